@@ -1,0 +1,34 @@
+/**
+ * The allocator behind `new`. Every instance shares one memory, so each gets its own stretch of it
+ * from the host and only ever moves a pointer forward: nothing is freed, and nothing is allocated
+ * during a search.
+ */
+
+declare const heapStart: usize;
+declare const heapEnd: usize;
+
+/** AssemblyScript reads an object's class and size from the two words before it. */
+const HEADER: usize = 16;
+const ALIGNMENT: usize = 16;
+
+let next: usize = 0;
+
+// @ts-expect-error: AssemblyScript allows a decorator here
+@global
+export function __new(size: usize, classId: u32): usize {
+  if (next === 0) next = heapStart;
+  const object = next + HEADER;
+  next = (object + size + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
+  if (next > heapEnd) unreachable();
+  store<u32>(object - 8, classId);
+  store<u32>(object - 4, <u32>size);
+  return object;
+}
+
+// @ts-expect-error: AssemblyScript allows a decorator here
+@global
+export function __link(_parent: usize, _child: usize, _expectMultiple: bool): void {}
+
+// @ts-expect-error: AssemblyScript allows a decorator here
+@global
+export function __visit(_object: usize, _cookie: u32): void {}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { InputError } from "./engine/notation/input-error";
+import { version } from "./package.json";
+import { addSettingsFlags, Tool } from "./tools/command";
+
+/** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
+const TOOLS: Record<string, { summary: string; load: () => Tool }> = {};
+
+async function main(): Promise<void> {
+  const program = addSettingsFlags(new Command("snail"))
+    .description("A chess engine. With no command it speaks xboard or UCI, whichever it is addressed in.")
+    .version(version)
+    .enablePositionalOptions()
+    .showHelpAfterError("(add --help for usage)");
+
+  for (const [name, { summary, load }] of Object.entries(TOOLS)) {
+    const command = program.command(name).summary(summary);
+    if (process.argv.includes(name)) load().define(command);
+    addSettingsFlags(command);
+  }
+  await program.parseAsync();
+}
+
+main().catch((error: unknown) => {
+  const isUsersToMend = error instanceof InputError || (error instanceof Error && "syscall" in error);
+  console.error(isUsersToMend ? `snail: ${error.message}` : error);
+  process.exitCode = 1;
+});
