@@ -2,6 +2,7 @@
 import { build } from "esbuild";
 import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { compileWasm } from "./compile-wasm";
 
 const ROOT = join(__dirname, "..");
 const DIST = join(ROOT, "dist");
@@ -33,6 +34,12 @@ async function bundle(): Promise<void> {
 async function main(): Promise<void> {
   mkdirSync(DIST, { recursive: true });
   await bundle();
+  await compileWasm(
+    ROOT,
+    "engine/threads/core.ts",
+    join(DIST, "core.wasm"),
+    process.argv.includes("--names"),
+  );
 }
 
 main().catch((error: unknown) => {

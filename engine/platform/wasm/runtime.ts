@@ -1,7 +1,7 @@
 /**
  * The allocator behind `new`. Every instance shares one memory, so each gets its own stretch of it
  * from the host and only ever moves a pointer forward: nothing is freed, and nothing is allocated
- * during a search.
+ * during a search. The build marks each export `@global`, a decorator that TypeScript tools reject.
  */
 
 declare const heapStart: usize;
@@ -13,8 +13,6 @@ const ALIGNMENT: usize = 16;
 
 let next: usize = 0;
 
-// @ts-expect-error: AssemblyScript allows a decorator here
-@global
 export function __new(size: usize, classId: u32): usize {
   if (next === 0) next = heapStart;
   const object = next + HEADER;
@@ -25,10 +23,6 @@ export function __new(size: usize, classId: u32): usize {
   return object;
 }
 
-// @ts-expect-error: AssemblyScript allows a decorator here
-@global
 export function __link(_parent: usize, _child: usize, _expectMultiple: bool): void {}
 
-// @ts-expect-error: AssemblyScript allows a decorator here
-@global
 export function __visit(_object: usize, _cookie: u32): void {}

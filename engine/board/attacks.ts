@@ -1,0 +1,75 @@
+/** Attack detection: the delta tables rule out most pieces, and only the rest need a look at the board. */
+import { lowestBit } from "../platform";
+import { mayAttack, stepToward } from "./deltas";
+import { PieceList, SlotSet } from "./piece-list";
+import { Color, EMPTY, makePiece, opponent, PAWN, Piece, QUEEN, WHITE } from "./pieces";
+import { EAST, forward, isOnBoard, Square, WEST } from "./squares";
+
+/** Whether the squares strictly between two squares a piece's move apart are empty. */
+export function isPathClear(board: PieceList, from: Square, to: Square): boolean {
+  const step = stepToward(from, to);
+  let square = from + step;
+  while (square !== to && board.isEmpty(square)) square += step;
+  return square === to;
+}
+
+export function attacks(board: PieceList, piece: Piece, from: Square, to: Square): boolean {
+  return mayAttack(piece, from, to) && isPathClear(board, from, to);
+}
+
+function pawnOn(board: PieceList, pawn: Piece, square: Square): SlotSet {
+  return isOnBoard(square) && board.pieceOn(square) === pawn ? 1 << board.slotOn(square) : 0;
+}
+
+/** There are many pawns but only two squares they can attack from, so those are looked at instead. */
+export function pawnAttackers(board: PieceList, target: Square, by: Color): SlotSet {
+  const pawn = makePiece(by, PAWN);
+  const behind = target - forward(by);
+  return pawnOn(board, pawn, behind + WEST) | pawnOn(board, pawn, behind + EAST);
+}
+
+/** The men of one colour that attack `target`. */
+export function attackersOf(board: PieceList, target: Square, by: Color): SlotSet {
+  let found = pawnAttackers(board, target, by);
+  for (let set = board.slotsOfSide(by) & ~board.slotsOf(by, PAWN); set !== 0; set &= set - 1) {
+    const slot = lowestBit(set);
+    if (attacks(board, board.pieceIn(slot), board.squareOf(slot), target)) found |= 1 << slot;
+  }
+  return found;
+}
+
+export function isAttacked(board: PieceList, target: Square, by: Color): boolean {
+  return attackersOf(board, target, by) !== 0;
+}
+
+/** The first man beyond `screen`, seen from `target`, if it is a slider that moves along that line. */
+export function attackerBehind(board: PieceList, target: Square, screen: Square): SlotSet {
+  if (!mayAttack(makePiece(WHITE, QUEEN), target, screen)) return 0;
+  const step = stepToward(target, screen);
+  let square = screen + step;
+  while (isOnBoard(square) && board.isEmpty(square)) square += step;
+  return isOnBoard(square) && mayAttack(board.pieceOn(square), square, target)
+    ? 1 << board.slotOn(square)
+    : 0;
+}
+
+/** The enemy slider, if any, that attacks the king of `color` whenever `screen` is empty. */
+export function checkerBehind(board: PieceList, color: Color, screen: Square): SlotSet {
+  const king = board.kingSquare(color);
+  const slider = attackerBehind(board, king, screen) & ~board.slotsOfSide(color);
+  return slider !== 0 && isPathClear(board, king, screen) ? slider : 0;
+}
+
+/** En passant empties two squares at once, so the only sure test of it is to try it. */
+export function isEnPassantSafe(board: PieceList, us: Color, from: Square, to: Square): boolean {
+  const them = opponent(us);
+  const victim = to - forward(us);
+  board.place(from, EMPTY);
+  board.place(victim, EMPTY);
+  board.place(to, makePiece(us, PAWN));
+  const checkers = attackersOf(board, board.kingSquare(us), them);
+  board.place(to, EMPTY);
+  board.place(victim, makePiece(them, PAWN));
+  board.place(from, makePiece(us, PAWN));
+  return checkers === 0;
+}

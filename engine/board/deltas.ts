@@ -1,0 +1,76 @@
+/**
+ * On a 0x88 board the difference between two squares, their delta, is unique to a direction and a
+ * distance. Two small tables indexed by it answer "could this piece attack from there to here?" and
+ * "by which step?" without looking at the board.
+ */
+import { Ints, makeInts } from "../platform";
+import {
+  BISHOP,
+  BLACK,
+  isSlider,
+  KING,
+  KNIGHT,
+  makePiece,
+  PAWN,
+  Piece,
+  PieceType,
+  ROOK,
+  WHITE,
+} from "./pieces";
+import { EAST, forward, Square, WEST } from "./squares";
+
+/** Four diagonal steps, four straight ones, then the knight's eight. */
+const STEPS: Ints = makeInts(16);
+const STEP_VALUES: readonly i32[] = [17, 15, -15, -17, 16, 1, -1, -16, 33, 31, 18, 14, -14, -18, -31, -33];
+
+/** A piece other than a pawn moves by the steps from `firstStep` up to, but not including, `endStep`. */
+export function firstStep(type: PieceType): i32 {
+  return type === KNIGHT ? 8 : type === ROOK ? 4 : 0;
+}
+
+export function endStep(type: PieceType): i32 {
+  return type === KNIGHT ? 16 : type === BISHOP ? 4 : 8;
+}
+
+export function stepAt(index: i32): i32 {
+  return STEPS[index];
+}
+
+/** The delta from a1 to h8. Adding it makes every delta a valid index. */
+const LARGEST_DELTA: i32 = 0x77;
+
+/** Bit `piece` is set if that piece attacks along the delta on an empty board. */
+const ATTACKERS: Ints = makeInts(2 * LARGEST_DELTA + 1);
+const DIRECTIONS: Ints = makeInts(2 * LARGEST_DELTA + 1);
+
+function recordRay(piece: Piece, step: i32, length: i32): void {
+  for (let steps = 1; steps <= length; steps++) {
+    ATTACKERS[LARGEST_DELTA + step * steps] |= 1 << piece;
+    DIRECTIONS[LARGEST_DELTA + step * steps] = step;
+  }
+}
+
+function fillTables(): void {
+  for (let index = 0; index < STEP_VALUES.length; index++) STEPS[index] = STEP_VALUES[index];
+  for (let color = WHITE; color <= BLACK; color++) {
+    recordRay(makePiece(color, PAWN), forward(color) + WEST, 1);
+    recordRay(makePiece(color, PAWN), forward(color) + EAST, 1);
+    for (let type = KNIGHT; type <= KING; type++) {
+      for (let index = firstStep(type); index < endStep(type); index++) {
+        recordRay(makePiece(color, type), stepAt(index), isSlider(type) ? 7 : 1);
+      }
+    }
+  }
+}
+
+fillTables();
+
+/** Whether `piece` on `from` would attack `to` if nothing stood between them. */
+export function mayAttack(piece: Piece, from: Square, to: Square): boolean {
+  return ((ATTACKERS[LARGEST_DELTA + to - from] >> piece) & 1) !== 0;
+}
+
+/** The step that leads from `from` toward `to`: a whole jump for a knight's move, 0 if no piece can go so. */
+export function stepToward(from: Square, to: Square): i32 {
+  return DIRECTIONS[LARGEST_DELTA + to - from];
+}

@@ -1,0 +1,108 @@
+/**
+ * Pseudo-legal moves: they follow the way the pieces move, but may leave the king in check, which
+ * `isLegal` finds out only for those that a search gets round to. Each generator appends to its list.
+ */
+import { lowestBit } from "../platform";
+import { pawnAttackers } from "./attacks";
+import { Board } from "./board";
+import { castlingRight } from "./castling";
+import { endStep, firstStep, stepAt } from "./deltas";
+import { isCastlingPathClear, isLegal } from "./legality";
+import { castlingMove, enPassantMove, ordinaryMove, promotionMove } from "./move";
+import { MoveList } from "./move-list";
+import { belongsTo, Color, isSlider, KNIGHT, opponent, PAWN, QUEEN, typeOf } from "./pieces";
+import { EAST, forward, isOnBoard, NO_SQUARE, relativeRank, Square, WEST } from "./squares";
+
+/** Captures and promotions. */
+export function generateCaptures(board: Board, list: MoveList): void {
+  const us = board.sideToMove;
+  const them = opponent(us);
+  const pawns = board.slotsOf(us, PAWN);
+  for (let set = pawns; set !== 0; set &= set - 1)
+    addPawnCaptures(board, list, us, board.squareOf(lowestBit(set)));
+  if (board.state.enPassant !== NO_SQUARE) addEnPassant(board, list, us, board.state.enPassant);
+
+  for (let set = board.slotsOfSide(us) & ~pawns; set !== 0; set &= set - 1) {
+    const from = board.squareOf(lowestBit(set));
+    const type = typeOf(board.pieceOn(from));
+    const slides = isSlider(type);
+    for (let index = firstStep(type), end = endStep(type); index < end; index++) {
+      const step = stepAt(index);
+      let to = from + step;
+      if (slides) while (isOnBoard(to) && board.isEmpty(to)) to += step;
+      if (isOnBoard(to) && belongsTo(board.pieceOn(to), them)) list.add(ordinaryMove(from, to));
+    }
+  }
+}
+
+/** All other moves. */
+export function generateQuiets(board: Board, list: MoveList): void {
+  const us = board.sideToMove;
+  const pawns = board.slotsOf(us, PAWN);
+  if (board.state.castling !== 0) {
+    addCastling(board, list, board.castlingRook(castlingRight(us, true)));
+    addCastling(board, list, board.castlingRook(castlingRight(us, false)));
+  }
+  for (let set = pawns; set !== 0; set &= set - 1)
+    addPawnPushes(board, list, us, board.squareOf(lowestBit(set)));
+
+  for (let set = board.slotsOfSide(us) & ~pawns; set !== 0; set &= set - 1) {
+    const from = board.squareOf(lowestBit(set));
+    const type = typeOf(board.pieceOn(from));
+    const slides = isSlider(type);
+    for (let index = firstStep(type), end = endStep(type); index < end; index++) {
+      const step = stepAt(index);
+      for (let to = from + step; isOnBoard(to) && board.isEmpty(to); to += step) {
+        list.add(ordinaryMove(from, to));
+        if (!slides) break;
+      }
+    }
+  }
+}
+
+/** Replaces the list's contents with exactly the legal moves. */
+export function generateLegalMoves(board: Board, list: MoveList): void {
+  list.clear();
+  generateCaptures(board, list);
+  generateQuiets(board, list);
+  const generated = list.count;
+  list.clear();
+  for (let index = 0; index < generated; index++) {
+    const move = list.at(index);
+    if (isLegal(board, move)) list.add(move);
+  }
+}
+
+function addPawnCaptures(board: Board, list: MoveList, us: Color, from: Square): void {
+  const ahead = from + forward(us);
+  const promotes = relativeRank(us, ahead) === 7;
+  if (promotes && board.isEmpty(ahead)) addPromotions(list, from, ahead);
+  for (let to = ahead + WEST; to <= ahead + EAST; to += 2) {
+    if (!isOnBoard(to) || !belongsTo(board.pieceOn(to), opponent(us))) continue;
+    if (promotes) addPromotions(list, from, to);
+    else list.add(ordinaryMove(from, to));
+  }
+}
+
+function addPromotions(list: MoveList, from: Square, to: Square): void {
+  for (let type = QUEEN; type >= KNIGHT; type--) list.add(promotionMove(from, to, type));
+}
+
+function addEnPassant(board: Board, list: MoveList, us: Color, target: Square): void {
+  for (let set = pawnAttackers(board, target, us); set !== 0; set &= set - 1) {
+    list.add(enPassantMove(board.squareOf(lowestBit(set)), target));
+  }
+}
+
+function addPawnPushes(board: Board, list: MoveList, us: Color, from: Square): void {
+  const step = forward(us);
+  const rank = relativeRank(us, from);
+  if (rank === 6 || !board.isEmpty(from + step)) return;
+  list.add(ordinaryMove(from, from + step));
+  if (rank === 1 && board.isEmpty(from + 2 * step)) list.add(ordinaryMove(from, from + 2 * step));
+}
+
+function addCastling(board: Board, list: MoveList, rook: Square): void {
+  const king = board.kingSquare(board.sideToMove);
+  if (rook !== NO_SQUARE && isCastlingPathClear(board, king, rook)) list.add(castlingMove(king, rook));
+}

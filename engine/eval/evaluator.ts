@@ -1,0 +1,35 @@
+import { Board } from "../board/board";
+
+/** No static score reaches this, so none can be mistaken for a mate. */
+export const MAX_EVALUATION: i32 = 20000;
+
+/**
+ * What the search needs from an evaluator. Scores are for the side to move, in centipawns on one scale
+ * for all evaluators, because the search's margins assume it. The board calls nobody: an evaluator that
+ * updates reads the board's states when it is asked.
+ */
+export abstract class Evaluator {
+  readonly board: Board;
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  abstract evaluate(): i32;
+
+  /** The balance of material alone, which lazy evaluation takes in place of the whole score. */
+  abstract material(): i32;
+
+  /**
+   * Called with the board at the root, before each search. Returns true if scores found under earlier
+   * roots no longer hold, so that the hash table must be cleared.
+   */
+  startSearch(): boolean {
+    return false;
+  }
+
+  /** Whether the moves at the root should first be tried in the order of this evaluator's scores. */
+  ordersRootMoves(): boolean {
+    return false;
+  }
+}
