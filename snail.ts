@@ -5,7 +5,9 @@ import { version } from "./package.json";
 import { addSettingsFlags, Tool } from "./tools/command";
 
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
-const TOOLS: Record<string, { summary: string; load: () => Tool }> = {};
+const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
+  match: { summary: "play a match between two engines", load: () => require("./tools/match/command") },
+};
 
 async function main(): Promise<void> {
   const program = addSettingsFlags(new Command("snail"))

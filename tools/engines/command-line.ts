@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 
 /** Debian installs engines here, and leaves it off some users' PATH. */
@@ -32,17 +32,24 @@ export function splitCommandLine(line: string): string[] {
   return words;
 }
 
-/** The program and arguments that a user's engine command stands for. The word `snail` is this very program. */
-export function engineCommand(line: string): string[] {
+/**
+ * The program and arguments that a user's engine command stands for. The word `snail` is this very program,
+ * which gets `snailFlags` ahead of the line's own.
+ */
+export function engineCommand(line: string, snailFlags: string[] = []): string[] {
   const isOnePath = /[\\/]/.test(line) && existsSync(line);
   const [program, ...rest] = isOnePath ? [line] : splitCommandLine(line);
   if (!program) throw new InputError("the engine command is empty");
-  if (program === "snail") return [...thisProgram(), ...rest];
+  if (isSnail(line)) return [...thisProgram(), ...snailFlags, ...rest];
   if (/\.[cm]?js$/i.test(program)) {
     if (!existsSync(program)) throw new InputError(`cannot start ${program}: no such program`);
-    return [isSingleExecutable() ? "node" : process.execPath, program, ...rest];
+    return [isSingleExecutable() ? "node" : process.execPath, resolve(program), ...rest];
   }
-  return [findProgram(program) ?? program, ...rest];
+  return [/[\\/]/.test(program) ? resolve(program) : (findProgram(program) ?? program), ...rest];
+}
+
+export function isSnail(line: string): boolean {
+  return /^\s*snail(\s|$)/.test(line);
 }
 
 /** Where a program of this name is installed, if it is. */

@@ -1,0 +1,46 @@
+import { Command } from "commander";
+import { appendFileSync, openSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { interruptible } from "../progress";
+import { addMatchFlags, MatchFlags, planMatch } from "./flags";
+import { MatchPlan, playMatch } from "./match";
+import { describeReport } from "./report";
+
+const EXAMPLES = `
+--hash and --set reach both engines: snail as its own flags, any other engine as
+options where it has them. --ini reaches snail.
+
+Examples:
+  snail match snail stockfish --games 20 --tc 4+0.04 --pgn games.pgn
+  snail match snail "snail --set NullMove=off" --nodes 5000 --random-plies 2 --sprt 0,10`;
+
+export function define(command: Command): void {
+  addMatchFlags(command)
+    .description("Plays a match between two xboard or UCI engines, and reports the first one's result.")
+    .argument("<engine1>", "a command line, in quotes if it has blanks; snail means this program")
+    .argument("<engine2>", "the opponent's command line")
+    .addHelpText("after", EXAMPLES)
+    .action(async (first: string, second: string, flags: MatchFlags) => {
+      const plan = planMatch([first, second], flags);
+      if (flags.trace) plan.trace = tracer(flags.trace);
+      warnIfCrowded(plan);
+      const report = await interruptible((signal) => playMatch(plan, signal));
+      console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
+    });
+}
+
+function tracer(path: string): (line: string) => void {
+  const file = openSync(path, "a");
+  return (line) => appendFileSync(file, `${(performance.now() / 1000).toFixed(3)} ${line}\n`);
+}
+
+function warnIfCrowded({ engines, concurrency, games }: MatchPlan): void {
+  const thinkers = Math.min(concurrency, games) * (engines.some((spec) => spec.ponder) ? 2 : 1);
+  const isTimed = engines.some(({ limits }) => limits.timeControl ?? limits.moveTimeMs);
+  const cores = availableParallelism();
+  if (isTimed && thinkers > cores) {
+    console.error(
+      `${thinkers} engines will think at once on ${cores} cores, so their clocks will not be fair.`,
+    );
+  }
+}

@@ -1,0 +1,164 @@
+import { createHash } from "node:crypto";
+import { InputError } from "../../engine/notation/input-error";
+import { Progress } from "../progress";
+import { MatchPgn } from "./match-pgn";
+import { OpeningChoice, Openings } from "./openings";
+import { GameRules, playGame } from "./play-game";
+import { EngineSpec } from "./players/player";
+import { Seat } from "./players/seat";
+import { describeScore, MatchReport, reportOn } from "./report";
+import { Standings } from "./standings";
+import { Sprt, testSequentially } from "./statistics";
+
+export interface MatchPlan {
+  engines: EngineSpec[];
+  games: number;
+  concurrency: number;
+  openings: OpeningChoice;
+  rules: GameRules;
+  sprt?: Sprt;
+  pgn?: string;
+  resume: boolean;
+  /** Sees every line to and from the engines. */
+  trace?: (line: string) => void;
+}
+
+/** Plays until the games are done, the SPRT has decided, or `signal` aborts. Games in progress are then dropped. */
+export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<MatchReport> {
+  const warn = (message: string): void => console.error(message);
+  const openings = await Openings.load(plan.openings, warn);
+  const pgn = plan.pgn === undefined ? undefined : new MatchPgn(plan.pgn, matchId(plan, openings));
+  const standings = new Standings();
+  for (const game of (plan.resume && (await pgn?.finishedGames(warn))) || []) {
+    if (!standings.has(game.index)) standings.add(game);
+  }
+  if (plan.games > 2 * openings.variety) {
+    warn(
+      `The openings repeat after ${2 * openings.variety} games, and games that repeat make the error bars too ` +
+        "narrow. Use a larger --openings file, or --random-plies.",
+    );
+  }
+  return new Match(plan, openings, standings, pgn).play(signal);
+}
+
+/** Covers what shapes the games. It leaves out their number and the SPRT, so that a match can be extended. */
+function matchId({ engines, openings: choice, rules }: MatchPlan, openings: Openings): string {
+  const players = engines.map((spec) => ({
+    ...spec,
+    command: undefined,
+    protocol: undefined,
+    name: undefined,
+  }));
+  const random = choice.randomPlies > 0 && [choice.randomPlies, choice.seed];
+  const conditions = JSON.stringify([players, openings.list, random, rules.adjudication, rules.timeMarginMs]);
+  return createHash("sha256").update(conditions).digest("hex").slice(0, 12);
+}
+
+class Match {
+  /** Each board has a seat for each engine. */
+  private readonly boards: Seat[][];
+  private names: string[];
+  private nextGame = 0;
+  private movesPlayed = 0;
+  private isStopped = false;
+
+  constructor(
+    private readonly plan: MatchPlan,
+    private readonly openings: Openings,
+    private readonly standings: Standings,
+    private readonly pgn?: MatchPgn,
+  ) {
+    const { engines, rules, trace } = plan;
+    this.names = engines.map((spec) => spec.name ?? spec.label);
+    this.boards = Array.from({ length: Math.min(plan.concurrency, plan.games) }, (_, board) =>
+      engines.map((spec, engine) => {
+        const prefix = `board ${board + 1} engine ${engine + 1}`;
+        return new Seat(spec, rules.patienceMs, trace && ((way, line) => trace(`${prefix} ${way} ${line}`)));
+      }),
+    );
+  }
+
+  async play(signal: AbortSignal): Promise<MatchReport> {
+    const stop = (): void => void this.close("kill");
+    signal.addEventListener("abort", stop);
+    let runnerMs = 0;
+    try {
+      if (!signal.aborted) {
+        await this.meetEngines();
+        runnerMs = await this.playGames();
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      await this.close("quit");
+      signal.removeEventListener("abort", stop);
+    }
+    return reportOn(this.plan, this.names, this.standings, { moves: this.movesPlayed, runnerMs });
+  }
+
+  /** An engine that cannot even start is a mistake in the command, not a lost game. */
+  private async meetEngines(): Promise<void> {
+    const players = await Promise.all(this.boards[0].map((seat) => seat.occupant()));
+    const { engines } = this.plan;
+    for (const [name] of engines[0].settings) {
+      const isTaken = players.some((player, engine) => engines[engine].isSnail || player.offers(name));
+      if (!isTaken) throw new InputError(`neither engine has an option "${name}"`);
+    }
+    const ownNames = engines.map((spec, engine) => spec.name ?? players[engine].ownName ?? spec.label);
+    const numbered = ownNames.map((name, engine) => `${name} (${engine + 1})`);
+    this.names = [ownNames, this.names, numbered].find(([first, second]) => first !== second)!;
+  }
+
+  /** Returns the processor time that this process used meanwhile. */
+  private async playGames(): Promise<number> {
+    const progress = new Progress({ unit: "games", total: this.plan.games, done: this.standings.games });
+    const before = process.cpuUsage();
+    try {
+      if (!this.isDecided()) await Promise.all(this.boards.map((seats) => this.keepBusy(seats, progress)));
+    } finally {
+      progress.stop();
+    }
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  }
+
+  private async keepBusy(seats: Seat[], progress: Progress): Promise<void> {
+    const { plan, standings } = this;
+    while (!this.isStopped && this.nextGame < plan.games) {
+      const index = this.nextGame++;
+      if (standings.has(index)) continue;
+      const order = index % 2 === 0 ? [0, 1] : [1, 0];
+      const game = this.openings.startGame(Math.floor(index / 2));
+      const openingLength = game.moves.length;
+      const outcome = await playGame(
+        game,
+        order.map((engine) => seats[engine]),
+        plan.rules,
+      );
+      this.movesPlayed += game.moves.length - openingLength;
+      // Stopping kills the engines, which must not count against them.
+      if (this.isStopped) return;
+
+      const sides = order.map((engine) => ({
+        name: this.names[engine],
+        limits: plan.engines[engine].limits,
+      }));
+      this.pgn?.append(index, game, outcome, sides);
+      standings.add({ index, ...outcome });
+      if (outcome.forfeit)
+        progress.log(`Game ${index + 1}, ${sides[0].name} - ${sides[1].name}: ${outcome.reason}`);
+      progress.update(standings.games, describeScore(standings, plan.sprt));
+      if (this.isDecided()) await this.close("kill");
+    }
+  }
+
+  private isDecided(): boolean {
+    const { sprt } = this.plan;
+    return sprt !== undefined && testSequentially(this.standings.pairs, sprt).accepted !== null;
+  }
+
+  private async close(manner: "quit" | "kill"): Promise<void> {
+    this.isStopped = true;
+    await Promise.all(this.boards.flat().map((seat) => seat.close(manner)));
+  }
+}

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { InputError } from "../../engine/notation/input-error";
+import { Random } from "../random";
+import { BUILT_IN_OPENINGS } from "./built-in-openings";
+import { RefereedGame } from "./referee/game";
+import { STANDARD_FEN } from "./referee/notation";
+
+export interface Opening {
+  fen: string;
+  moves: string[];
+}
+
+export interface OpeningChoice {
+  file?: string;
+  /** The most plies taken from each game of a PGN file. */
+  plies: number;
+  /** Random legal moves added to each opening. */
+  randomPlies: number;
+  inOrder: boolean;
+  seed: number;
+  chess960: boolean;
+}
+
+/** Which opening each pair of games starts from. It depends only on the choice, so a match can be resumed. */
+export class Openings {
+  private constructor(
+    readonly list: readonly Opening[],
+    private readonly choice: OpeningChoice,
+  ) {}
+
+  static async load(choice: OpeningChoice, warn: (message: string) => void): Promise<Openings> {
+    const { file, chess960, inOrder, seed } = choice;
+    const list = file ? await readOpenings(file, choice, warn) : chess960 ? chess960Starts() : builtIn();
+    return new Openings(inOrder ? list : new Random(seed).shuffle(list), choice);
+  }
+
+  /** How many pairs can be played before an opening comes round again. */
+  get variety(): number {
+    return this.choice.randomPlies > 0 ? Infinity : this.list.length;
+  }
+
+  startGame(pair: number): RefereedGame {
+    const { chess960, seed, randomPlies } = this.choice;
+    const opening = this.list[pair % this.list.length];
+    const random = new Random(seed, pair + 1);
+    for (let plies = randomPlies; ; plies--) {
+      const game = replay(opening, chess960);
+      for (let ply = 0; ply < plies && !game.ending; ply++) {
+        game.play(random.pick([...game.position.legalMoves()]), "random");
+      }
+      if (!game.ending) return game;
+    }
+  }
+}
+
+function replay({ fen, moves }: Opening, chess960: boolean): RefereedGame {
+  const game = new RefereedGame(fen, chess960);
+  for (const text of moves) {
+    const move = game.find(text);
+    if (!move) throw new InputError(`illegal move ${text}`);
+    game.play(move, "book");
+  }
+  if (game.ending) throw new InputError(`the game is already over (${game.ending.reason})`);
+  return game;
+}
+
+function builtIn(): Opening[] {
+  return BUILT_IN_OPENINGS.map((line) => ({ fen: STANDARD_FEN, moves: line.split(" ") }));
+}
+
+/** Every back rank with the king between the rooks and the bishops on both colours. */
+function chess960Starts(): Opening[] {
+  const arrangements = (pieces: string): string[] =>
+    pieces.length === 1
+      ? [pieces]
+      : [...new Set(pieces)].flatMap((piece) =>
+          arrangements(pieces.replace(piece, "")).map((rest) => piece + rest),
+        );
+  return arrangements("rrnnbbqk")
+    .filter((rank) => /r.*k.*r/.test(rank) && /b(..)*b/.test(rank))
+    .map((rank) => ({
+      fen: `${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()} w KQkq - 0 1`,
+      moves: [],
+    }));
+}
+
+async function readOpenings(
+  file: string,
+  choice: OpeningChoice,
+  warn: (message: string) => void,
+): Promise<Opening[]> {
+  const list: Opening[] = [];
+  for (const line of readFileSync(file, "utf8").split("\n")) {
+    if (!line.trim()) continue;
+    try {
+      const opening = { fen: line.trim().split(/\s+/).slice(0, 4).join(" "), moves: [] };
+      replay(opening, choice.chess960);
+      list.push(opening);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(`${file}: ${error.message}`);
+    }
+  }
+  if (list.length === 0) throw new InputError(`${file} holds no opening that can be played`);
+  return list;
+}

@@ -1,0 +1,147 @@
+import { EngineFailure } from "../engines/engine-process";
+import { AdjudicationRules, Adjudicator } from "./adjudication";
+import { Clock } from "./clock";
+import { Player, Score } from "./players/player";
+import { Seat } from "./players/seat";
+import { lossFor, RefereedGame, Result } from "./referee/game";
+import { BLACK, Side, SIDE_NAMES, WHITE } from "./referee/position";
+
+/** Each way to forfeit a game, with its PGN Termination. */
+export const FORFEITS = {
+  crash: "abandoned",
+  hang: "abandoned",
+  "illegal move": "rules infraction",
+  time: "time forfeit",
+  "false claim": "rules infraction",
+};
+export type Forfeit = keyof typeof FORFEITS;
+
+export interface Outcome {
+  result: Result;
+  reason: string;
+  termination: string;
+  /** Why the loser forfeited, if it did. */
+  forfeit?: Forfeit;
+}
+
+export interface GameRules {
+  adjudication: AdjudicationRules;
+  /** How far an engine may overstep its time. */
+  timeMarginMs: number;
+  /** How long past its time we wait for an engine. A late move loses on time; none at all is a hang. */
+  patienceMs: number;
+}
+
+/** Plays `game` on from its opening. `seats` are White's and Black's. */
+export async function playGame(
+  game: RefereedGame,
+  seats: readonly Seat[],
+  rules: GameRules,
+): Promise<Outcome> {
+  const players: Player[] = [];
+  const failures = await Promise.all(
+    [WHITE, BLACK].map((side) =>
+      forfeitOnFailure(side, seats[side], async () => {
+        const player = await seats[side].occupant();
+        await player.newGame(game);
+        players[side] = player;
+        return undefined;
+      }),
+    ),
+  );
+  const outcome = failures.find(Boolean) ?? (await new Play(game, seats, players, rules).toTheEnd());
+  await Promise.all(
+    players.map((player, side) =>
+      forfeitOnFailure(side as Side, seats[side], async () => {
+        await player.endGame(outcome.result, outcome.reason);
+        if (!player.isReusable) await seats[side].vacate("quit");
+        return undefined;
+      }),
+    ),
+  );
+  return outcome;
+}
+
+class Play {
+  private readonly clocks: Clock[];
+  private readonly adjudicator: Adjudicator;
+
+  constructor(
+    private readonly game: RefereedGame,
+    private readonly seats: readonly Seat[],
+    private readonly players: readonly Player[],
+    private readonly rules: GameRules,
+  ) {
+    this.adjudicator = new Adjudicator(rules.adjudication);
+    this.clocks = seats.map((seat, side) => {
+      const openingMoves = Math.floor((game.moves.length + (side === game.start.turn ? 1 : 0)) / 2);
+      return new Clock(seat.spec.limits, openingMoves);
+    });
+  }
+
+  async toTheEnd(): Promise<Outcome> {
+    for (;;) {
+      const side = this.game.position.turn;
+      const outcome = await forfeitOnFailure(side, this.seats[side], () => this.takeTurn(side));
+      if (outcome) return outcome;
+    }
+  }
+
+  private async takeTurn(side: Side): Promise<Outcome | undefined> {
+    const { game, clocks, rules } = this;
+    const allowedMs = clocks[side].allowanceMs + rules.timeMarginMs;
+    const timeoutMs = (allowedMs === Infinity ? 0 : allowedMs) + rules.patienceMs;
+    const reply = await this.players[side].think(game, clocks, timeoutMs);
+    if (reply.elapsedMs > allowedMs) {
+      return forfeit(side, "time", `${Math.ceil(reply.elapsedMs - clocks[side].allowanceMs)} ms over`);
+    }
+    if (reply.kind === "claim") return forfeit(side, "false claim", reply.text);
+    if (reply.kind === "resign") {
+      return { result: lossFor(side), reason: `${SIDE_NAMES[side]} resigns`, termination: "normal" };
+    }
+    const move = game.find(reply.text);
+    if (!move) return forfeit(side, "illegal move", reply.text);
+
+    clocks[side].charge(reply.elapsedMs);
+    game.play(move, comment(reply.score, reply.elapsedMs));
+    if (game.ending) return { ...game.ending, termination: "normal" };
+    const verdict = this.adjudicator.judge(side, reply.score, game.moves.length);
+    if (verdict) return { ...verdict, termination: "adjudication" };
+    this.players[side].ponder?.(game, clocks);
+    return undefined;
+  }
+}
+
+/** An engine that has forfeited may be in any state, even still thinking, so its process is replaced. */
+async function forfeitOnFailure(
+  side: Side,
+  seat: Seat,
+  step: () => Promise<Outcome | undefined>,
+): Promise<Outcome | undefined> {
+  let outcome: Outcome | undefined;
+  try {
+    outcome = await step();
+  } catch (error) {
+    if (!(error instanceof EngineFailure)) throw error;
+    outcome = forfeit(side, error.kind, error.message);
+  }
+  if (outcome?.forfeit) await seat.vacate("kill");
+  return outcome;
+}
+
+const LONGEST_DETAIL = 160;
+
+/** `detail` may quote the engine, and ends up on a terminal. */
+function forfeit(side: Side, cause: Forfeit, detail: string): Outcome {
+  const printable = detail.replace(/\p{Cc}/gu, " ").slice(0, LONGEST_DETAIL);
+  const reason = `${SIDE_NAMES[side]} forfeits (${cause}): ${printable}`;
+  return { result: lossFor(side), reason, termination: FORFEITS[cause], forfeit: cause };
+}
+
+/** `+0.31/12 0.084s` or `-M3/20 0.002s`, the form that other match runners write and PGN viewers read. */
+function comment(score: Score | undefined, elapsedMs: number): string {
+  const time = `${(elapsedMs / 1000).toFixed(3)}s`;
+  const { cp, mate, depth = 0 } = score ?? {};
+  if (mate !== undefined) return `${mate > 0 ? "+" : "-"}M${Math.abs(mate)}/${depth} ${time}`;
+  return cp === undefined ? time : `${cp > 0 ? "+" : ""}${(cp / 100).toFixed(2)}/${depth} ${time}`;
+}
