@@ -1,0 +1,38 @@
+import { abs, divide } from "../platform";
+
+/** Per-ply arrays have this many entries, so no line is longer. */
+export const MAX_PLY: i32 = 128;
+
+/** Depth is counted in quarter-plies, so that a move can be extended or reduced by a fraction. */
+export const ONE_PLY: i32 = 4;
+
+export const DRAW: i32 = 0;
+/** Mate on the board. Mate in n plies from the root scores `MATE - n`. */
+export const MATE: i32 = 31000;
+export const INFINITE: i32 = 32000;
+export const NO_SCORE: i32 = -32001;
+
+/** Scores from the hash table may promise a mate further off than any one line. */
+export const LONGEST_MATE: i32 = MATE - 1000;
+
+export function plies(depth: i32): i32 {
+  return depth >> 2;
+}
+
+export function matedIn(ply: i32): i32 {
+  return ply - MATE;
+}
+
+export function isMateScore(score: i32): boolean {
+  return abs(score) >= LONGEST_MATE;
+}
+
+/** For a mate score: the number of moves to mate, below zero when the side to move is mated. */
+export function movesToMate(score: i32): i32 {
+  return score > 0 ? divide(MATE - score + 1, 2) : divide(-MATE - score, 2);
+}
+
+/** Unlike `-score`, this never gives JavaScript's minus zero. */
+export function negate(score: i32): i32 {
+  return 0 - score;
+}

@@ -1,0 +1,212 @@
+/**
+ * Every setting, declared once. The `Settings` type, the reader of `snail.ini`, `--set`, the options of
+ * both protocols, the shipped `snail.ini` and the settings page all come from this table.
+ */
+import { EvalOption } from "../eval/options";
+import { Option } from "../search/options";
+import { choice, number, path, Row, section, toggle } from "./rows";
+
+const general = section("General", {
+  Preset: choice(
+    ["bare", "classic", "modern"],
+    "classic",
+    "A ready set of values for the settings below: everything off, SnailChess 4.0, or the strongest.",
+  ),
+  Backend: choice(
+    ["wasm", "js"],
+    "wasm",
+    "Search in WebAssembly, or in JavaScript, which is slower and searches the same nodes.",
+  ),
+  Hash: number(0, 2048, 64, "Size of the hash table in megabytes; 0 turns it off."),
+  KeepHash: toggle(false, "Keep the hash table from one game to the next, in place of an opening book."),
+  Threads: number(1, 64, 1, "How many threads search."),
+  MultiPV: number(1, 256, 1, "How many of the best moves get a line of their own.", {
+    search: Option.MultiPV,
+  }),
+});
+
+const play = section("Play", {
+  MoveOverhead: number(0, 10_000, 10, "Milliseconds kept back on each move for the GUI and the network."),
+  FlexibleTime: rule(
+    Option.FlexibleTime,
+    "Think longer while the best move or its score is unsettled, and less when it is clear.",
+  ),
+  InstantOnlyMove: rule(Option.InstantOnlyMove, "On the clock, play an only legal move at once."),
+  OwnBook: toggle(false, "Play from the opening book in BookFile."),
+  BookFile: path("", "A Polyglot opening book (.bin)."),
+  Log: toggle(true, "Write one log file for each game."),
+  LogDir: path("logs", "The folder for the logs."),
+});
+
+const evaluation = section("Evaluation", {
+  Evaluator: choice(
+    ["snail", "nagaskaki", "tapered", "mobility"],
+    "snail",
+    "Which evaluator scores positions.",
+  ),
+  WeightsFile: path("", "Weights for a hand-written evaluator, as written by snail tune."),
+  LazyEval: rule(
+    Option.LazyEval,
+    "Skip the evaluator when material alone is three pawns outside the window.",
+  ),
+  CorrectionHistory: rule(
+    Option.CorrectionHistory,
+    "Shift the evaluation by how wrong it has been in positions with the same pawns or pieces.",
+  ),
+  PreviousPlyMobility: toggle(
+    false,
+    "The nagaskaki evaluator borrows its move count from the previous ply.",
+    { evaluator: EvalOption.PreviousPlyMobility },
+  ),
+  MobilityBound: choice(
+    ["upper", "realistic", "lower"],
+    "realistic",
+    "Which paths the mobility evaluator believes: all, attacked ones at a discount, or only safe ones.",
+    { evaluator: EvalOption.MobilityBound },
+  ),
+  MobilityCheaperAttackers: toggle(
+    true,
+    "The mobility evaluator discounts squares attacked by any cheaper piece, not only by pawns.",
+    { evaluator: EvalOption.MobilityCheaperAttackers },
+  ),
+});
+
+const search = section("Search", {
+  IterativeDeepening: rule(
+    Option.IterativeDeepening,
+    "Search one ply deeper each time, trying the previous principal variation first. Off, a search to a fixed depth goes straight there, and others deepen without that guide.",
+  ),
+  NegaScout: rule(
+    Option.NegaScout,
+    "Test each move after the first with a null window. Off, the search is plain alpha-beta.",
+  ),
+  AspirationWindows: rule(
+    Option.AspirationWindows,
+    "Start each iteration with a narrow window around the last score.",
+  ),
+  MaxDepth: number(1, 126, 126, "The deepest iteration, in plies.", { search: Option.MaxDepth }),
+  MaxPly: number(2, 127, 127, "The longest line, with extensions and quiescence, in plies.", {
+    search: Option.MaxPly,
+  }),
+  Quiescence: rule(Option.Quiescence, "Play out captures and promotions before evaluating."),
+  QuiescenceSee: rule(
+    Option.QuiescenceSee,
+    "Quiescence skips captures that lose material, or win too little to matter.",
+  ),
+  QuiescenceEvasions: rule(
+    Option.QuiescenceEvasions,
+    "Quiescence answers a check with any legal move, and sees mate.",
+  ),
+});
+
+const ordering = section("Move ordering", {
+  StagedMoves: rule(Option.StagedMoves, "Generate each group of moves only when the search reaches it."),
+  CaptureRank: rule(Option.CaptureRank, "Try captures of an equal or higher piece first."),
+  SeeOrdering: rule(
+    Option.SeeOrdering,
+    "Order captures by static exchange instead: winning, even, then quiet moves, then losing.",
+  ),
+  History: rule(Option.History, "Try first the moves that have caused cut-offs before."),
+  AttackScore: rule(
+    Option.AttackScore,
+    "Favour checks, threats and escapes, and put off moves to squares that a pawn attacks.",
+  ),
+  Killers: rule(Option.Killers, "Try early the quiet move that last refuted a sibling position."),
+  HistoryPenalties: rule(
+    Option.HistoryPenalties,
+    "Mark down the moves that were tried before a cut-off and failed.",
+  ),
+  CaptureHistory: rule(
+    Option.CaptureHistory,
+    "Keep a history of captures, and order them by victim and by that.",
+  ),
+  ContinuationHistory: rule(
+    Option.ContinuationHistory,
+    "Keep a history of each move as an answer to the moves just before it.",
+  ),
+  IID: rule(
+    Option.IID,
+    "Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower.",
+  ),
+  IIDDepth: number(2, 126, 2, "The least depth at which IID is used.", { search: Option.IIDDepth }),
+});
+
+const depth = section("Extensions and reductions", {
+  CheckExtension: rule(Option.CheckExtension, "Search a check one ply deeper."),
+  PvExtension: rule(
+    Option.PvExtension,
+    "Search the previous principal variation a quarter-ply deeper at each move.",
+  ),
+  DeepResearch: rule(
+    Option.DeepResearch,
+    "Search again, one ply deeper, a later move that beats the best so far by a pawn.",
+  ),
+  SingularExtensions: rule(
+    Option.SingularExtensions,
+    "Search the hash move deeper when no other move comes near it.",
+  ),
+  FractionalReductions: rule(Option.FractionalReductions, "Search late quiet moves half a ply shallower."),
+  LateMoveReductions: rule(
+    Option.LateMoveReductions,
+    "Reduce late moves instead by an amount that grows with depth and lateness.",
+  ),
+  InternalReductions: rule(
+    Option.InternalReductions,
+    "Search a ply shallower where a hash move was expected and there is none.",
+  ),
+});
+
+const pruning = section("Pruning", {
+  NullMove: rule(Option.NullMove, "Cut off when the position still holds after passing the turn."),
+  NullReduction: number(1, 6, 1, "Plies taken off the search after a null move, beyond the usual one.", {
+    search: Option.NullReduction,
+  }),
+  AdaptiveNullMove: rule(
+    Option.AdaptiveNullMove,
+    "Try the null move only when standing above beta, and reduce more with depth and with the lead.",
+  ),
+  NullVerification: rule(
+    Option.NullVerification,
+    "Confirm a null-move cut-off with a reduced real search, which catches zugzwang.",
+  ),
+  NullVerificationDepth: number(1, 126, 1, "The least depth at which a null move is verified.", {
+    search: Option.NullVerificationDepth,
+  }),
+  Futility: rule(
+    Option.Futility,
+    "At the last full-width ply, skip quiet moves when three pawns below alpha.",
+  ),
+  MoveFutility: rule(
+    Option.MoveFutility,
+    "Skip quiet moves at low depths when far below alpha, by a margin that grows with depth.",
+  ),
+  ReverseFutility: rule(
+    Option.ReverseFutility,
+    "Cut off at low depths when the evaluation stands far above beta.",
+  ),
+  Razoring: rule(Option.Razoring, "Far below alpha at low depths, let quiescence decide."),
+  LateMovePruning: rule(Option.LateMovePruning, "At low depths, skip the quiet moves after the first few."),
+  HistoryPruning: rule(Option.HistoryPruning, "At low depths, skip quiet moves with a very bad history."),
+  SeePruning: rule(Option.SeePruning, "At low depths, skip moves that lose too much by static exchange."),
+  MateDistancePruning: rule(
+    Option.MateDistancePruning,
+    "Skip lines that are too long to beat a mate already found.",
+  ),
+  Improving: rule(
+    Option.Improving,
+    "Let pruning and reductions depend on whether the evaluation has risen since the side's last move.",
+  ),
+});
+
+/** A switch of the search: off unless a preset turns it on. */
+function rule(option: Option, help: string): ReturnType<typeof toggle> {
+  return toggle(false, help, { search: option });
+}
+
+const TABLE = { ...general, ...play, ...evaluation, ...search, ...ordering, ...depth, ...pruning };
+
+export type SettingKey = keyof typeof TABLE;
+export type Settings = { [Key in SettingKey]: (typeof TABLE)[Key]["default"] };
+
+export const SETTINGS: Readonly<Record<SettingKey, Row>> = TABLE;
+export const SETTING_KEYS = Object.keys(TABLE) as SettingKey[];
