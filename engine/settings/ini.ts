@@ -1,0 +1,101 @@
+/** Reading `snail.ini`. Nothing in a file stops play: what is wrong comes back as a list of problems. */
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve, win32 } from "node:path";
+import { describeFileFault } from "../notation/file-fault";
+import { InputError } from "../notation/input-error";
+import { SETTINGS } from "./table";
+import { decodeText } from "./text";
+import { choose, Layer, parseKey, quote } from "./values";
+
+export const INI_NAME = "snail.ini";
+
+/** Far above any real file; it keeps a wrong `--ini` from filling the memory. */
+const MAX_BYTES = 256 * 1024;
+/** A file of something else altogether should not bury a GUI in messages. */
+const MAX_PROBLEMS = 10;
+
+const BLANK_OR_COMMENT = /^($|[#;]|\/\/)/;
+const SECTION = /^\[[^\]]*\]\s*($|[#;]|\/\/)/;
+const QUOTED = /^(?:"([^"]*)"|'([^']*)'|[“„]([^“”]*)[“”]|‘([^’]*)’)\s*(?:$|[#;]|\/\/)/;
+
+export interface Ini {
+  /** The file that was read; absent if there was none, or it could not be read. */
+  path?: string;
+  layer: Layer;
+  /** Each is one line that starts with the file's name. */
+  problems: string[];
+}
+
+/** Reads the file that the user named, or else the first `snail.ini` in `folders`. */
+export function loadIni(named: string | undefined, folders: readonly string[]): Ini {
+  const found = named ?? folders.map((folder) => join(folder, INI_NAME)).find((file) => existsSync(file));
+  if (found === undefined) return { layer: {}, problems: [] };
+  const path = resolve(found);
+  let bytes: Buffer;
+  try {
+    bytes = readSmallFile(path);
+  } catch (error) {
+    return { layer: {}, problems: [`${path} cannot be read: ${describeFileFault(error)}`] };
+  }
+  return parseIni(decodeText(bytes), path);
+}
+
+/** `path` names the file in problems, and relative paths in the text start from its folder. */
+export function parseIni(text: string, path: string): Ini {
+  const layer: Layer = {};
+  const problems: string[] = [];
+  text.split("\n").forEach((line, index) => {
+    try {
+      readLine(layer, line.trim(), dirname(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`${path} line ${index + 1}: ${error.message}`);
+    }
+  });
+  const rest = problems.splice(MAX_PROBLEMS);
+  if (rest.length > 0) problems.push(`${path} has more bad lines: ${rest.length}`);
+  return { path, layer, problems };
+}
+
+function readLine(layer: Layer, line: string, folder: string): void {
+  if (BLANK_OR_COMMENT.test(line) || SECTION.test(line)) return;
+  const separator = line.search(/[=:]/);
+  if (separator <= 0) throw new InputError(`expected Key = Value, not ${quote(line)}`);
+  const key = parseKey(line.slice(0, separator).trim());
+  const isPath = SETTINGS[key].kind === "path";
+  const value = bareValue(line.slice(separator + 1).trim(), isPath);
+  choose(layer, key, isPath ? resolvePath(value, folder) : value);
+}
+
+/** A backslash is never an escape. In a path, `#` and `;` start a comment only after a blank. */
+function bareValue(text: string, isPath: boolean): string {
+  const quoted = QUOTED.exec(text);
+  if (quoted) return quoted.slice(1).join("");
+  if (text.startsWith('"')) throw new InputError(`the quotes in ${quote(text)} do not enclose the value`);
+  const comment = text.search(isPath ? /(^|\s)[#;]/ : /[#;]|\/\//);
+  return comment < 0 ? text : text.slice(0, comment).trim();
+}
+
+/** From the file's own folder, because each GUI starts an engine in a different working directory. */
+function resolvePath(path: string, folder: string): string {
+  if (path === "" || win32.isAbsolute(path)) return path;
+  const [first, ...rest] = path.split(/[\\/]/);
+  return resolve(folder, first === "~" ? homedir() : first, ...rest);
+}
+
+/** Reads by the byte count and not by the stated size, which a pipe or a device does not have. */
+function readSmallFile(path: string): Buffer {
+  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
+  const file = openSync(path, "r");
+  try {
+    for (let length = 0; length <= MAX_BYTES;) {
+      const count = readSync(file, bytes, length, bytes.length - length, null);
+      if (count === 0) return bytes.subarray(0, length);
+      length += count;
+    }
+    throw new InputError(`it is larger than ${MAX_BYTES / 1024} KB, so it is no settings file`);
+  } finally {
+    closeSync(file);
+  }
+}

@@ -1,0 +1,128 @@
+/** Reading and writing one setting as text, the same for `snail.ini`, `--set` and a GUI. */
+import { InputError } from "../notation/input-error";
+import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
+
+export type SettingValue = Settings[SettingKey];
+
+/** The choices made in one place: a file, the command line or a GUI. */
+export type Layer = Partial<Settings>;
+
+/** The value that withdraws a choice, for any setting but a path. */
+export const NO_CHOICE = "preset";
+
+const TOGGLE_WORDS: ReadonlyMap<string, boolean> = new Map([
+  ...["on", "yes", "true", "1"].map((word) => [word, true] as const),
+  ...["off", "no", "false", "0"].map((word) => [word, false] as const),
+]);
+
+/** A message repeats no more of the user's text than this. */
+const MAX_QUOTED = 40;
+
+/** Case, blanks, underscores and hyphens are ignored, so `Move Overhead` is `MoveOverhead`. */
+export function findKey(name: string): SettingKey | undefined {
+  const wanted = simplify(name);
+  return SETTING_KEYS.find((key) => simplify(key) === wanted);
+}
+
+/** @throws InputError naming the nearest key. */
+export function parseKey(name: string): SettingKey {
+  const key = findKey(name);
+  if (key !== undefined) return key;
+  throw new InputError(`${quote(name)} is no setting; the nearest is ${nearestKey(name)}`);
+}
+
+/**
+ * Gives `undefined` for `NO_CHOICE`.
+ *
+ * @throws InputError naming the values that the setting takes.
+ */
+export function parseValue(key: SettingKey, text: string): SettingValue | undefined {
+  const row = SETTINGS[key];
+  if (row.kind === "path") return text.trim();
+  const word = text.trim().toLowerCase();
+  if (word === NO_CHOICE) return undefined;
+  if (row.kind === "toggle" && TOGGLE_WORDS.has(word)) return TOGGLE_WORDS.get(word);
+  if (row.kind === "choice") {
+    const choice = row.choices.find((name) => name.toLowerCase() === word);
+    if (choice !== undefined) return choice;
+  }
+  if (row.kind === "number") {
+    const value = parseWhole(key === "Hash" ? word.replace(/\s*mi?b?$/, "") : word);
+    if (value >= row.min && value <= row.max) return value;
+  }
+  throw new InputError(`${key} takes ${describeValues(key)}, not ${quote(text.trim())}`);
+}
+
+/**
+ * Makes or withdraws one choice in a layer, and gives its key.
+ *
+ * @throws InputError for a bad name or value, leaving the layer as it was.
+ */
+export function choose(layer: Layer, name: string, text: string): SettingKey {
+  const key = parseKey(name);
+  const value = parseValue(key, text);
+  if (value === undefined) delete layer[key];
+  else Object.assign(layer, { [key]: value });
+  return key;
+}
+
+export function formatValue(value: SettingValue): string {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return String(value);
+}
+
+export function describeValues(key: SettingKey): string {
+  const row = SETTINGS[key];
+  switch (row.kind) {
+    case "toggle":
+      return "on or off";
+    case "number":
+      return `a whole number from ${row.min} to ${row.max}`;
+    case "choice":
+      return `${row.choices.slice(0, -1).join(", ")} or ${row.choices.at(-1)}`;
+    case "path":
+      return "a path";
+  }
+}
+
+/** The user's text for a message: short, on one line, and in single quotes, which xboard lets through. */
+export function quote(text: string): string {
+  const printable = text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?");
+  return `'${printable.length > MAX_QUOTED ? `${printable.slice(0, MAX_QUOTED)}...` : printable}'`;
+}
+
+/** `1.000` is refused: it is one to some readers and a thousand to others. */
+function parseWhole(text: string): number {
+  return /^[-+]?\d+([.,]00?)?$/.test(text) ? parseInt(text, 10) : NaN;
+}
+
+function simplify(name: string): string {
+  return name.replace(/[\s_-]/g, "").toLowerCase();
+}
+
+/** A key that holds the name or is held in it, as `Hash` is in `HashSize`, beats any that only looks alike. */
+function nearestKey(name: string): SettingKey {
+  const wanted = simplify(name).slice(0, MAX_QUOTED);
+  const related = SETTING_KEYS.filter(
+    (key) => wanted.includes(simplify(key)) || simplify(key).includes(wanted),
+  );
+  const distanceTo = (key: SettingKey): number => editDistance(wanted, simplify(key));
+  const nearest = (keys: SettingKey[]): SettingKey =>
+    keys.toSorted((a, b) => distanceTo(a) - distanceTo(b))[0];
+  const alike = nearest(SETTING_KEYS);
+  return distanceTo(alike) <= MAX_SLIPS || related.length === 0 ? alike : nearest(related);
+}
+
+/** How many letters may be wrong in what is still a slip of the fingers. */
+const MAX_SLIPS = 2;
+
+function editDistance(a: string, b: string): number {
+  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const current = [i + 1];
+    for (let j = 0; j < b.length; j++)
+      current.push(Math.min(current[j] + 1, previous[j + 1] + 1, previous[j] + Number(a[i] !== b[j])));
+    previous = current;
+  }
+  return previous[b.length];
+}
