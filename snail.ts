@@ -7,6 +7,10 @@ import { addSettingsFlags, Tool } from "./tools/command";
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   match: { summary: "play a match between two engines", load: () => require("./tools/match/command") },
+  label: {
+    summary: "make training positions with a UCI engine as teacher",
+    load: () => require("./tools/label/command"),
+  },
 };
 
 async function main(): Promise<void> {

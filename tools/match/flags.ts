@@ -194,7 +194,7 @@ function limitsFrom(flags: MatchFlags, engine: 1 | 2): Limits {
   return { timeControl, moveTimeMs: seconds && Math.ceil(seconds * 1000), depth, nodes };
 }
 
-function sharedSettings({ hash, set = [] }: SettingsFlags): [string, string][] {
+export function sharedSettings({ hash, set = [] }: SettingsFlags): [string, string][] {
   return [...(hash === undefined ? [] : [`Hash=${hash}`]), ...set].map(splitAssignment);
 }
 

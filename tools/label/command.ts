@@ -1,0 +1,102 @@
+import { Command, Option } from "commander";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { InputError } from "../../engine/notation/input-error";
+import { positiveNumber, SettingsFlags, wholeNumber } from "../command";
+import { engineCommand, isSnail } from "../engines/command-line";
+import { sharedSettings } from "../match/flags";
+import { formatDuration, interruptible } from "../progress";
+import { Plan } from "./plan";
+import { Job, label, Outcome } from "./run";
+
+interface LabelFlags extends SettingsFlags {
+  out: string;
+  positions: number;
+  shardSize: number;
+  seed: number;
+  depth: number;
+  nodes?: number;
+  multipv: number;
+  roots?: boolean;
+  randomPlies: number;
+  lead: number;
+  lopsided: number;
+  concurrency: number;
+  timeout: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Make training positions. The teacher plays itself, and the end of each line that it prints gets " +
+        "that line's score. Run the same command again to go on. --hash and --set are for the teacher.",
+    )
+    .argument("<teacher>", 'command line of a UCI engine; "snail" is this program')
+    .option("--out <folder>", "where the shards go", "labels")
+    .option("--positions <n>", "how many the folder should hold", wholeNumber(1), 1_000_000)
+    .option("--shard-size <n>", "positions in each file", wholeNumber(1, 50_000_000), 1_000_000)
+    .option("--seed <n>", "the same seed gives the same records", wholeNumber(0), 1)
+    .option("--depth <plies>", "depth of each search", wholeNumber(1, 64), 1)
+    .addOption(
+      new Option("--nodes <n>", "limit searches by nodes instead")
+        .argParser(wholeNumber(1))
+        .conflicts("depth"),
+    )
+    .option("--multipv <n>", "lines in each search", wholeNumber(1, 64), 6)
+    .option("--roots", "store the quiet positions searched, not the ends of their lines")
+    .option("--random-plies <n>", "open each game with up to this many random moves", wholeNumber(2, 40), 8)
+    .option("--lead <cp>", "mean lead that close games are steered toward", wholeNumber(0, 5000), 120)
+    .option("--lopsided <percent>", "share of games let run to a large lead", wholeNumber(0, 100), 20)
+    .option("--concurrency <n>", "teachers at work at once", wholeNumber(1, 1024), availableParallelism())
+    .option("--timeout <seconds>", "how long the teacher may take over a search", positiveNumber, 300)
+    .option("--json", "print the summary as JSON")
+    .action(async (teacher: string, flags: LabelFlags) => {
+      const job = jobFrom(teacher, flags);
+      const outcome = await interruptible((signal) => label(job, signal));
+      console.log(flags.json ? JSON.stringify(outcome) : describe(outcome));
+    });
+}
+
+function jobFrom(teacher: string, flags: LabelFlags): Job {
+  const { seed, randomPlies, lead, lopsided, ini } = flags;
+  if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
+  const plan: Plan = {
+    seed,
+    limit: flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`,
+    multiPv: flags.multipv,
+    randomPlies,
+    lead,
+    lopsided,
+    roots: !!flags.roots,
+  };
+  const options = sharedSettings(flags);
+  const assignments = options.map(([name, value]) => `${name}=${value}`);
+  const snailFlags = [
+    ...(ini ? ["--ini", resolve(ini)] : []),
+    ...assignments.flatMap((text) => ["--set", text]),
+  ];
+  return {
+    plan,
+    spec: {
+      command: engineCommand(teacher, snailFlags),
+      options: isSnail(teacher) ? [] : options,
+      timeoutMs: flags.timeout * 1000,
+    },
+    folder: flags.out,
+    positions: flags.positions,
+    shardSize: flags.shardSize,
+    concurrency: flags.concurrency,
+    settings: {
+      ...plan,
+      options: assignments.join(" "),
+      ...(isSnail(teacher) && { command: teacher, ini: ini ?? "" }),
+    },
+  };
+}
+
+function describe({ teacher, folder, positions, added, shards, seconds, complete }: Outcome): string {
+  const held = `${folder} holds ${positions} positions in ${shards} shard${shards === 1 ? "" : "s"}, scored by ${teacher}.`;
+  const made = `This run made ${added} in ${formatDuration(seconds)}, ${Math.round(added / seconds)} a second.`;
+  return [held, made, ...(complete ? [] : ["Run the same command again to go on."])].join("\n");
+}

@@ -1,0 +1,137 @@
+import { Board, REMEMBERED_PLIES } from "../../engine/board/board";
+import { isDeadMaterial, isRepetition } from "../../engine/board/draws";
+import { Move, NO_MOVE } from "../../engine/board/move";
+import { findCoordinates } from "../../engine/notation/coordinates";
+import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
+import { InputError } from "../../engine/notation/input-error";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { Random } from "../random";
+import { Records } from "../shards/record";
+import { Plan } from "./plan";
+
+const LONGEST_GAME_PLIES = 300;
+
+/** Past this, a game is only shuffling, and teachers shrink their scores for a reason that a net cannot see. */
+const MOST_PLIES_WITHOUT_PROGRESS = 30;
+
+const LARGEST_LOPSIDED_LEAD = 1200;
+
+/** Lines this close in centipawns count as equal, so that games which meet part again. */
+const JITTER = 16;
+
+/** Engines that print mates or table wins as centipawns put them above this. */
+const LEAST_DECIDED_SCORE = 10_000;
+
+/** A longer line could not be taken back with the game's recent history intact. */
+const LONGEST_LINE = REMEMBERED_PLIES / 2;
+
+export interface ScoredLine {
+  /** For the side to move at the line's start. A mate, for either side, is infinite. */
+  cp: number;
+  pv: string[];
+}
+
+/** One game of the teacher against itself, and the records that it yields. The board is reused for the next. */
+export class TrainingGame {
+  private readonly board = new Board();
+  private readonly stored: Records;
+  private readonly storedKeys = new Set<number>();
+  private random = new Random(0);
+  private number = 0;
+  /** The side that is ahead by more than this gives back the rest, if one of its lines lets it. */
+  private lead = 0;
+  isOver = true;
+
+  constructor(private readonly plan: Plan) {
+    this.stored = Records.allocate(LONGEST_GAME_PLIES * plan.multiPv);
+  }
+
+  get records(): Records {
+    return this.stored.slice(0, this.storedKeys.size);
+  }
+
+  get fen(): string {
+    return fenOf(this.board);
+  }
+
+  start(number: number): void {
+    const { seed, lead, lopsided, randomPlies } = this.plan;
+    const random = (this.random = new Random(seed, number));
+    this.number = number;
+    this.storedKeys.clear();
+    const isLopsided = random.below(100) < lopsided;
+    this.lead = isLopsided ? random.below(LARGEST_LOPSIDED_LEAD) : -lead * Math.log(1 - random.fraction());
+    boardFromFen(START_FEN, false, this.board);
+    this.isOver = false;
+    const plies = randomPlies - random.below((randomPlies >> 1) + 1);
+    for (let ply = 0; ply < plies && !this.isOver; ply++) this.play(random.pick(legalMoves(this.board)));
+  }
+
+  /** Stores what the teacher's lines for this position teach, and plays the first move of one of them. */
+  advance(lines: readonly ScoredLine[], bestMove: string): void {
+    if (lines.length === 0) return this.play(this.legalMove(bestMove));
+    const scored = lines.filter((line) => Math.abs(line.cp) < LEAST_DECIDED_SCORE);
+    if (scored[0] === lines[0] && this.plan.roots) this.storeRoot(lines[0]);
+    if (!this.plan.roots) for (const line of scored) this.storeEnd(line);
+    this.play(scored[0] === lines[0] ? this.steer(scored) : NO_MOVE);
+  }
+
+  /** A score that rests on a capture says little about the position as it stands. */
+  private storeRoot({ pv, cp }: ScoredLine): void {
+    if (this.board.isQuiet(this.legalMove(pv[0]))) this.store(cp);
+  }
+
+  private storeEnd({ pv, cp }: ScoredLine): void {
+    if (pv.length > LONGEST_LINE) return;
+    for (const text of pv) this.board.makeMove(this.legalMove(text));
+    this.store(pv.length % 2 === 0 ? cp : -cp);
+    for (let ply = 0; ply < pv.length; ply++) this.board.unmakeMove();
+  }
+
+  private store(score: number): void {
+    const { board, storedKeys } = this;
+    if (board.inCheck() || storedKeys.has(board.state.keyLow)) return;
+    this.stored.write(storedKeys.size, board, score, this.number);
+    storedKeys.add(board.state.keyLow);
+  }
+
+  /** The move whose score is nearest the game's lead, which for the side behind is its best. None repeats. */
+  private steer(lines: readonly ScoredLine[]): Move {
+    let chosen = NO_MOVE;
+    let nearest = Infinity;
+    for (const { pv, cp } of lines) {
+      const miss = Math.abs(cp - this.lead) + this.random.below(JITTER);
+      if (miss >= nearest) continue;
+      const move = this.legalMove(pv[0]);
+      if (this.repeats(move)) continue;
+      chosen = move;
+      nearest = miss;
+    }
+    return chosen;
+  }
+
+  private repeats(move: Move): boolean {
+    this.board.makeMove(move);
+    const repeats = isRepetition(this.board, REMEMBERED_PLIES);
+    this.board.unmakeMove();
+    return repeats;
+  }
+
+  /** `NO_MOVE` ends the game. */
+  private play(move: Move): void {
+    const { board } = this;
+    if (move !== NO_MOVE) board.makeMove(move);
+    this.isOver =
+      move === NO_MOVE ||
+      board.gamePly >= LONGEST_GAME_PLIES ||
+      board.state.halfmoveClock > MOST_PLIES_WITHOUT_PROGRESS ||
+      isDeadMaterial(board) ||
+      legalMoves(board).length === 0;
+  }
+
+  private legalMove(text: string): Move {
+    const move = findCoordinates(this.board, text);
+    if (move === NO_MOVE) throw new InputError(`the teacher gave the illegal move "${text}" in ${this.fen}`);
+    return move;
+  }
+}

@@ -1,0 +1,51 @@
+/** One teacher and the games that it plays. It answers each batch number with that batch's records. */
+import { parentPort, workerData } from "node:worker_threads";
+import { InputError } from "../../engine/notation/input-error";
+import { EngineFailure } from "../engines/engine-process";
+import { Plan } from "./plan";
+import { Teacher, TeacherSpec } from "./teacher";
+
+export interface WorkerSetup {
+  spec: TeacherSpec;
+  plan: Plan;
+}
+
+export type WorkerRequest = "name" | "stop" | number;
+export type WorkerReply = { name: string; bytes: Uint8Array; setback?: string } | { fault: string };
+
+const { spec, plan } = workerData as WorkerSetup;
+const port = parentPort!;
+let teacher = new Teacher(spec, plan);
+let isStopping = false;
+
+/** A run of hours should outlive one crash. The same batch failing twice is no accident. */
+async function playWithRetry(batch: number): Promise<{ bytes: Uint8Array; setback?: string }> {
+  try {
+    return { bytes: await teacher.playBatch(batch) };
+  } catch (error) {
+    if (!(error instanceof EngineFailure)) throw error;
+    await teacher.stop();
+    if (isStopping) throw error;
+    teacher = new Teacher(spec, plan);
+    await teacher.start();
+    return { bytes: await teacher.playBatch(batch), setback: error.message };
+  }
+}
+
+async function answer(request: "name" | number): Promise<WorkerReply> {
+  try {
+    if (request !== "name") return { ...(await playWithRetry(request)), name: teacher.name };
+    await teacher.start();
+    return { name: teacher.name, bytes: new Uint8Array() };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
+}
+
+port.on("message", async (request: WorkerRequest) => {
+  if (request !== "stop") return port.postMessage(await answer(request));
+  isStopping = true;
+  await teacher.stop();
+  port.close();
+});

@@ -1,0 +1,104 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../engine/notation/input-error";
+import { RECORD_BYTES, Records } from "../shards/record";
+import { readRecords, Shard, SHARD_EXTENSION, ShardOrigin, shardsIn, writeShard } from "../shards/shard";
+import { GAMES_PER_BATCH } from "./plan";
+
+const NAME_DIGITS = 6;
+
+/** A run's folder: one long row of records, cut into numbered shards of which only the last may be short. */
+export class ShardStore {
+  /** Records in all, those not yet saved included. */
+  count = 0;
+  /** The batch that a run must start with. */
+  readonly firstBatch: number = 0;
+  /** How much of that batch is here already. */
+  private bytesToSkip = 0;
+  private fullShards: number;
+  private readonly open: Records;
+  private filled = 0;
+  private savedCount = 0;
+
+  /** @throws InputError if the folder holds shards of another run. */
+  constructor(
+    private readonly folder: string,
+    private readonly origin: ShardOrigin,
+    shardSize: number,
+  ) {
+    mkdirSync(folder, { recursive: true });
+    const shards = shardsIn(folder);
+    shards.forEach((shard, index) => this.check(shard, index));
+    this.savedCount = this.count = shards.reduce((sum, shard) => sum + shard.count, 0);
+    this.open = Records.allocate(shardSize);
+    this.fullShards = shards.length;
+    const last = shards.at(-1);
+    if (!last) return;
+    if (last.count < shardSize) {
+      this.fullShards--;
+      this.filled = readRecords(last, 0, this.open).count;
+    }
+    const { batch, records } = lastBatchOf(shards);
+    this.firstBatch = batch;
+    this.bytesToSkip = records * RECORD_BYTES;
+  }
+
+  get shards(): number {
+    return this.fullShards + Math.sign(this.filled);
+  }
+
+  /** Takes the next batch's records, as far as they are needed to make `total`. */
+  add(batch: Uint8Array, total: number): void {
+    let rest = new Records(batch.subarray(this.bytesToSkip)).slice(0, total - this.count);
+    this.bytesToSkip = 0;
+    while (rest.count > 0) {
+      const part = rest.slice(0, this.open.count - this.filled);
+      this.open.bytes.set(part.bytes, this.filled * RECORD_BYTES);
+      this.filled += part.count;
+      this.count += part.count;
+      rest = rest.slice(part.count, rest.count);
+      if (this.filled < this.open.count) continue;
+      this.save();
+      this.fullShards++;
+      this.filled = 0;
+    }
+  }
+
+  save(): void {
+    if (this.count === this.savedCount) return;
+    writeShard(this.pathOf(this.fullShards), this.origin, this.open.slice(0, this.filled));
+    this.savedCount = this.count;
+  }
+
+  private pathOf(index: number): string {
+    return join(this.folder, String(index).padStart(NAME_DIGITS, "0") + SHARD_EXTENSION);
+  }
+
+  private check(shard: Shard, index: number): void {
+    const facts = ({ teacher, settings }: ShardOrigin): ShardOrigin["settings"] => ({ teacher, ...settings });
+    const [theirs, ours] = [facts(shard), facts(this.origin)];
+    const key = Object.keys({ ...ours, ...theirs }).find((name) => ours[name] !== theirs[name]);
+    if (key !== undefined) {
+      const [was, is] = [theirs, ours].map((side) => JSON.stringify(side[key] ?? null));
+      throw new InputError(`${shard.path} was made with ${key} ${was}, not ${is}; use another folder`);
+    }
+    if (shard.path !== this.pathOf(index)) {
+      throw new InputError(`cannot go on with the run in ${this.folder}: ${this.pathOf(index)} is missing`);
+    }
+  }
+}
+
+/** The batch that the last record belongs to, and how many of its records the shards hold. */
+function lastBatchOf(shards: readonly Shard[]): { batch: number; records: number } {
+  let batch = 0;
+  let records = 0;
+  for (const shard of shards.toReversed()) {
+    const stored = readRecords(shard);
+    for (let index = stored.count - 1; index >= 0; index--, records++) {
+      const owner = Math.floor(stored.game(index) / GAMES_PER_BATCH);
+      if (records > 0 && owner !== batch) return { batch, records };
+      batch = owner;
+    }
+  }
+  return { batch, records };
+}
