@@ -1,0 +1,26 @@
+/** Writes the files that come from the settings table. With `--check`, fails if one is out of date instead. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { format, resolveConfig } from "prettier";
+import { decodeText } from "../engine/settings/text";
+import { makeIni, makeSettingsPage } from "./settings-pages";
+
+const ROOT = join(__dirname, "..");
+const PAGE = "docs/settings.md";
+
+async function main(): Promise<void> {
+  const style = await resolveConfig(join(ROOT, PAGE));
+  const files = {
+    "snail.ini": makeIni(),
+    [PAGE]: await format(makeSettingsPage(), { ...style, filepath: PAGE }),
+  };
+  for (const [name, text] of Object.entries(files)) {
+    if (!process.argv.includes("--check")) writeFileSync(join(ROOT, name), text);
+    else if (decodeText(readFileSync(join(ROOT, name))) !== text) {
+      console.error(`${name} does not match the settings table: run "npm run docs".`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+void main();
