@@ -1,6 +1,7 @@
 import { Board } from "../board/board";
 import { Ints } from "../platform";
-import { Evaluator } from "./evaluator";
+import { SnailEvaluator } from "./snail/snail-evaluator";
+import { TermEvaluator } from "./term-evaluator";
 
 /** In the order of the `Evaluator` setting's choices. */
 export const enum EvaluatorKind {
@@ -11,6 +12,9 @@ export const enum EvaluatorKind {
 }
 
 /** Makes one of the hand-written evaluators. `options` is indexed by `EvalOption`, and read at each use. */
-export function createEvaluator(kind: EvaluatorKind, _board: Board, _options: Ints): Evaluator {
-  throw new Error(`No evaluator ${kind}`);
+export function createEvaluator(kind: EvaluatorKind, board: Board, _options: Ints): TermEvaluator {
+  switch (kind) {
+    default:
+      return new SnailEvaluator(board);
+  }
 }

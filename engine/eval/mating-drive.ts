@@ -21,6 +21,11 @@ export function hasBareKing(board: Board, color: Color): boolean {
   return countBits(board.slotsOfSide(color)) === 1;
 }
 
+/** Two knights are the most that cannot force mate. Pawns are not looked at. */
+export function hasOnlyTwoKnights(board: Board, color: Color): boolean {
+  return board.officers(color) === board.slotsOf(color, KNIGHT) && board.count(color, KNIGHT) === 2;
+}
+
 /** 7 in the two corners of the bishop's shade, 0 on the long diagonal between the other two. */
 function closenessToCorner(king: Square, bishop: Square): i32 {
   return abs(isLightSquare(bishop) ? fileOf(king) - rankOf(king) : fileOf(king) + rankOf(king) - 7);

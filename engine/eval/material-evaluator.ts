@@ -1,0 +1,44 @@
+import { Board } from "../board/board";
+import { BISHOP, Color, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK } from "../board/pieces";
+import { openingOf } from "./score-pair";
+import { TermEvaluator } from "./term-evaluator";
+import { Term, TermTable } from "./term-table";
+
+/** An evaluator whose pieces have one value throughout the game. */
+export abstract class MaterialEvaluator extends TermEvaluator {
+  private readonly values: Term;
+
+  /** `values` is a row of five, from pawn to queen. */
+  constructor(board: Board, terms: TermTable, values: Term) {
+    super(board, terms);
+    this.values = values;
+  }
+
+  material(): i32 {
+    return this.materialOf(this.board.sideToMove) - this.materialOf(opponent(this.board.sideToMove));
+  }
+
+  materialOf(color: Color): i32 {
+    return this.worth(color, PAWN) + this.officerMaterial(color);
+  }
+
+  officerMaterial(color: Color): i32 {
+    const minors = this.worth(color, KNIGHT) + this.worth(color, BISHOP);
+    return minors + this.worth(color, ROOK) + this.worth(color, QUEEN);
+  }
+
+  /** Returns the worth of the side's officers, which tells how near the endgame is for the other side. */
+  protected addMaterial(us: Color): i32 {
+    const board = this.board;
+    this.add(us, this.values, board.count(us, PAWN));
+    this.add(us, this.values + KNIGHT - PAWN, board.count(us, KNIGHT));
+    this.add(us, this.values + BISHOP - PAWN, board.count(us, BISHOP));
+    this.add(us, this.values + ROOK - PAWN, board.count(us, ROOK));
+    this.add(us, this.values + QUEEN - PAWN, board.count(us, QUEEN));
+    return this.officerMaterial(us);
+  }
+
+  private worth(color: Color, type: PieceType): i32 {
+    return this.board.count(color, type) * openingOf(this.valueOfCell(this.values + type - PAWN));
+  }
+}

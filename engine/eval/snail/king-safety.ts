@@ -1,0 +1,74 @@
+import { Color, opponent, QUEEN } from "../../board/pieces";
+import { distance, fileOf, Square } from "../../board/squares";
+import { highestBit, lowestBit, min } from "../../platform";
+import { TermEvaluator } from "../term-evaluator";
+import * as Term from "./terms";
+
+/** The worth of a full set of officers, against which the king's terms count in full. */
+const FULL_FORCE: i32 = 3100;
+
+/** Against less than this, the king needs no shelter. */
+const HARMLESS_FORCE: i32 = 450;
+
+/** The cells of `KingCover` and `PawnStorm`. */
+const NO_PAWN: i32 = 2;
+const STORM_ON_THIRD: i32 = 0;
+const STORM_ON_FOURTH: i32 = 1;
+
+/** A cover's weakness is 1, 2 or 3 for each of its three files, as in `KingCover`. */
+const WEAK_COVER: i32 = 2;
+const WORST_COVER: i32 = 5;
+
+/** A piece this near the king counts twice among those that gather. */
+const NEAR_KING: i32 = 3;
+
+/** Adds the terms for the shelter of the king of `us`, which fade with the worth of the enemy's officers. */
+export function scoreKingSafety(evaluator: TermEvaluator, us: Color, enemyOfficers: i32): void {
+  const board = evaluator.board;
+  const hasQueen = board.slotsOf(opponent(us), QUEEN) !== 0;
+  const force = min(hasQueen ? enemyOfficers : enemyOfficers >> 1, FULL_FORCE);
+  if (force < HARMLESS_FORCE) return;
+  const king = board.kingSquare(us);
+  const file = fileOf(king);
+  if (file === 3 || file === 4) {
+    const pawnFiles = evaluator.pawns.files(us) | evaluator.pawns.files(opponent(us));
+    for (let open = ~pawnFiles & (0b111 << (file - 1)); open !== 0; open &= open - 1) {
+      evaluator.addFraction(us, Term.OpenFileByKing, force, FULL_FORCE);
+    }
+    return;
+  }
+  const wing = file < 3 ? 0 : 7;
+  const weakness =
+    scoreCoverFile(evaluator, us, wing, force) +
+    scoreCoverFile(evaluator, us, wing ^ 1, force) +
+    scoreCoverFile(evaluator, us, wing ^ 2, force >> 1);
+  if (weakness >= WEAK_COVER)
+    scoreGathering(evaluator, opponent(us), king, min(weakness, WORST_COVER) * force);
+}
+
+/** Returns the file's weakness. */
+function scoreCoverFile(evaluator: TermEvaluator, us: Color, file: i32, force: i32): i32 {
+  const theirs = evaluator.pawns.ranksOn(opponent(us), file);
+  if (theirs === 0) evaluator.addFraction(us, Term.PawnStorm + NO_PAWN, force, FULL_FORCE);
+  else {
+    const storm = 5 - highestBit(theirs);
+    if (storm === STORM_ON_THIRD || storm === STORM_ON_FOURTH) {
+      evaluator.addFraction(us, Term.PawnStorm + storm, force, FULL_FORCE);
+    }
+  }
+  const ours = evaluator.pawns.ranksOn(us, file);
+  const weakness = ours === 0 ? NO_PAWN + 1 : min(lowestBit(ours) - 1, 2);
+  if (weakness > 0) evaluator.addFraction(us, Term.KingCover + weakness - 1, force, FULL_FORCE);
+  return weakness;
+}
+
+function scoreGathering(evaluator: TermEvaluator, attacker: Color, king: Square, pressure: i32): void {
+  const board = evaluator.board;
+  let pieces = 0;
+  for (let set = board.officers(attacker); set !== 0; set &= set - 1) {
+    const square = board.squareOf(lowestBit(set));
+    const isOnWing = fileOf(square) >> 2 === fileOf(king) >> 2;
+    pieces += !isOnWing ? 0 : distance(square, king) <= NEAR_KING ? 2 : 1;
+  }
+  evaluator.addFraction(attacker, Term.PiecesGather, pieces * pressure, FULL_FORCE);
+}
