@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
+import { addSettingsFlags, collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
 import { AdjudicationRules } from "./adjudication";
 import { Limits, parseTimeControl, TimeControl } from "./clock";
@@ -118,6 +118,16 @@ export function addMatchFlags(command: Command): Command {
     .option("--json", "print the result as JSON")
     .option("--trace <file>", "append every line to and from the engines to this file")
     .optionsGroup("Options:");
+}
+
+/** The plan for the words that would follow `snail match`. */
+export function planFromArguments(words: string[]): MatchPlan {
+  const command = addSettingsFlags(addMatchFlags(new Command("match"))).arguments("<engine1> <engine2>");
+  command.exitOverride((error) => {
+    throw new InputError(error.message.replace(/^error: /, ""));
+  });
+  command.configureOutput({ outputError: () => {} }).parse(words, { from: "user" });
+  return planMatch(command.args, command.opts());
 }
 
 export function planMatch(commands: string[], flags: MatchFlags): MatchPlan {

@@ -1,6 +1,7 @@
 /** The match's PGN file, which is also all that is needed to resume it. */
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { InputError } from "../../engine/notation/input-error";
+import { makePgn, makePgnDate } from "../../engine/notation/pgn";
 import { describeLimits, formatTimeControl, Limits } from "./clock";
 import { Forfeit, Outcome } from "./play-game";
 import { RefereedGame, Result } from "./referee/game";
@@ -26,13 +27,9 @@ export class MatchPgn {
     sides: { name: string; limits: Limits }[],
   ): void {
     const fen = writePosition(game.start, false);
-    const now = new Date();
     const tags: Record<string, string> = {
       Event: "Snail match",
-      Site: "?",
-      Date: [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-        .map((n) => String(n).padStart(2, "0"))
-        .join("."),
+      Date: makePgnDate(new Date()),
       Round: String(index + 1),
       White: sides[0].name,
       Black: sides[1].name,
@@ -45,15 +42,7 @@ export class MatchPgn {
       ...(outcome.forfeit && { Forfeit: outcome.forfeit }),
       MatchId: this.id,
     };
-    const head = Object.entries(tags).map(
-      ([name, value]) => `[${name} "${value.replace(/["\\]/g, "\\$&")}"]\n`,
-    );
-    const moves = game.moves.map(({ san, comment }, ply) => {
-      const half = ply + game.start.turn;
-      return `${game.start.moveNumber + (half >> 1)}${half % 2 ? "..." : "."} ${san} {${comment}}\n`;
-    });
-    const ending = `{${outcome.reason.replace(/[{}]/g, "")}} ${outcome.result}`;
-    appendFileSync(this.path, `${head.join("")}\n${moves.join("")}${ending}\n\n`);
+    appendFileSync(this.path, makePgn({ tags, moves: game.moves, closingComment: outcome.reason }));
   }
 
   async finishedGames(_warn: (message: string) => void): Promise<FinishedGame[]> {

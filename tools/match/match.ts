@@ -45,7 +45,7 @@ export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<M
 function matchId({ engines, openings: choice, rules }: MatchPlan, openings: Openings): string {
   const players = engines.map((spec) => ({
     ...spec,
-    command: undefined,
+
     protocol: undefined,
     name: undefined,
   }));
