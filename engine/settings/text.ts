@@ -26,7 +26,7 @@ function decode(bytes: Buffer): string {
 }
 
 /** Without a mark, UTF-16 shows by the zero half of each ASCII character. */
-function utf16Order(bytes: Buffer): "little" | "big" | undefined {
+export function utf16Order(bytes: Buffer): "little" | "big" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "little";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "big";
   const sample = bytes.subarray(0, SAMPLE_BYTES);

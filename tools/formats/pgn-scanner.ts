@@ -1,0 +1,156 @@
+/** Splits PGN into games, and each into its tags and the words of its main line. It knows no chess. */
+import { Line } from "./lines";
+
+/** Bounds on what one game can make us hold. The longest game that the rules allow is shorter. */
+const MOST_PLIES = 20_000;
+const MOST_TAGS = 200;
+const LONGEST_WORD = 24;
+const LONGEST_TAG = 4096;
+
+const STRICT_TAG = /\[\s*([\w+#=:-]+)\s*"((?:[^"\\]|\\.)*)"\s*\]/y;
+/** For values with bare quotes or a last backslash in them, curly quotes, or none. */
+const LOOSE_TAG = /\[\s*([\w+#=:-]+)\s*(?:["“](.{0,4096}?)["”]\s*\]|\s([^"\]]*)\])/y;
+const WORD = /[^\s{}()[\];$]+(?:\([NBRQ]\)[+#]?)?|\$\d*|\S/y;
+const MOVE_NUMBER = /^(?:\d*[.…]+|[1-9]\d*$)/;
+const RESULT = /^(?:1[-–:]0|0[-–:]1|1\/2(?:[-–]1\/2)?|½[-–:]½|0\.5-0\.5|\*)$/;
+/** Glyphs, judgements such as `+/-` or `N`, and stray punctuation. A null move, `--`, is none of them. */
+const REMARK = /^(?:\$\d*|e\.?p\.?[+#]?|T?N|D|(?!--$)[^\p{L}\p{N}♔-♟@]+)$/u;
+
+export interface ScannedGame {
+  /** Where it starts. */
+  line: number;
+  tags: Map<string, string>;
+  words: string[];
+  /** The line of each word. */
+  wordLines: number[];
+  /** As written after the moves. */
+  result?: string;
+  fault?: { line: number; reason: string };
+}
+
+export class PgnScanner {
+  private finished: ScannedGame[] = [];
+  private game?: ScannedGame;
+  private line = 0;
+  private isInMoves = false;
+  private isAfterBlankLine = false;
+  /** The lines on which an open comment and the outermost open variation began, or 0. */
+  private commentLine = 0;
+  private variationLine = 0;
+  private variationDepth = 0;
+  /** For a line that comes in pieces: the text not yet scanned, and whether the rest is a comment. */
+  private carried = "";
+  private skipsLine = false;
+
+  /** The games that these lines complete. */
+  scan(lines: readonly Line[]): ScannedGame[] {
+    for (const line of lines) this.scanLine(line);
+    return this.finished.splice(0);
+  }
+
+  /** The last game, if the file ended before its result. */
+  end(): ScannedGame[] {
+    this.finishGame();
+    return this.finished.splice(0);
+  }
+
+  private scanLine({ text: piece, number, isEnd }: Line): void {
+    const text = this.carried + piece;
+    if (number !== this.line) this.startLine(text, number);
+    const limit = isEnd ? text.length : text.length - LONGEST_TAG;
+    let at = 0;
+    while (at < limit && !this.skipsLine) at = this.scanToken(text, at);
+    this.carried = isEnd || this.skipsLine ? "" : text.slice(at);
+  }
+
+  private startLine(text: string, number: number): void {
+    // One lost brace must not swallow the games that follow.
+    if (this.commentLine && (this.isAfterBlankLine ? /^\[\w+ ".*"\]/ : /^\[Event ".*"\]/).test(text)) {
+      this.finishGame();
+    }
+    this.line = number;
+    this.skipsLine = !this.commentLine && text.startsWith("%");
+    this.isAfterBlankLine = text.trim() === "";
+  }
+
+  /** Returns where the next token starts. */
+  private scanToken(text: string, at: number): number {
+    if (this.commentLine) {
+      const end = text.indexOf("}", at);
+      if (end < 0) return text.length;
+      this.commentLine = 0;
+      return end + 1;
+    }
+    if (text[at] === " ") return at + 1;
+    if (text[at] === "[") return this.scanTag(text, at);
+    const word = matchAt(WORD, text, at)?.[0];
+    if (word === undefined) return at + 1;
+    if (word === "{") this.commentLine = this.line;
+    else if (word === ";") this.skipsLine = true;
+    else if (word === "(") this.openVariation();
+    else if (word === ")") this.variationDepth = Math.max(0, this.variationDepth - 1);
+    else if (this.variationDepth === 0) this.readWord(word.slice(0, LONGEST_WORD));
+    return at + word.length;
+  }
+
+  private scanTag(text: string, at: number): number {
+    const window = text.slice(at, at + LONGEST_TAG);
+    const tag = matchAt(STRICT_TAG, window, 0) ?? (this.isInMoves ? null : matchAt(LOOSE_TAG, window, 0));
+    if (!tag) {
+      if (this.variationDepth > 0) return at + 1;
+      this.fail(this.line, `${JSON.stringify(window.slice(0, LONGEST_WORD))} is not a tag`);
+      this.skipsLine = !this.isInMoves;
+      return at + 1;
+    }
+    const [whole, name, quoted, bare] = tag;
+    if (this.isInMoves || this.game?.tags.keys().next().value === name) this.finishGame();
+    const { tags } = this.currentGame();
+    if (tags.size < MOST_TAGS) tags.set(name, quoted?.replace(/\\(["\\])/g, "$1") ?? bare.trim());
+    else this.fail(this.line, `it has more than ${MOST_TAGS} tags`);
+    return at + whole.length;
+  }
+
+  private openVariation(): void {
+    if (this.variationDepth++ === 0) this.variationLine = this.line;
+    this.isInMoves = true;
+  }
+
+  private readWord(word: string): void {
+    if (RESULT.test(word)) {
+      if (this.game) this.game.result = word;
+      return this.finishGame();
+    }
+    const numbering = MOVE_NUMBER.exec(word)?.[0] ?? "";
+    // A list of openings may have neither tags nor results.
+    if (numbering === "1." && this.game?.tags.size === 0 && this.game.words.length > 1) this.finishGame();
+    const move = word.slice(numbering.length);
+    if (move === "" || REMARK.test(move)) return;
+    const { words, wordLines } = this.currentGame();
+    this.isInMoves = true;
+    if (words.length >= MOST_PLIES) return this.fail(this.line, `it has more than ${MOST_PLIES} plies`);
+    words.push(move);
+    wordLines.push(this.line);
+  }
+
+  private currentGame(): ScannedGame {
+    return (this.game ??= { line: this.line, tags: new Map(), words: [], wordLines: [] });
+  }
+
+  private fail(line: number, reason: string): void {
+    this.currentGame().fault ??= { line, reason };
+  }
+
+  private finishGame(): void {
+    if (this.commentLine) this.fail(this.commentLine, "a comment is never closed");
+    if (this.variationDepth > 0) this.fail(this.variationLine, "a variation is never closed");
+    if (this.game) this.finished.push(this.game);
+    this.game = undefined;
+    this.isInMoves = false;
+    this.commentLine = this.variationDepth = 0;
+  }
+}
+
+function matchAt(stickyPattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  stickyPattern.lastIndex = at;
+  return stickyPattern.exec(text);
+}
