@@ -1,0 +1,25 @@
+import { Board } from "../../engine/board/board";
+import { polyglotKey } from "../../engine/book/polyglot-key";
+import { Game } from "../../engine/game";
+import { parseFen, START_FEN } from "../../engine/notation/fen";
+import { parseMove } from "../../engine/notation/parse-move";
+
+/** `moves` are separated by blanks. */
+export function gameAfter(moves: string, fen = START_FEN): Game {
+  const game = new Game(parseFen(fen));
+  for (const text of moves.split(" ").filter(Boolean)) game.play(parseMove(game.board, text));
+  return game;
+}
+
+/** The bytes of a Polyglot book. Each move is in coordinates, with castling as the king taking its rook. */
+export function makeBook(entries: [board: Board, move: string, weight: number][]): Buffer {
+  const records = entries.map(([board, move, weight]) => {
+    const square = (at: number) => move.charCodeAt(at) - 97 + 8 * (Number(move[at + 1]) - 1);
+    const record = Buffer.alloc(16);
+    record.writeBigUInt64BE(polyglotKey(board));
+    record.writeUInt16BE(square(2) | (square(0) << 6) | (" nbrq".indexOf(move[4] ?? " ") << 12), 8);
+    record.writeUInt16BE(weight, 10);
+    return record;
+  });
+  return Buffer.concat(records.sort(Buffer.compare));
+}
