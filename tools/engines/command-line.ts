@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
+import { PROGRAM_FOLDER } from "../../engine/threads/assets";
 
 /** Debian installs engines here, and leaves it off some users' PATH. */
 const GAMES_FOLDER = "/usr/games";
@@ -66,6 +67,5 @@ function isSingleExecutable(): boolean {
 
 function thisProgram(): string[] {
   if (isSingleExecutable()) return [process.execPath];
-  const builtFolder = __filename.endsWith(".ts") ? join(__dirname, "..", "..", "dist") : __dirname;
-  return [process.execPath, join(builtFolder, "snail.js")];
+  return [process.execPath, join(PROGRAM_FOLDER, "dist", "snail.js")];
 }

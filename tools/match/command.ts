@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { appendFileSync, openSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { SettingsFlags } from "../command";
 import { interruptible } from "../progress";
 import { addMatchFlags, MatchFlags, planMatch } from "./flags";
 import { MatchPlan, playMatch } from "./match";
@@ -21,7 +22,9 @@ export function define(command: Command): void {
     .argument("<engine2>", "the opponent's command line")
     .addHelpText("after", EXAMPLES)
     .action(async (first: string, second: string, flags: MatchFlags) => {
-      const plan = planMatch([first, second], flags);
+      const outer = command.parent?.opts<SettingsFlags>();
+      const set = [...(outer?.set ?? []), ...(flags.set ?? [])];
+      const plan = planMatch([first, second], { ...outer, ...flags, set });
       if (flags.trace) plan.trace = tracer(flags.trace);
       warnIfCrowded(plan);
       const report = await interruptible((signal) => playMatch(plan, signal));

@@ -1,6 +1,6 @@
 /** The flags of `snail match`, and the plan that they describe. */
 import { Command, InvalidArgumentError, Option } from "commander";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { addSettingsFlags, collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
@@ -136,6 +136,8 @@ export function planMatch(commands: string[], flags: MatchFlags): MatchPlan {
   const hasSnail = engines.some((spec) => spec.isSnail);
   if (flags.resume && !pgn) throw new InputError("--resume needs the --pgn file of the match");
   if (flags.ini && !hasSnail) throw new InputError("--ini is for the engine `snail`, which is not playing");
+  // Snail would play on without the file, and the result would mislead.
+  if (flags.ini && !existsSync(flags.ini)) throw new InputError(`cannot read ${flags.ini}: no such file`);
   const areTimed = engines.every(({ limits }) => limits.timeControl ?? limits.moveTimeMs);
   return {
     engines,

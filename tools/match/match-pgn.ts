@@ -1,10 +1,11 @@
 /** The match's PGN file, which is also all that is needed to resume it. */
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError } from "../../engine/notation/input-error";
 import { makePgn, makePgnDate } from "../../engine/notation/pgn";
+import { readPgn } from "../formats/pgn";
 import { describeLimits, formatTimeControl, Limits } from "./clock";
-import { Forfeit, Outcome } from "./play-game";
-import { RefereedGame, Result } from "./referee/game";
+import { Forfeit, FORFEITS, Outcome } from "./play-game";
+import { RefereedGame } from "./referee/game";
 import { STANDARD_FEN, writePosition } from "./referee/notation";
 import { SIDE_NAMES } from "./referee/position";
 import { FinishedGame } from "./standings";
@@ -15,8 +16,11 @@ export class MatchPgn {
     private readonly path: string,
     private readonly id: string,
   ) {
+    if (/\.gz$/i.test(path)) throw new InputError(`games are written as plain text, so not to ${path}`);
     // A file that cannot be written should be found out before the first game, not after it.
-    appendFileSync(path, "");
+    const file = openSync(path, "a+");
+    endLastLine(file);
+    closeSync(file);
   }
 
   /** `sides` are White and Black. One write, so that an interruption leaves whole games. */
@@ -45,23 +49,31 @@ export class MatchPgn {
     appendFileSync(this.path, makePgn({ tags, moves: game.moves, closingComment: outcome.reason }));
   }
 
-  async finishedGames(_warn: (message: string) => void): Promise<FinishedGame[]> {
-    const games = existsSync(this.path) ? readFileSync(this.path, "utf8").split("[Event ").slice(1) : [];
-    const all = games.map((text) =>
-      Object.fromEntries([...text.matchAll(/^\[(\w+) "(.*)"\]/gm)].map((m) => [m[1], m[2]])),
-    );
-    const ours = all.filter((tags) => tags.MatchId === this.id);
-    if (all.length > 0 && ours.length === 0) {
+  async finishedGames(warn: (message: string) => void): Promise<FinishedGame[]> {
+    const games: FinishedGame[] = [];
+    let others = 0;
+    for await (const { tags, result } of readPgn(this.path, { plies: 0, onSkip: warn })) {
+      const index = Number(tags.get("Round")) - 1;
+      const forfeit = (Object.keys(FORFEITS) as Forfeit[]).find((cause) => cause === tags.get("Forfeit"));
+      if (tags.get("MatchId") !== this.id) others++;
+      else if (result !== "*" && Number.isInteger(index) && index >= 0)
+        games.push({ index, result, forfeit });
+    }
+    if (others > 0 && games.length === 0) {
       throw new InputError(
         `cannot resume: the games in ${this.path} were played with other engines, options, limits or openings`,
       );
     }
-    return ours.map((tags) => ({
-      index: Number(tags.Round) - 1,
-      result: tags.Result as Result,
-      forfeit: tags.Forfeit as Forfeit | undefined,
-    }));
+    return games;
   }
+}
+
+/** A game appended straight after an unfinished line would be lost to every reader. */
+function endLastLine(file: number): void {
+  const { size } = fstatSync(file);
+  const last = Buffer.from("\n");
+  if (size > 0) readSync(file, last, 0, 1, size - 1);
+  if (last.toString() !== "\n") appendFileSync(file, "\n\n");
 }
 
 /** PGN's own tag can state only a clock that both sides share. */

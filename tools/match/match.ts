@@ -42,15 +42,14 @@ export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<M
 }
 
 /** Covers what shapes the games. It leaves out their number and the SPRT, so that a match can be extended. */
-function matchId({ engines, openings: choice, rules }: MatchPlan, openings: Openings): string {
+function matchId({ engines, rules }: MatchPlan, openings: Openings): string {
   const players = engines.map((spec) => ({
     ...spec,
 
     protocol: undefined,
     name: undefined,
   }));
-  const random = choice.randomPlies > 0 && [choice.randomPlies, choice.seed];
-  const conditions = JSON.stringify([players, openings.list, random, rules.adjudication, rules.timeMarginMs]);
+  const conditions = JSON.stringify([players, openings.describe(), rules.adjudication, rules.timeMarginMs]);
   return createHash("sha256").update(conditions).digest("hex").slice(0, 12);
 }
 

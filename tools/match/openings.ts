@@ -1,14 +1,9 @@
-import { readFileSync } from "node:fs";
 import { InputError } from "../../engine/notation/input-error";
 import { Random } from "../random";
 import { BUILT_IN_OPENINGS } from "./built-in-openings";
+import { Opening, readOpenings } from "./opening-file";
 import { RefereedGame } from "./referee/game";
 import { STANDARD_FEN } from "./referee/notation";
-
-export interface Opening {
-  fen: string;
-  moves: string[];
-}
 
 export interface OpeningChoice {
   file?: string;
@@ -23,15 +18,30 @@ export interface OpeningChoice {
 
 /** Which opening each pair of games starts from. It depends only on the choice, so a match can be resumed. */
 export class Openings {
+  /** How many at the head of the list the referee has passed. A large file is checked only as far as it is used. */
+  private checked = 0;
+
   private constructor(
-    readonly list: readonly Opening[],
+    private readonly list: Opening[],
     private readonly choice: OpeningChoice,
-  ) {}
+    private readonly warn: (message: string) => void,
+  ) {
+    this.openingFor(0);
+  }
 
   static async load(choice: OpeningChoice, warn: (message: string) => void): Promise<Openings> {
     const { file, chess960, inOrder, seed } = choice;
     const list = file ? await readOpenings(file, choice, warn) : chess960 ? chess960Starts() : builtIn();
-    return new Openings(inOrder ? list : new Random(seed).shuffle(list), choice);
+    return new Openings(inOrder ? list : new Random(seed).shuffle(list), choice, warn);
+  }
+
+  /** Equal for two matches that play the same openings in the same order. */
+  describe(): string {
+    const { randomPlies, seed } = this.choice;
+    return JSON.stringify([
+      this.list.map(({ fen, moves }) => [fen, moves]),
+      randomPlies && [randomPlies, seed],
+    ]);
   }
 
   /** How many pairs can be played before an opening comes round again. */
@@ -41,7 +51,7 @@ export class Openings {
 
   startGame(pair: number): RefereedGame {
     const { chess960, seed, randomPlies } = this.choice;
-    const opening = this.list[pair % this.list.length];
+    const opening = this.openingFor(pair);
     const random = new Random(seed, pair + 1);
     for (let plies = randomPlies; ; plies--) {
       const game = replay(opening, chess960);
@@ -50,6 +60,21 @@ export class Openings {
       }
       if (!game.ending) return game;
     }
+  }
+
+  private openingFor(pair: number): Opening {
+    const { list, choice } = this;
+    while (this.checked <= pair && this.checked < list.length) {
+      try {
+        replay(list[this.checked], choice.chess960);
+        this.checked++;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.warn(`${list.splice(this.checked, 1)[0].place}: skipped: ${error.message}`);
+      }
+    }
+    if (list.length === 0) throw new InputError(`${choice.file} holds no opening that can be played`);
+    return list[pair % list.length];
   }
 }
 
@@ -82,25 +107,4 @@ function chess960Starts(): Opening[] {
       fen: `${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()} w KQkq - 0 1`,
       moves: [],
     }));
-}
-
-async function readOpenings(
-  file: string,
-  choice: OpeningChoice,
-  warn: (message: string) => void,
-): Promise<Opening[]> {
-  const list: Opening[] = [];
-  for (const line of readFileSync(file, "utf8").split("\n")) {
-    if (!line.trim()) continue;
-    try {
-      const opening = { fen: line.trim().split(/\s+/).slice(0, 4).join(" "), moves: [] };
-      replay(opening, choice.chess960);
-      list.push(opening);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      warn(`${file}: ${error.message}`);
-    }
-  }
-  if (list.length === 0) throw new InputError(`${file} holds no opening that can be played`);
-  return list;
 }
