@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { PROGRAM_FOLDER } from "../../engine/threads/assets";
+import { IS_SINGLE_EXECUTABLE, PROGRAM_FOLDER } from "../../engine/threads/assets";
 
 /** Debian installs engines here, and leaves it off some users' PATH. */
 const GAMES_FOLDER = "/usr/games";
@@ -44,7 +44,7 @@ export function engineCommand(line: string, snailFlags: string[] = []): string[]
   if (isSnail(line)) return [...thisProgram(), ...snailFlags, ...rest];
   if (/\.[cm]?js$/i.test(program)) {
     if (!existsSync(program)) throw new InputError(`cannot start ${program}: no such program`);
-    return [isSingleExecutable() ? "node" : process.execPath, resolve(program), ...rest];
+    return [IS_SINGLE_EXECUTABLE ? "node" : process.execPath, resolve(program), ...rest];
   }
   return [/[\\/]/.test(program) ? resolve(program) : (findProgram(program) ?? program), ...rest];
 }
@@ -61,11 +61,7 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
 }
 
-function isSingleExecutable(): boolean {
-  return __filename === process.execPath;
-}
-
 function thisProgram(): string[] {
-  if (isSingleExecutable()) return [process.execPath];
+  if (IS_SINGLE_EXECUTABLE) return [process.execPath];
   return [process.execPath, join(PROGRAM_FOLDER, "dist", "snail.js")];
 }
