@@ -1,5 +1,6 @@
 import { Board } from "../board/board";
 import { Ints } from "../platform";
+import { MobilityEvaluator } from "./mobility/mobility-evaluator";
 import { SnailEvaluator } from "./snail/snail-evaluator";
 import { TermEvaluator } from "./term-evaluator";
 
@@ -12,8 +13,10 @@ export const enum EvaluatorKind {
 }
 
 /** Makes one of the hand-written evaluators. `options` is indexed by `EvalOption`, and read at each use. */
-export function createEvaluator(kind: EvaluatorKind, board: Board, _options: Ints): TermEvaluator {
+export function createEvaluator(kind: EvaluatorKind, board: Board, options: Ints): TermEvaluator {
   switch (kind) {
+    case EvaluatorKind.Mobility:
+      return new MobilityEvaluator(board, options);
     default:
       return new SnailEvaluator(board);
   }
