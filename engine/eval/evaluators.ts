@@ -1,6 +1,7 @@
 import { Board } from "../board/board";
 import { Ints } from "../platform";
 import { MobilityEvaluator } from "./mobility/mobility-evaluator";
+import { NagaskakiEvaluator } from "./nagaskaki/nagaskaki-evaluator";
 import { SnailEvaluator } from "./snail/snail-evaluator";
 import { TermEvaluator } from "./term-evaluator";
 
@@ -17,6 +18,8 @@ export function createEvaluator(kind: EvaluatorKind, board: Board, options: Ints
   switch (kind) {
     case EvaluatorKind.Mobility:
       return new MobilityEvaluator(board, options);
+    case EvaluatorKind.Nagaskaki:
+      return new NagaskakiEvaluator(board, options);
     default:
       return new SnailEvaluator(board);
   }

@@ -5,7 +5,7 @@ import { fileOf, forward, rankOf, relativeRank, Square } from "../../board/squar
 import { abs, clamp, countBits, lowestBit, max } from "../../platform";
 import { MaterialEvaluator } from "../material-evaluator";
 import { hasOnlyTwoKnights } from "../mating-drive";
-import { FULL_PHASE, FULL_SCALE, materialPhase } from "../term-evaluator";
+import { forSide, FULL_PHASE, FULL_SCALE, materialPhase } from "../term-evaluator";
 import { mirroredCell } from "../term-table";
 import { isBishopTrapped, isRookShutIn } from "../traps";
 import { scoreKingSafety } from "./king-safety";
@@ -161,7 +161,7 @@ export class SnailEvaluator extends MaterialEvaluator {
 
   /** `us` has no pawns. Two knights count as a small lead, since they cannot force mate. */
   private discountPawnlessLead(us: Color, lead: i32): void {
-    const isAhead = us === WHITE ? this.balance() > 0 : this.balance() < 0;
+    const isAhead = forSide(us, this.balance()) > 0;
     if (isAhead && (lead <= DRAWISH_LEAD || hasOnlyTwoKnights(this.board, us))) this.scale = DRAWISH_SCALE;
   }
 }
