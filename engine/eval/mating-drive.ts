@@ -27,7 +27,7 @@ export function hasOnlyTwoKnights(board: Board, color: Color): boolean {
 }
 
 /** 7 in the two corners of the bishop's shade, 0 on the long diagonal between the other two. */
-function closenessToCorner(king: Square, bishop: Square): i32 {
+export function closenessToCorner(king: Square, bishop: Square): i32 {
   return abs(isLightSquare(bishop) ? fileOf(king) - rankOf(king) : fileOf(king) + rankOf(king) - 7);
 }
 

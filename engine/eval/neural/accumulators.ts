@@ -1,0 +1,159 @@
+import { Board } from "../../board/board";
+import { kingTarget, rookTarget } from "../../board/castling";
+import {
+  fromSquare,
+  isCastling,
+  isEnPassant,
+  isPromotion,
+  NO_MOVE,
+  NULL_MOVE,
+  promotionType,
+  toSquare,
+} from "../../board/move";
+import { SLOTS } from "../../board/piece-list";
+import { Color, colorOf, EMPTY, KING, makePiece, Piece, ROOK } from "../../board/pieces";
+import { forward, index64, Square } from "../../board/squares";
+import { State } from "../../board/state";
+import { Ints, makeInts, makeShorts, Shorts } from "../../platform";
+import { addRow, addSubtract, addSubtractTwo, copyRow, subtractRow } from "../../platform/vectors";
+import { featureOf, orientationOf } from "./features";
+import { BIAS_ROW, Net } from "./net";
+
+const RING_PLIES: i32 = 64;
+const RING_ENTRIES: i32 = 2 * RING_PLIES;
+
+/** One for each side, with its king on either half of the board. */
+const SPARE_ENTRIES: i32 = 4;
+
+/** Replaying more moves than this costs more than a refresh. */
+const LONGEST_REPLAY: i32 = 8;
+
+const NO_ROW: i32 = -1;
+
+function entryOf(gamePly: i32, side: Color): i32 {
+  return ((gamePly & (RING_PLIES - 1)) << 1) | side;
+}
+
+/** Whether the move that led to `state` took the king of `side` to the other half, which mirrors its view. */
+function changesOrientation(state: State, side: Color): boolean {
+  if (state.moved !== makePiece(side, KING)) return false;
+  const from = fromSquare(state.move);
+  const to = isCastling(state.move) ? kingTarget(from, toSquare(state.move)) : toSquare(state.move);
+  return orientationOf(side, index64(from)) !== orientationOf(side, index64(to));
+}
+
+/**
+ * The hidden layer before clipping: for each side, the biases plus a row of weights for every man. A move
+ * changes only two or three rows, so the sums are kept for each ply, and worked out from an earlier ply's when
+ * they are asked for. An entry holds for whichever position has its key, so nobody needs to report moves.
+ */
+export class Accumulators {
+  /** The ring's entries, then the spares, each as wide as the net. */
+  readonly sums: Shorts;
+
+  private readonly board: Board;
+  private readonly weights: Shorts;
+  private readonly width: i32;
+  /** Both halves of the key of each entry in the ring. */
+  private readonly keys: Ints = makeInts(2 * RING_ENTRIES);
+  /** For each spare and each record of the piece list, the row that the spare includes. */
+  private readonly spareRows: Ints = makeInts(SPARE_ENTRIES * SLOTS);
+
+  constructor(board: Board, net: Net) {
+    const width = net.width;
+    const sums = makeShorts((RING_ENTRIES + SPARE_ENTRIES) * width);
+    this.sums = sums;
+    this.board = board;
+    this.weights = net.weights;
+    this.width = width;
+    for (let spare = 0; spare < SPARE_ENTRIES; spare++) {
+      copyRow(sums, (RING_ENTRIES + spare) * width, net.weights, BIAS_ROW * width, width);
+    }
+    for (let index = 0; index < SPARE_ENTRIES * SLOTS; index++) this.spareRows[index] = NO_ROW;
+  }
+
+  /** Brings one side's sums up to date with the board, and tells where in `sums` they start. */
+  update(side: Color): i32 {
+    const board = this.board;
+    const now = board.gamePly;
+    const orientation = orientationOf(side, index64(board.kingSquare(side)));
+    let known = now;
+    let state = board.state;
+    while (!this.holds(entryOf(known, side), state)) {
+      if (state.move === NO_MOVE || now - known === LONGEST_REPLAY || changesOrientation(state, side)) {
+        this.refresh(side, orientation);
+        return entryOf(now, side) * this.width;
+      }
+      state = board.stateAt(--known);
+    }
+    while (known < now) this.replay(++known, side, orientation);
+    return entryOf(now, side) * this.width;
+  }
+
+  private holds(entry: i32, state: State): boolean {
+    return this.keys[2 * entry] === state.keyLow && this.keys[2 * entry + 1] === state.keyHigh;
+  }
+
+  private label(entry: i32, state: State): void {
+    this.keys[2 * entry] = state.keyLow;
+    this.keys[2 * entry + 1] = state.keyHigh;
+  }
+
+  private rowOf(side: Color, orientation: i32, piece: Piece, square: Square): i32 {
+    return featureOf(side, orientation, piece, index64(square)) * this.width;
+  }
+
+  /** Works out the entry of a ply from the one before it. */
+  private replay(gamePly: i32, side: Color, orientation: i32): void {
+    const state = this.board.stateAt(gamePly);
+    const sums = this.sums;
+    const weights = this.weights;
+    const width = this.width;
+    const before = entryOf(gamePly - 1, side) * width;
+    const after = entryOf(gamePly, side) * width;
+    this.label(entryOf(gamePly, side), state);
+    const move = state.move;
+    if (move === NULL_MOVE) {
+      copyRow(sums, after, sums, before, width);
+      return;
+    }
+    const mover = colorOf(state.moved);
+    const from = fromSquare(move);
+    const to = toSquare(move);
+    const arriving = isPromotion(move) ? makePiece(mover, promotionType(move)) : state.moved;
+    const added = this.rowOf(side, orientation, arriving, isCastling(move) ? kingTarget(from, to) : to);
+    const removed = this.rowOf(side, orientation, state.moved, from);
+    if (state.captured !== EMPTY) {
+      const victim = this.rowOf(side, orientation, state.captured, isEnPassant(move) ? to - forward(mover) : to);
+      addSubtractTwo(sums, after, before, weights, added, removed, victim, width);
+      return;
+    }
+    addSubtract(sums, after, before, weights, added, removed, width);
+    if (isCastling(move)) {
+      const rook = makePiece(mover, ROOK);
+      const rookAdded = this.rowOf(side, orientation, rook, rookTarget(from, to));
+      addSubtract(sums, after, after, weights, rookAdded, this.rowOf(side, orientation, rook, to), width);
+    }
+  }
+
+  /** Starts from the last position refreshed in this orientation, where most men stood as they do now. */
+  private refresh(side: Color, orientation: i32): void {
+    const board = this.board;
+    const width = this.width;
+    const spare = 2 * side + (orientation & 1);
+    const at = (RING_ENTRIES + spare) * width;
+    for (let slot = 0; slot < SLOTS; slot++) {
+      const isActive = ((board.active >> slot) & 1) !== 0;
+      const row = isActive ? this.rowOf(side, orientation, board.pieceIn(slot), board.squareOf(slot)) : NO_ROW;
+      const oldRow = this.spareRows[spare * SLOTS + slot];
+      if (row === oldRow) continue;
+      this.spareRows[spare * SLOTS + slot] = row;
+      if (oldRow === NO_ROW) addRow(this.sums, at, this.weights, row, width);
+      else if (row === NO_ROW) subtractRow(this.sums, at, this.weights, oldRow, width);
+      else addSubtract(this.sums, at, at, this.weights, row, oldRow, width);
+    }
+    const entry = entryOf(board.gamePly, side);
+    copyRow(this.sums, entry * width, this.sums, at, width);
+    this.label(entry, board.state);
+  }
+}

@@ -1,0 +1,65 @@
+import { Board } from "../../board/board";
+import { FIFTY_MOVE_PLIES } from "../../board/draws";
+import { opponent } from "../../board/pieces";
+import { clamp, countBits, divide, min, SharedMemory } from "../../platform";
+import { weighSquares } from "../../platform/vectors";
+import { Evaluator, MAX_EVALUATION } from "../evaluator";
+import { Accumulators } from "./accumulators";
+import { BareKingEndings, correctPawnless, materialOf, UNKNOWN_ENDING } from "./endings";
+import { bucketOf } from "./features";
+import { DIVISORS_AT, Net, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "./net";
+
+/** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
+const FADING_PLIES: i32 = 256;
+
+/** Leaves room for what the endings add. */
+const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
+
+/** An efficiently updated net, which lies at `address` and must not change while this is in use. */
+export class NeuralEvaluator extends Evaluator {
+  private readonly net: Net;
+  private readonly accumulators: Accumulators;
+  private readonly endings: BareKingEndings = new BareKingEndings();
+
+  constructor(board: Board, memory: SharedMemory, address: i32) {
+    super(board);
+    const net = new Net(memory, address);
+    this.net = net;
+    this.accumulators = new Accumulators(board, net);
+  }
+
+  evaluate(): i32 {
+    const board = this.board;
+    const us = board.sideToMove;
+    const ours = this.endings.score(board, us);
+    if (ours !== UNKNOWN_ENDING) return ours;
+    const theirs = this.endings.score(board, opponent(us));
+    if (theirs !== UNKNOWN_ENDING) return 0 - theirs;
+
+    const raw = this.netScore();
+    const score = raw >= 0 ? correctPawnless(board, us, raw) : 0 - correctPawnless(board, opponent(us), -raw);
+    return divide(score * (FADING_PLIES - min(board.state.halfmoveClock, FIFTY_MOVE_PLIES)), FADING_PLIES);
+  }
+
+  material(): i32 {
+    const board = this.board;
+    return materialOf(board, board.sideToMove) - materialOf(board, opponent(board.sideToMove));
+  }
+
+  /** What the net alone says, for the side to move. */
+  netScore(): i32 {
+    const board = this.board;
+    const net = this.net;
+    const width = net.width;
+    const sums = this.accumulators.sums;
+    const ours = this.accumulators.update(board.sideToMove);
+    const theirs = this.accumulators.update(opponent(board.sideToMove));
+    const bucket = bucketOf(countBits(board.active));
+    const first = outputRow(bucket) * width;
+    const output =
+      weighSquares(sums, ours, net.weights, first, NEURON_CEILING, width) +
+      weighSquares(sums, theirs, net.weights, first + width, NEURON_CEILING, width);
+    const score = divide(output, net.header[DIVISORS_AT + bucket]) + net.header[OUTPUT_BIASES_AT + bucket];
+    return clamp(score, -MAX_NET_SCORE, MAX_NET_SCORE);
+  }
+}
