@@ -11,6 +11,7 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
     summary: "make training positions with a UCI engine as teacher",
     load: () => require("./tools/label/command"),
   },
+  train: { summary: "train a net on labelled positions", load: () => require("./tools/train/command") },
 };
 
 async function main(): Promise<void> {

@@ -1,20 +1,21 @@
-/** Builds `dist/`: the program, one file for each worker, and the WebAssembly module. */
+/** Builds `dist/`: the program, one file for each worker, and the WebAssembly modules. */
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
 import { compileWasm } from "./compile-wasm";
 
-const WASM = join(DIST, "core.wasm");
-const WASM_STAMP = join(BUILD, "core.wasm.stamp");
-
 /** Compiling takes seconds, so it is skipped while the module and all that it is made from are unchanged. */
-async function buildWasm(keepNames: boolean): Promise<void> {
-  const sources = digest([...sourcesIn("engine", ".ts"), "scripts/compile-wasm.ts", "package.json"]);
-  const stamp = (): string => `${sources} ${digest([WASM])} ${keepNames}`;
-  if (existsSync(WASM) && existsSync(WASM_STAMP) && readFileSync(WASM_STAMP, "utf8") === stamp()) return;
-  await compileWasm(ROOT, "engine/threads/core.ts", WASM, keepNames);
-  writeFileSync(WASM_STAMP, stamp());
+async function buildWasm(name: string, entry: string, folders: string[]): Promise<void> {
+  const keepNames = process.argv.includes("--names");
+  const wasm = join(DIST, name);
+  const stampFile = join(BUILD, `${name}.stamp`);
+  const files = folders.flatMap((folder) => sourcesIn(folder, ".ts"));
+  const sources = digest([...files, "scripts/compile-wasm.ts", "package.json"]);
+  const stamp = (): string => `${sources} ${digest([wasm])} ${keepNames}`;
+  if (existsSync(wasm) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
+  await compileWasm(ROOT, entry, wasm, keepNames);
+  writeFileSync(stampFile, stamp());
 }
 
 function digest(files: string[]): string {
@@ -27,5 +28,10 @@ runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
   await bundle(["snail.ts"], { outdir: DIST, packages: "external" });
   chmodSync(join(DIST, "snail.js"), 0o755);
-  await buildWasm(process.argv.includes("--names"));
+  await buildWasm("core.wasm", "engine/threads/core.ts", ["engine"]);
+  await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [
+    "engine/board",
+    "engine/eval/neural",
+    "tools/train",
+  ]);
 });

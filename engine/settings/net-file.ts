@@ -78,7 +78,8 @@ export function oneSidedSum(weights: Iterable<number>): number {
 function shapeFault(image: Uint8Array): string | undefined {
   if (image.length < HEADER_BYTES) return "it holds no weights";
   const width = new Int32Array(image.buffer, 0, 1)[0];
-  if (!isNetWidth(width)) return `its width of ${width} is not a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`;
+  if (!isNetWidth(width))
+    return `its width of ${width} is not a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`;
   return image.length === netBytes(width) ? undefined : `its size does not fit its width of ${width}`;
 }
 
@@ -86,7 +87,8 @@ function shapeFault(image: Uint8Array): string | undefined {
 function hiddenFault({ width, weights }: Net): string | undefined {
   for (let neuron = 0; neuron < width; neuron++) {
     let largest = 0;
-    for (let at = neuron; at < FEATURES * width; at += width) largest = Math.max(largest, Math.abs(weights[at]));
+    for (let at = neuron; at < FEATURES * width; at += width)
+      largest = Math.max(largest, Math.abs(weights[at]));
     if (Math.abs(weights[BIAS_ROW * width + neuron]) + SLOTS * largest > MAX_INT16) {
       return `neuron ${neuron} could overflow`;
     }

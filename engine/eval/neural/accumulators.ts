@@ -124,7 +124,12 @@ export class Accumulators {
     const added = this.rowOf(side, orientation, arriving, isCastling(move) ? kingTarget(from, to) : to);
     const removed = this.rowOf(side, orientation, state.moved, from);
     if (state.captured !== EMPTY) {
-      const victim = this.rowOf(side, orientation, state.captured, isEnPassant(move) ? to - forward(mover) : to);
+      const victim = this.rowOf(
+        side,
+        orientation,
+        state.captured,
+        isEnPassant(move) ? to - forward(mover) : to,
+      );
       addSubtractTwo(sums, after, before, weights, added, removed, victim, width);
       return;
     }
@@ -144,7 +149,9 @@ export class Accumulators {
     const at = (RING_ENTRIES + spare) * width;
     for (let slot = 0; slot < SLOTS; slot++) {
       const isActive = ((board.active >> slot) & 1) !== 0;
-      const row = isActive ? this.rowOf(side, orientation, board.pieceIn(slot), board.squareOf(slot)) : NO_ROW;
+      const row = isActive
+        ? this.rowOf(side, orientation, board.pieceIn(slot), board.squareOf(slot))
+        : NO_ROW;
       const oldRow = this.spareRows[spare * SLOTS + slot];
       if (row === oldRow) continue;
       this.spareRows[spare * SLOTS + slot] = row;

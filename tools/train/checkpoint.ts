@@ -1,0 +1,41 @@
+/** A checkpoint is sealed. It holds a line of JSON with the plan and the cursor, then the float32 arrays of the state. */
+import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { InputError } from "../../engine/notation/input-error";
+import { seal, SealedFormat, unseal } from "../../engine/settings/sealed-file";
+import { parameterCount } from "./parameters";
+import { Cursor, Plan } from "./plan";
+import { STATE_ARRAYS } from "./workspace";
+
+const FORMAT: SealedFormat = { name: "training checkpoint", magic: "SNAILCKP", version: 1 };
+
+export interface Checkpoint {
+  plan: Plan;
+  cursor: Cursor;
+  state: Float32Array[];
+}
+
+/** The file is replaced at one stroke, so that a crash leaves the old one. */
+export function replaceFile(path: string, contents: Uint8Array): void {
+  writeFileSync(`${path}.tmp`, contents, { flush: true });
+  renameSync(`${path}.tmp`, path);
+}
+
+export function writeCheckpoint(path: string, { plan, cursor, state }: Checkpoint): void {
+  const arrays = state.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+  const line = Buffer.from(`${JSON.stringify({ plan, cursor })}\n`);
+  replaceFile(path, seal(FORMAT, Buffer.concat([line, ...arrays])));
+}
+
+export function readCheckpoint(path: string): Checkpoint {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new InputError(`${path}: no such checkpoint`);
+  const contents = Buffer.from(unseal(FORMAT, readFileSync(path), path));
+  const lineEnd = contents.indexOf("\n");
+  const { plan, cursor } = JSON.parse(contents.toString("utf8", 0, lineEnd)) as Omit<Checkpoint, "state">;
+  const floats = new Float32Array(new Uint8Array(contents.subarray(lineEnd + 1)).buffer);
+  const count = parameterCount(plan.width);
+  const state = Array.from({ length: STATE_ARRAYS }, (_, index) =>
+    floats.subarray(index * count, (index + 1) * count),
+  );
+  return { plan, cursor, state };
+}

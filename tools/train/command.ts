@@ -1,0 +1,136 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { existsSync, mkdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, resolve } from "node:path";
+import { MAX_WIDTH, WIDTH_STEP } from "../../engine/eval/neural/net";
+import { InputError } from "../../engine/notation/input-error";
+import { isNetWidth } from "../../engine/settings/net-file";
+import { positiveNumber, wholeNumber } from "../command";
+import { interruptible } from "../progress";
+import { Random } from "../random";
+import { findShards, openShard } from "../shards/shard";
+import { Checkpoint, readCheckpoint } from "./checkpoint";
+import { PIECE_RECORDS } from "./feed";
+import { randomWeights } from "./float-net";
+import { Plan } from "./plan";
+import { checkpointPath, formatLoss, Outcome, Training } from "./training";
+
+const DEFAULT_WIDTH = 256;
+const MOST_THREADS = 64;
+
+/** At 40 bytes each, these stay within the 2 GB that an address in 31 bits can reach. */
+const LARGEST_POOL = 40_000_000;
+
+/** A mean difference in centipawns above this means that the engine would not play the net that was trained. */
+const TOLERATED_ROUNDING_ERROR = 15;
+
+/** A resumed run takes these from its checkpoint. */
+const PLAN_FLAGS = ["width", "epochs", "batch", "rate", "sigmoid", "holdOut", "pool", "seed", "from"];
+
+interface Flags extends Omit<Plan, "shards" | "width"> {
+  out: string;
+  threads: number;
+  width?: number;
+  from?: string;
+  resume?: boolean;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description("Train a net for the neural evaluator on positions from snail label.")
+    .argument("[shards...]", "shard files, or folders of them")
+    .requiredOption("--out <file>", "the net to write; its checkpoint is <file>.checkpoint")
+    .option("--width <N>", `hidden neurons for each side (default: ${DEFAULT_WIDTH})`, netWidth)
+    .option("--epochs <N>", "passes over the positions; may be a fraction", positiveNumber, 10)
+    .option("--batch <N>", "positions in each step", wholeNumber(1), 8192)
+    .option("--rate <N>", "the learning rate at its peak", learningRate, 0.002)
+    .option("--sigmoid <cp>", "the scale of the sigmoid that scores go through", wholeNumber(1, 10_000), 200)
+    .option("--hold-out <percent>", "share of the games that only measure the loss", wholeNumber(0, 50), 1)
+    .option(
+      "--pool <N>",
+      "positions shuffled together in memory",
+      wholeNumber(PIECE_RECORDS, LARGEST_POOL),
+      16_000_000,
+    )
+    .option("--seed <N>", "decides the first weights and the order of the positions", wholeNumber(0), 1)
+    .option("--from <checkpoint>", "start from the weights of an earlier run")
+    .addOption(new Option("--resume", "go on with the run that was writing --out").conflicts(PLAN_FLAGS))
+    .option(
+      "--threads <N>",
+      "threads to train on",
+      wholeNumber(1, MOST_THREADS),
+      Math.min(availableParallelism(), MOST_THREADS),
+    )
+    .option("--json", "print the result as JSON")
+    .action(train);
+}
+
+function netWidth(text: string): number {
+  if (isNetWidth(Number(text))) return Number(text);
+  throw new InvalidArgumentError(`Expected a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}.`);
+}
+
+function learningRate(text: string): number {
+  if (positiveNumber(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("Expected a number of at most 1.");
+}
+
+async function train(paths: string[], flags: Flags): Promise<void> {
+  const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
+  mkdirSync(dirname(flags.out), { recursive: true });
+  const outcome = await interruptible((signal) => new Training(start, flags.out, flags.threads).run(signal));
+  const teachers = [...new Set(start.plan.shards.map((shard) => shard.teacher))];
+  const files = { net: outcome.finished ? flags.out : null, checkpoint: checkpointPath(flags.out) };
+  console.log(
+    flags.json ? JSON.stringify({ ...files, teachers, ...outcome }) : describe(outcome, teachers, flags.out),
+  );
+  if (outcome.roundingError && !(outcome.roundingError.mean <= TOLERATED_ROUNDING_ERROR)) {
+    throw new InputError(`${flags.out} strays too far from the float net; try a lower --rate`);
+  }
+}
+
+function newRun(paths: string[], flags: Flags): Checkpoint {
+  if (paths.length === 0) throw new InputError("name the shards to train on, or give --resume");
+  if (existsSync(flags.out)) throw new InputError(`${flags.out} exists already; choose another --out`);
+  if (existsSync(checkpointPath(flags.out))) {
+    throw new InputError(
+      `${checkpointPath(flags.out)} exists already; give --resume, or choose another --out`,
+    );
+  }
+  const earlier = flags.from === undefined ? undefined : readCheckpoint(flags.from);
+  const width = flags.width ?? earlier?.plan.width ?? DEFAULT_WIDTH;
+  if (earlier && earlier.plan.width !== width) {
+    throw new InputError(`${flags.from} has a width of ${earlier.plan.width}, not ${width}`);
+  }
+  const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
+  const { epochs, batch, rate, sigmoid, holdOut, pool, seed } = flags;
+  return {
+    plan: { shards, width, epochs, batch, rate, sigmoid, holdOut, pool, seed },
+    cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
+    state: [earlier?.state[0] ?? randomWeights(width, new Random(seed))],
+  };
+}
+
+function resumedRun(paths: string[], out: string): Checkpoint {
+  if (paths.length > 0)
+    throw new InputError("--resume takes its shards from the checkpoint; for others, use --from");
+  const checkpoint = readCheckpoint(checkpointPath(out));
+  for (const { path, count, start } of checkpoint.plan.shards) {
+    const now = openShard(path);
+    if (now.count !== count || now.start !== start)
+      throw new InputError(`${path} has changed since the run began`);
+  }
+  return checkpoint;
+}
+
+function describe(outcome: Outcome, teachers: string[], out: string): string {
+  const error = outcome.roundingError;
+  return [
+    `${outcome.samples} samples scored by ${teachers.join(", ")}, ${outcome.samplesPerSecond} a second`,
+    `Loss ${formatLoss(outcome.trainingLoss)}; ${formatLoss(outcome.heldOutLoss)} on ${outcome.heldOutPositions} held-out positions`,
+    error
+      ? `Wrote ${out}, which is ${error.mean.toFixed(1)} cp from the float net on average, and ${error.largest.toFixed(1)} at most`
+      : `Stopped. To go on: snail train --resume --out ${out}`,
+  ].join("\n");
+}

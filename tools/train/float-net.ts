@@ -1,0 +1,93 @@
+/** The float net's first weights, and its rounding into a net that the engine can play with. */
+import { Board } from "../../engine/board/board";
+import { OUTPUT_BUCKETS } from "../../engine/eval/neural/features";
+import {
+  BIAS_ROW,
+  DIVISORS_AT,
+  MAX_OUTPUT_WEIGHT,
+  NEURON_CEILING,
+  OUTPUT_BIASES_AT,
+  outputRow,
+} from "../../engine/eval/neural/net";
+import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
+import { SharedMemory } from "../../engine/platform";
+import { blankNet, MAX_OUTPUT_WEIGHT_SUM, oneSidedSum, viewNet } from "../../engine/settings/net-file";
+import { Random } from "../random";
+import { CENTIPAWNS_PER_UNIT, outputBiasIndex, parameterCount, weightIndex } from "./parameters";
+import { Workspace } from "./workspace";
+
+const FIRST_WEIGHT_RANGE = 0.08;
+
+/** Above zero, so that most neurons start where they have a slope. */
+const FIRST_BIAS = 0.1;
+
+/** Keeps the divisor within 32 bits when a bucket's weights are all but zero. */
+const FINEST_OUTPUT_SCALE = 2 ** 16;
+
+export function randomWeights(width: number, random: Random): Float32Array {
+  const weights = new Float32Array(parameterCount(width));
+  const within = (range: number): number => (2 * random.fraction() - 1) * range;
+  for (let neuron = 0; neuron < width; neuron++) {
+    for (let row = 0; row < BIAS_ROW; row++) weights[weightIndex(row, neuron)] = within(FIRST_WEIGHT_RANGE);
+    weights[weightIndex(BIAS_ROW, neuron)] = FIRST_BIAS;
+    // All buckets start alike, so that they pull a neuron the same way.
+    const output = within(1 / Math.sqrt(width));
+    for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
+      weights[weightIndex(outputRow(bucket), neuron)] = output;
+      weights[weightIndex(outputRow(bucket) + 1, neuron)] = -output;
+    }
+  }
+  return weights;
+}
+
+/** Returns a net's image. Each bucket's weights are scaled up as far as they can be without risk of overflow. */
+export function quantise(floats: Float32Array, width: number): Uint8Array {
+  const image = blankNet(width);
+  const { header, weights } = viewNet(image);
+  const readRow = (row: number): number[] =>
+    Array.from({ length: width }, (_, neuron) => floats[weightIndex(row, neuron)]);
+  const rounded = (values: number[], scale: number): number[] =>
+    values.map((value) => Math.round(value * scale));
+
+  for (let row = 0; row <= BIAS_ROW; row++) weights.set(rounded(readRow(row), NEURON_CEILING), row * width);
+  for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
+    const outputs = [...readRow(outputRow(bucket)), ...readRow(outputRow(bucket) + 1)];
+    const scale = Math.min(
+      FINEST_OUTPUT_SCALE,
+      MAX_OUTPUT_WEIGHT / Math.max(...outputs.map(Math.abs)),
+      // Rounding adds at most a half to each weight.
+      (MAX_OUTPUT_WEIGHT_SUM - outputs.length / 2) / oneSidedSum(outputs),
+    );
+    weights.set(rounded(outputs, scale), outputRow(bucket) * width);
+    header[DIVISORS_AT + bucket] = Math.round((scale * NEURON_CEILING ** 2) / CENTIPAWNS_PER_UNIT);
+    header[OUTPUT_BIASES_AT + bucket] = Math.round(
+      floats[outputBiasIndex(width, bucket)] * CENTIPAWNS_PER_UNIT,
+    );
+  }
+  return image;
+}
+
+/** In centipawns. */
+export interface RoundingError {
+  mean: number;
+  largest: number;
+}
+
+/** Compares the float net with the engine's own evaluator playing `image`, on a stretch of the order. */
+export function roundingError(
+  workspace: Workspace,
+  image: Uint8Array,
+  start: number,
+  end: number,
+): RoundingError {
+  const board = new Board();
+  const evaluator = new NeuralEvaluator(board, new SharedMemory(image.buffer), 0);
+  const errors = workspace.measure(start, end).scores.map((score, index) => {
+    workspace.records.load(workspace.order[start + index], board);
+    return Math.abs(evaluator.netScore() - score);
+  });
+  return {
+    mean: errors.reduce((sum, error) => sum + error) / errors.length,
+    largest: errors.reduce((largest, error) => Math.max(largest, error)),
+  };
+}

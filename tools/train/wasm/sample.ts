@@ -1,0 +1,67 @@
+/** A record of `tools/shards/record.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
+import { SLOTS } from "../../../engine/board/piece-list";
+import { Color, KING, makePiece, opponent } from "../../../engine/board/pieces";
+import { bucketOf, featureOf, orientationOf } from "../../../engine/eval/neural/features";
+import { SLICE_NEURONS } from "../parameters";
+
+export const RECORD_BYTES: usize = 32;
+const PIECES_AT: usize = 8;
+const SCORE_AT: usize = 24;
+const TURN_AT: usize = 26;
+
+/** One row of one slice. */
+export const ROW_BYTES: usize = SLICE_NEURONS * 4;
+
+/**
+ * A sample's fields. The two lists, the side to move's first, hold each feature's byte offset in a slice.
+ * The output is four partial sums, and the slope is that of the loss by the output.
+ */
+export const OUTPUT_AT: usize = 0;
+export const MEN_AT: usize = 16;
+export const BUCKET_AT: usize = 20;
+export const LABEL_AT: usize = 24;
+export const SLOPE_AT: usize = 28;
+export const LISTS_AT: usize = 32;
+export const LIST_BYTES: usize = SLOTS * 4;
+export const SAMPLE_BYTES: usize = LISTS_AT + 2 * LIST_BYTES;
+
+/** Sets of four-bit codes: 2 to 13 are pieces, and the last two of them kings. */
+const REAL_PIECES: i32 = 0x3ffc;
+const KINGS: i32 = 0x3000;
+
+function pieceOf(record: usize, man: i32): i32 {
+  const pair: i32 = load<u8>(record + <usize>(man >> 1), PIECES_AT);
+  return (pair >> ((man & 1) << 2)) & 15;
+}
+
+/** Returns false if the record holds no position. `spare` is 16 bytes in which to note the kings' squares. */
+export function decode(record: usize, sample: usize, spare: usize): bool {
+  const occupied = load<u64>(record);
+  const men = <i32>popcnt(occupied);
+  if (men > SLOTS) return false;
+
+  let codes = 0;
+  for (let set = occupied, man = 0; set !== 0; set &= set - 1, man++) {
+    const piece = pieceOf(record, man);
+    codes |= 1 << piece;
+    store<u8>(spare + <usize>piece, <u8>ctz(set));
+  }
+  if ((codes & ~REAL_PIECES) !== 0 || (codes & KINGS) !== KINGS) return false;
+
+  const us: Color = (<i32>load<u8>(record, TURN_AT)) >> 7;
+  const them = opponent(us);
+  const ours = orientationOf(us, load<u8>(spare + <usize>makePiece(us, KING)));
+  const theirs = orientationOf(them, load<u8>(spare + <usize>makePiece(them, KING)));
+  for (let set = occupied, man = 0; set !== 0; set &= set - 1, man++) {
+    const piece = pieceOf(record, man);
+    const square = <i32>ctz(set);
+    const entry = sample + <usize>man * 4;
+    store<usize>(entry, <usize>featureOf(us, ours, piece, square) * ROW_BYTES, LISTS_AT);
+    store<usize>(entry, <usize>featureOf(them, theirs, piece, square) * ROW_BYTES, LISTS_AT + LIST_BYTES);
+  }
+  v128.store(sample, f32x4.splat(0), OUTPUT_AT);
+  store<i32>(sample, men, MEN_AT);
+  store<i32>(sample, bucketOf(men), BUCKET_AT);
+  store<f32>(sample, <f32>load<i16>(record, SCORE_AT), LABEL_AT);
+  return true;
+}

@@ -1,0 +1,163 @@
+/** The memory that the training threads share, and one thread's way into the kernels of `wasm/trainer.ts`. */
+import { readAsset } from "../../engine/threads/assets";
+import { RECORD_BYTES, Records } from "../shards/record";
+import { parameterCount } from "./parameters";
+
+const PAGE_BYTES = 65_536;
+const MOST_PAGES = 65_536;
+const CACHE_LINE = 64;
+const FLOAT_BYTES = 4;
+const VECTOR_BYTES = 16;
+
+/** The module's own tables lie below this. */
+const FIRST_FREE_BYTE = 16 * PAGE_BYTES;
+
+/** The weights, and Adam's two averages of their gradients. */
+export const STATE_ARRAYS = 3;
+
+interface Kernels {
+  scratchBytes(width: number): number;
+  configure(width: number, sigmoidScale: number, weights: number, scratch: number): void;
+  damagedRecord(): number;
+  pass(records: number, order: number, count: number, gradients: number, scores: number): number;
+  adam(
+    weights: number,
+    stride: number,
+    threads: number,
+    from: number,
+    to: number,
+    samples: number,
+    step: number,
+    rate: number,
+  ): void;
+}
+
+export interface Dimensions {
+  width: number;
+  sigmoidScale: number;
+  threads: number;
+  /** How many records there is room for. */
+  capacity: number;
+}
+
+/** Plain data, which can be sent to a worker. All but the dimensions and the stride are byte addresses. */
+export interface Layout extends Dimensions {
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  /** The state's arrays, then each thread's gradients, `stride` bytes apart. */
+  arrays: number;
+  stride: number;
+  scratches: number[];
+  scores: number;
+  order: number;
+  records: number;
+}
+
+/** Thrown when the record with this number in `Workspace.records` holds no position. */
+export class DamagedRecord extends Error {
+  constructor(readonly index: number) {
+    super(`Record ${index} holds no position`);
+  }
+}
+
+function makeMemory(bytes: number): WebAssembly.Memory {
+  return new WebAssembly.Memory({
+    initial: Math.ceil(bytes / PAGE_BYTES),
+    maximum: MOST_PAGES,
+    shared: true,
+  });
+}
+
+function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels {
+  // The kernels allocate nothing, so they get no heap.
+  return new WebAssembly.Instance(module, { env: { memory }, runtime: { heapStart: 0, heapEnd: 0 } }).exports as unknown as Kernels;
+}
+
+function wholeLines(bytes: number): number {
+  return Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
+}
+
+export function makeLayout(dimensions: Dimensions): Layout {
+  const { width, threads, capacity } = dimensions;
+  const module = new WebAssembly.Module(readAsset("trainer.wasm"));
+  const scratchBytes = instantiate(module, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
+  let free = FIRST_FREE_BYTE;
+  const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);
+  const stride = wholeLines(parameterCount(width) * FLOAT_BYTES);
+  const addresses = {
+    arrays: reserve((STATE_ARRAYS + threads) * stride),
+    scratches: Array.from({ length: threads }, () => reserve(scratchBytes)),
+    scores: reserve(capacity * FLOAT_BYTES),
+    order: reserve(capacity * Int32Array.BYTES_PER_ELEMENT),
+    records: reserve(capacity * RECORD_BYTES),
+  };
+  return { ...dimensions, ...addresses, stride, module, memory: makeMemory(free) };
+}
+
+/** The main thread uses thread 0's gradients and scratch space, and so only while the workers rest. */
+export class Workspace {
+  /** The weights first. */
+  readonly state: Float32Array[];
+  readonly gradients: Float32Array;
+  readonly records: Records;
+  /** Numbers of records. The methods below take a stretch of this list. */
+  readonly order: Int32Array;
+  private readonly kernels: Kernels;
+
+  constructor(
+    readonly layout: Layout,
+    private readonly thread = 0,
+  ) {
+    const { memory, arrays, stride, width, capacity } = layout;
+    const array = (index: number): Float32Array =>
+      new Float32Array(memory.buffer, arrays + index * stride, parameterCount(width));
+    this.state = Array.from({ length: STATE_ARRAYS }, (_, index) => array(index));
+    this.gradients = array(STATE_ARRAYS + thread);
+    this.records = new Records(new Uint8Array(memory.buffer, layout.records, capacity * RECORD_BYTES));
+    this.order = new Int32Array(memory.buffer, layout.order, capacity);
+    this.kernels = instantiate(layout.module, memory);
+    this.kernels.configure(width, layout.sigmoidScale, arrays, layout.scratches[thread]);
+  }
+
+  get weights(): Float32Array {
+    return this.state[0];
+  }
+
+  /** The summed loss, and the float net's scores in centipawns, which the next call overwrites. */
+  measure(start: number, end: number): { loss: number; scores: Float32Array } {
+    const { memory, scores } = this.layout;
+    return {
+      loss: this.pass(start, end, 0, scores),
+      scores: new Float32Array(memory.buffer, scores, end - start),
+    };
+  }
+
+  /** Returns the summed loss, and adds its gradient to this thread's. */
+  addGradients(start: number, end: number): number {
+    return this.pass(start, end, this.gradients.byteOffset, 0);
+  }
+
+  /** Moves this thread's share of the weights by all threads' gradients, which came from `samples` records. */
+  descend(samples: number, step: number, rate: number): void {
+    const { arrays, stride, threads } = this.layout;
+    const bound = (thread: number): number =>
+      Math.floor(((stride / VECTOR_BYTES) * thread) / threads) * VECTOR_BYTES;
+    this.kernels.adam(
+      arrays,
+      stride,
+      threads,
+      bound(this.thread),
+      bound(this.thread + 1),
+      samples,
+      step,
+      rate,
+    );
+  }
+
+  private pass(start: number, end: number, gradients: number, scores: number): number {
+    const order = this.layout.order + start * Int32Array.BYTES_PER_ELEMENT;
+    const loss = this.kernels.pass(this.layout.records, order, end - start, gradients, scores);
+    if (this.kernels.damagedRecord() >= 0) throw new DamagedRecord(this.kernels.damagedRecord());
+    return loss;
+  }
+}
