@@ -38,7 +38,8 @@ export function forward(weights: usize, sample: usize, kept: usize): void {
     const end = entry + load<usize>(sample, MEN_AT) * 4;
     do {
       const row = weights + load<usize>(entry);
-      sum0 = f32x4.add(sum0, v128.load(row));
+      // The store makes V8 add now. It would otherwise load all eight first, and run out of registers.
+      v128.store(kept, (sum0 = f32x4.add(sum0, v128.load(row))));
       sum1 = f32x4.add(sum1, v128.load(row, 16));
       sum2 = f32x4.add(sum2, v128.load(row, 32));
       sum3 = f32x4.add(sum3, v128.load(row, 48));
