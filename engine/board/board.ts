@@ -40,6 +40,7 @@ export class Board extends PieceList {
   gamePly: i32 = 0;
   state: State = BLANK_STATE;
 
+  private setUpPly: i32 = 0;
   private readonly states: List<State> = makeStates();
   private readonly castlingRooks: Ints = makeInts(CASTLING_RIGHTS);
   /** The castling rights that are lost when a move starts or ends on each square. */
@@ -56,6 +57,7 @@ export class Board extends PieceList {
    */
   finishSetUp(gamePly: i32, enPassant: Square, halfmoveClock: i32): void {
     this.gamePly = gamePly;
+    this.setUpPly = gamePly;
     this.sideToMove = gamePly & 1;
     const state = this.stateAt(gamePly);
     this.state = state;
@@ -79,6 +81,11 @@ export class Board extends PieceList {
 
   stateAt(gamePly: i32): State {
     return this.states[gamePly & (REMEMBERED_PLIES - 1)];
+  }
+
+  /** The state of `plies` ago, or a blank one if that is before the set-up. */
+  stateBefore(plies: i32): State {
+    return this.gamePly - plies < this.setUpPly ? BLANK_STATE : this.stateAt(this.gamePly - plies);
   }
 
   inCheck(): boolean {

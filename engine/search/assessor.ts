@@ -1,0 +1,67 @@
+import { Board } from "../board/board";
+import { Move, NO_MOVE } from "../board/move";
+import { Evaluator, MAX_EVALUATION } from "../eval/evaluator";
+import { Bound } from "../hash/table";
+import { clamp } from "../platform";
+import { CorrectionHistory } from "./correction";
+import { Frame } from "./frame";
+import { Option, Options } from "./options";
+import { isMateScore, NO_SCORE } from "./scores";
+
+/** Lazy evaluation assumes that the positional terms never add up to more than three pawns. */
+const LAZY_MARGIN: i32 = 300;
+
+/** What the search believes of a position before it tries any move. */
+export class Assessor {
+  evaluator: Evaluator;
+
+  private readonly board: Board;
+  private readonly options: Options;
+  private readonly corrections: CorrectionHistory;
+
+  constructor(evaluator: Evaluator, options: Options) {
+    this.evaluator = evaluator;
+    this.board = evaluator.board;
+    this.options = options;
+    this.corrections = new CorrectionHistory(evaluator.board);
+  }
+
+  clear(): void {
+    this.corrections.clear();
+  }
+
+  evaluate(alpha: i32, beta: i32): i32 {
+    if (this.options.has(Option.LazyEval)) {
+      const material = this.evaluator.material();
+      if (material - LAZY_MARGIN >= beta || material + LAZY_MARGIN <= alpha) return material;
+    }
+    let score = this.evaluator.evaluate();
+    if (this.options.has(Option.CorrectionHistory)) score += this.corrections.correction();
+    return clamp(score, -MAX_EVALUATION, MAX_EVALUATION);
+  }
+
+  /** Sets the frame's `staticEval`, `estimate` and `improving`, after its hash entry is recalled. */
+  assess(frame: Frame, alpha: i32, beta: i32): void {
+    const staticEval = this.evaluate(alpha, beta);
+    const entry = frame.entry;
+    const hashKnowsBetter = entry.score > staticEval ? entry.isLowerBound() : entry.isUpperBound();
+    frame.staticEval = staticEval;
+    frame.estimate = hashKnowsBetter && !isMateScore(entry.score) ? entry.score : staticEval;
+    frame.improving = this.options.has(Option.Improving) && staticEval > frame.evalTwoPliesAgo;
+  }
+
+  /** In check a static score means nothing. */
+  abstain(frame: Frame): void {
+    frame.staticEval = NO_SCORE;
+    frame.estimate = NO_SCORE;
+    frame.improving = false;
+  }
+
+  /** Only a quiet result that really contradicts the static score says anything about the evaluator. */
+  learn(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
+    if (!this.options.has(Option.CorrectionHistory) || frame.staticEval === NO_SCORE) return;
+    if (bestMove !== NO_MOVE && !this.board.isQuiet(bestMove)) return;
+    const error = score - frame.staticEval;
+    if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) !== 0) this.corrections.learn(error, depth);
+  }
+}

@@ -1,0 +1,154 @@
+import { Board } from "../board/board";
+import { isLegal } from "../board/legality";
+import { NO_MOVE } from "../board/move";
+import { MoveList } from "../board/move-list";
+import { Evaluator } from "../eval/evaluator";
+import { HashTable } from "../hash/table";
+import { abs, max, min, truncate } from "../platform";
+import { Control } from "./control";
+import { Monitor } from "./monitor";
+import { NegaScout } from "./negascout";
+import { Option, Options } from "./options";
+import { Pace } from "./pace";
+import { Root } from "./root";
+import { INFINITE, isMateScore, LONGEST_MATE, MATE, movesToMate, negate } from "./scores";
+
+const ASPIRATION_MIN_DEPTH: i32 = 4;
+/** Half the first window's width, in centipawns. It grows by half each time the score falls outside. */
+const ASPIRATION_MARGIN: i32 = 14;
+/** After each fail-high the search is repeated a ply shallower, down to this many. */
+const MAX_FAIL_HIGH_REDUCTION: i32 = 2;
+
+/** On the clock, a mate is played once iterations this much deeper than it have found none shorter. */
+const MATE_CONFIRMATION_PLIES: i32 = 6;
+
+export interface LineListener {
+  /** The first `count` moves of the root have new lines. */
+  onLines(count: i32): void;
+}
+
+/** Iterative deepening: one thread's whole search of a position, from its first iteration to its last. */
+export class Deepening {
+  readonly root: Root;
+  /** If `restricts` is set, only these moves are tried at the root. */
+  readonly allowedMoves: MoveList = new MoveList();
+  restricts: boolean = false;
+
+  private readonly board: Board;
+  private readonly tree: NegaScout;
+  private readonly pace: Pace;
+
+  constructor(
+    evaluator: Evaluator,
+    private readonly table: HashTable,
+    private readonly options: Options,
+    private readonly monitor: Monitor,
+    private readonly listener: LineListener,
+  ) {
+    const tree = new NegaScout(evaluator, table, options, monitor);
+    this.board = evaluator.board;
+    this.tree = tree;
+    this.root = tree.root;
+    this.pace = new Pace(options, monitor, tree.root);
+  }
+
+  useEvaluator(evaluator: Evaluator): void {
+    this.tree.assessor.evaluator = evaluator;
+  }
+
+  /** Forgets all but the hash table, which belongs to every thread. */
+  forget(): void {
+    this.tree.history.clear();
+    this.tree.assessor.clear();
+  }
+
+  /** Leaves the best move first in `root`. It is legal however soon the search is stopped. */
+  run(): void {
+    this.prepare();
+    const lines = min(this.options.value(Option.MultiPV), this.root.count);
+    for (let depth = this.firstDepth(); lines > 0 && depth <= this.options.value(Option.MaxDepth); depth++) {
+      this.monitor.selectiveDepth = 0;
+      this.monitor.publish(Control.Depth, depth);
+      for (let line = 0; line < lines && !this.monitor.stopped; line++) this.searchLine(line, depth);
+      if (this.monitor.stopped) break;
+      this.root.sort(lines);
+      if (!this.monitor.isLeader()) continue;
+      this.monitor.publishNodes();
+      this.listener.onLines(lines);
+      if (this.hasReachedGoal(depth) || this.pace.isTimeToMove()) break;
+    }
+    this.monitor.finish();
+  }
+
+  private prepare(): void {
+    this.board.renumberPieces();
+    this.table.startSearch(truncate(this.monitor.read(Control.SearchNumber)));
+    if (this.tree.assessor.evaluator.startSearch() && this.monitor.isLeader()) this.table.clear();
+    this.monitor.start();
+    this.pace.start();
+    this.listRootMoves();
+    this.monitor.publish(Control.RootMoveCount, this.root.count);
+  }
+
+  /** Until its first search, a move is ranked by the usual ordering, or by the evaluator if it asks. */
+  private listRootMoves(): void {
+    const board = this.board;
+    const root = this.root;
+    const evaluator = this.tree.assessor.evaluator;
+    const frame = this.tree.path.at(0);
+    const standing = evaluator.evaluate();
+    root.count = 0;
+    root.isRestricted = this.restricts;
+    this.table.probe(board.state.keyLow, board.state.keyHigh, frame.entry);
+    frame.picker.start(frame.entry.move, NO_MOVE);
+    for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
+      if (!isLegal(board, move) || (this.restricts && this.allowedMoves.indexOf(move) < 0)) continue;
+      board.makeMove(move);
+      root.add(move, evaluator.ordersRootMoves() ? negate(evaluator.evaluate()) : standing);
+      board.unmakeMove();
+    }
+    root.sort(root.count);
+  }
+
+  private firstDepth(): i32 {
+    const limit = this.monitor.read(Control.DepthLimit);
+    if (this.options.has(Option.IterativeDeepening) || limit === Infinity) return 1;
+    return min(truncate(limit), this.options.value(Option.MaxDepth));
+  }
+
+  /** Finds the best of the moves that have no line yet at this depth. */
+  private searchLine(line: i32, depth: i32): void {
+    const expected = this.root.at(line);
+    this.root.first = line;
+    if (this.options.has(Option.IterativeDeepening)) this.tree.path.previousPv.copy(expected.pv);
+    else this.tree.path.previousPv.clear();
+
+    const aspires = this.options.has(Option.AspirationWindows) && depth >= ASPIRATION_MIN_DEPTH;
+    let margin = aspires && !isMateScore(expected.score) ? ASPIRATION_MARGIN : 2 * INFINITE;
+    let alpha = max(expected.score - margin, -INFINITE);
+    let beta = min(expected.score + margin, INFINITE);
+    let failHighs = 0;
+    while (true) {
+      const score = this.tree.searchRoot(depth - min(failHighs, MAX_FAIL_HIGH_REDUCTION), alpha, beta);
+      if (this.monitor.stopped || (score > alpha && score < beta)) break;
+      margin += margin >> 1;
+      if (score <= alpha) {
+        beta = (alpha + beta) >> 1;
+        alpha = max(score - margin, -INFINITE);
+        failHighs = 0;
+      } else {
+        beta = min(score + margin, INFINITE);
+        if (!isMateScore(score)) failHighs++;
+      }
+    }
+    if (!this.monitor.stopped) this.root.at(line).depth = depth;
+  }
+
+  private hasReachedGoal(depth: i32): boolean {
+    const score = this.root.at(0).score;
+    if (depth >= this.monitor.read(Control.DepthLimit)) return true;
+    if (score >= LONGEST_MATE && movesToMate(score) <= this.monitor.read(Control.MateLimit)) return true;
+    const isOnTheClock = this.monitor.read(Control.SoftTime) !== Infinity;
+    return isOnTheClock && depth >= MATE - abs(score) + MATE_CONFIRMATION_PLIES;
+  }
+}

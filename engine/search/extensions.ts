@@ -1,0 +1,74 @@
+/** The rules by which forcing and promising moves are searched more deeply. */
+import { Board } from "../board/board";
+import { Move, NO_MOVE } from "../board/move";
+import { Frame, NodeKind } from "./frame";
+import { Option, Options } from "./options";
+import { isMateScore, ONE_PLY, plies } from "./scores";
+
+const QUARTER_PLY: i32 = 1;
+
+/** A later move that beats the best so far by this many centipawns is exceptionally good. */
+const RESEARCH_MARGIN: i32 = 100;
+
+const SINGULAR_MIN_PLIES: i32 = 6;
+/** The hashed search may be this much shallower than the node. */
+const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
+const SINGULAR_MARGIN_PER_PLY: i32 = 1;
+const DOUBLE_EXTENSION_MARGIN: i32 = 16;
+const MAX_DOUBLE_EXTENSIONS: i32 = 6;
+
+export class Extensions {
+  /** The depth of the iteration, in plies. */
+  rootPlies: i32 = 0;
+
+  private readonly board: Board;
+  private readonly options: Options;
+
+  constructor(board: Board, options: Options) {
+    this.board = board;
+    this.options = options;
+  }
+
+  /** For the move just made. */
+  forMove(frame: Frame, move: Move): i32 {
+    if (this.board.inCheck() && this.options.has(Option.CheckExtension)) return ONE_PLY;
+    return move === frame.pvMove && this.options.has(Option.PvExtension) ? QUARTER_PLY : 0;
+  }
+
+  /** A surprise inside the window is worth a closer look, but only once on any line. */
+  deservesResearch(frame: Frame, score: i32, alpha: i32, beta: i32): boolean {
+    const isSurprise = score >= alpha + RESEARCH_MARGIN && score < beta && !isMateScore(score);
+    return isSurprise && !frame.researched && this.options.has(Option.DeepResearch);
+  }
+
+  /** Whether the hash move is backed by a search deep enough to ask if it is the only good move. */
+  mayBeSingular(frame: Frame, depth: i32): boolean {
+    const entry = frame.entry;
+    return (
+      plies(depth) >= SINGULAR_MIN_PLIES &&
+      this.options.has(Option.SingularExtensions) &&
+      !frame.isRoot() &&
+      frame.ply < 2 * this.rootPlies &&
+      frame.excludedMove === NO_MOVE &&
+      entry.move !== NO_MOVE &&
+      entry.isLowerBound() &&
+      entry.depth >= depth - SINGULAR_DEPTH_SLACK &&
+      !isMateScore(entry.score)
+    );
+  }
+
+  /** The hash move is singular if no other move reaches this. */
+  singularBar(frame: Frame, depth: i32): i32 {
+    return frame.entry.score - SINGULAR_MARGIN_PER_PLY * plies(depth);
+  }
+
+  /**
+   * What the hash move gains, given the best score of its rivals. It loses depth if it has rivals where
+   * a cut-off is expected, since one of them will then do as well.
+   */
+  forHashMove(frame: Frame, kind: NodeKind, rivalScore: i32, bar: i32, beta: i32): i32 {
+    if (rivalScore >= bar) return frame.entry.score >= beta || kind === NodeKind.Cut ? -ONE_PLY : 0;
+    const standsAlone = kind !== NodeKind.Pv && rivalScore < bar - DOUBLE_EXTENSION_MARGIN;
+    return standsAlone && frame.doubleExtensions < MAX_DOUBLE_EXTENSIONS ? 2 * ONE_PLY : ONE_PLY;
+  }
+}

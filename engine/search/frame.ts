@@ -1,0 +1,63 @@
+import { Move, NO_MOVE } from "../board/move";
+import { MoveList } from "../board/move-list";
+import { HashEntry } from "../hash/table";
+import { MovePicker } from "./move-picker";
+import { NO_SCORE } from "./scores";
+import { Variation } from "./variation";
+
+/** What the parent expects of a node. The guess steers pruning, and may be wrong. */
+export const enum NodeKind {
+  /** On the principal variation: its exact score is wanted. */
+  Pv,
+  /** One move should refute the opponent's last. */
+  Cut,
+  /** No move should reach alpha. */
+  All,
+}
+
+/** What is expected of the reply to a node's first move. */
+export function replyKind(kind: NodeKind): NodeKind {
+  return kind === NodeKind.Pv ? kind : kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
+}
+
+/**
+ * The working space of one ply, made once and reused. IID, null-move verification and singular
+ * searches run on their node's own frame, so they come before its move loop starts.
+ */
+export class Frame {
+  readonly ply: i32;
+  readonly picker: MovePicker;
+  readonly pv: Variation = new Variation();
+  readonly entry: HashEntry = new HashEntry();
+  /** The moves searched so far without a cut-off. */
+  readonly failedMoves: MoveList = new MoveList();
+
+  /** `NO_SCORE` in check. */
+  staticEval: i32 = NO_SCORE;
+  /** The static evaluation, or a hashed score where that is known to be nearer the truth. */
+  estimate: i32 = NO_SCORE;
+  evalOnePlyAgo: i32 = NO_SCORE;
+  evalTwoPliesAgo: i32 = NO_SCORE;
+  improving: boolean = false;
+
+  killer: Move = NO_MOVE;
+  /** Set for a singular search, which asks how good the node is without this move. */
+  excludedMove: Move = NO_MOVE;
+  /** Set for a verification search. */
+  forbidsNullMove: boolean = false;
+
+  /** The previous iteration's move here, while the path so far is its principal variation. */
+  pvMove: Move = NO_MOVE;
+  /** Whether the path has had its one deeper re-search, and how many double extensions. */
+  researched: boolean = false;
+  doubleExtensions: i32 = 0;
+
+  constructor(ply: i32, picker: MovePicker) {
+    this.ply = ply;
+    this.picker = picker;
+  }
+
+  isRoot(): boolean {
+    return this.ply === 0;
+  }
+}

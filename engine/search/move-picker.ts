@@ -1,0 +1,196 @@
+import { Board } from "../board/board";
+import { isPseudoLegal } from "../board/legality";
+import { fromSquare, isPromotion, Move, NO_MOVE, promotionType } from "../board/move";
+import { generateCaptures, generateQuiets } from "../board/move-generation";
+import { MoveList } from "../board/move-list";
+import { BISHOP, KING, KNIGHT, PieceType, QUEEN, typeOf } from "../board/pieces";
+import { exchangeReaches, immediateGain, staticExchange } from "../board/static-exchange";
+import { attackScore } from "./attack-score";
+import { History } from "./history";
+import { MoveQueue } from "./move-queue";
+import { Option, Options } from "./options";
+
+const enum Stage {
+  FirstMove,
+  RankCaptures,
+  GoodCaptures,
+  Killer,
+  RankQuiets,
+  Quiets,
+  BadCaptures,
+}
+
+/** A centipawn of victim counts as much as this much capture history. */
+const VICTIM_WEIGHT: i32 = 12;
+
+/** The king only ever takes what is undefended, so it ranks below everything. */
+function rankOfType(type: PieceType): i32 {
+  return type === KING ? 0 : type === BISHOP ? KNIGHT : type;
+}
+
+/**
+ * Hands out a node's pseudo-legal moves, likeliest first: the hash or PV move, good captures, the
+ * killer, quiet moves, bad captures. A stage's work waits until the search reaches it.
+ */
+export class MovePicker {
+  private readonly board: Board;
+  private readonly options: Options;
+  private readonly history: History;
+  private readonly captures: MoveQueue = new MoveQueue();
+  private readonly quiets: MoveQueue = new MoveQueue();
+  private readonly badCaptures: MoveList = new MoveList();
+
+  private stage: Stage = Stage.FirstMove;
+  private firstMove: Move = NO_MOVE;
+  private killer: Move = NO_MOVE;
+  private wantsQuiets: boolean = true;
+  private hasQuiets: boolean = false;
+  private inQuiescence: boolean = false;
+  private nextBadCapture: i32 = 0;
+
+  constructor(board: Board, options: Options, history: History) {
+    this.board = board;
+    this.options = options;
+    this.history = history;
+  }
+
+  /** Neither move need be playable here. */
+  start(firstMove: Move, killer: Move): void {
+    this.reset(Stage.FirstMove, firstMove, false);
+    this.killer = killer === firstMove ? NO_MOVE : killer;
+    if (!this.options.has(Option.StagedMoves)) this.rankQuiets();
+  }
+
+  /** Captures and queen promotions only. */
+  startQuiescence(hashMove: Move): void {
+    this.reset(Stage.FirstMove, this.board.isQuiet(hashMove) ? NO_MOVE : hashMove, true);
+  }
+
+  /** Hands out just the moves given to `append`, in that order, as at the root. */
+  startList(): void {
+    this.reset(Stage.BadCaptures, NO_MOVE, false);
+  }
+
+  append(move: Move): void {
+    this.badCaptures.add(move);
+  }
+
+  skipQuiets(): void {
+    this.wantsQuiets = false;
+  }
+
+  /** Whether the last move came after the good captures and the killer. */
+  isLate(): boolean {
+    return this.stage >= Stage.Quiets;
+  }
+
+  /** `NO_MOVE` when there are no more. */
+  next(): Move {
+    if (this.stage === Stage.FirstMove) {
+      this.stage = Stage.RankCaptures;
+      if (this.firstMove !== NO_MOVE && isPseudoLegal(this.board, this.firstMove)) return this.firstMove;
+    }
+    if (this.stage === Stage.RankCaptures) {
+      this.stage = Stage.GoodCaptures;
+      this.rankCaptures();
+    }
+    if (this.stage === Stage.GoodCaptures) {
+      const capture = this.nextGoodCapture();
+      if (capture !== NO_MOVE || this.inQuiescence) return capture;
+      this.stage = Stage.Killer;
+    }
+    if (this.stage === Stage.Killer) {
+      this.stage = Stage.RankQuiets;
+      if (this.wantsQuiets && this.isKillerPlayable()) return this.killer;
+      this.killer = NO_MOVE;
+    }
+    if (this.stage === Stage.RankQuiets) {
+      this.stage = Stage.Quiets;
+      if (this.wantsQuiets && !this.hasQuiets) this.rankQuiets();
+      if (this.wantsQuiets && !this.options.has(Option.SeeOrdering)) this.mixBadCapturesWithQuiets();
+    }
+    while (this.stage === Stage.Quiets && this.wantsQuiets && this.quiets.count > 0) {
+      const quiet = this.quiets.takeBest();
+      if (quiet !== this.firstMove && quiet !== this.killer) return quiet;
+    }
+    this.stage = Stage.BadCaptures;
+    return this.nextBadCapture < this.badCaptures.count ? this.badCaptures.at(this.nextBadCapture++) : NO_MOVE;
+  }
+
+  private reset(stage: Stage, firstMove: Move, inQuiescence: boolean): void {
+    this.stage = stage;
+    this.firstMove = firstMove;
+    this.inQuiescence = inQuiescence;
+    this.wantsQuiets = true;
+    this.hasQuiets = false;
+    this.badCaptures.clear();
+    this.nextBadCapture = 0;
+  }
+
+  private rankCaptures(): void {
+    const captures = this.captures;
+    captures.clear();
+    generateCaptures(this.board, captures);
+    for (let index = 0; index < captures.count; index++) captures.rank(index, this.captureScore(captures.at(index)));
+  }
+
+  private captureScore(move: Move): i32 {
+    const board = this.board;
+    const byVictim = immediateGain(board, move) * VICTIM_WEIGHT;
+    if (this.options.has(Option.CaptureHistory)) return byVictim + this.history.captureScore(move);
+    if (this.options.has(Option.SeeOrdering)) return staticExchange(board, move);
+    return byVictim - typeOf(board.pieceOn(fromSquare(move)));
+  }
+
+  private nextGoodCapture(): Move {
+    while (this.captures.count > 0) {
+      const move = this.captures.takeBest();
+      if (move === this.firstMove) continue;
+      if (this.isGoodCapture(move)) return move;
+      this.badCaptures.add(move);
+    }
+    return NO_MOVE;
+  }
+
+  private isGoodCapture(move: Move): boolean {
+    const board = this.board;
+    const options = this.options;
+    if (isPromotion(move)) return promotionType(move) === QUEEN;
+    if (this.inQuiescence) return !options.has(Option.QuiescenceSee) || exchangeReaches(board, move, 0);
+    if (options.has(Option.SeeOrdering)) return exchangeReaches(board, move, 0);
+    const attacker = typeOf(board.pieceOn(fromSquare(move)));
+    return options.has(Option.CaptureRank) && rankOfType(typeOf(board.victimOf(move))) >= rankOfType(attacker);
+  }
+
+  private isKillerPlayable(): boolean {
+    return this.killer !== NO_MOVE && this.board.isQuiet(this.killer) && isPseudoLegal(this.board, this.killer);
+  }
+
+  private rankQuiets(): void {
+    this.hasQuiets = true;
+    this.quiets.clear();
+    generateQuiets(this.board, this.quiets);
+    this.rankQuietsFrom(0);
+  }
+
+  /** Without SEE nobody knows that a capture of a lesser piece loses, so it takes its chance by history. */
+  private mixBadCapturesWithQuiets(): void {
+    const first = this.quiets.count;
+    for (let index = 0; index < this.badCaptures.count; index++) this.quiets.add(this.badCaptures.at(index));
+    this.badCaptures.clear();
+    this.rankQuietsFrom(first);
+  }
+
+  private rankQuietsFrom(first: i32): void {
+    const quiets = this.quiets;
+    const history = this.history;
+    const lastRow = history.continuationRow(0);
+    const earlierRow = history.continuationRow(1);
+    const scoresAttacks = this.options.has(Option.AttackScore);
+    for (let index = first, count = quiets.count; index < count; index++) {
+      const move = quiets.at(index);
+      const score = history.quietScore(move, lastRow, earlierRow);
+      quiets.rank(index, scoresAttacks ? score + attackScore(this.board, move) : score);
+    }
+  }
+}

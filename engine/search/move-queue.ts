@@ -1,0 +1,28 @@
+import { Move } from "../board/move";
+import { MoveList } from "../board/move-list";
+import { max, min } from "../platform";
+
+/**
+ * Moves handed out best first. Most nodes use only one or two, so nothing is sorted ahead. A score
+ * sits in the 16 bits above its move: one comparison orders both, and ties do not depend on the order
+ * in which the moves were generated.
+ */
+export class MoveQueue extends MoveList {
+  /** Call once for each move added. */
+  rank(index: i32, score: i32): void {
+    this.moves[index] |= score << 16;
+  }
+
+  /** Carries the best so far down the list and leaves the lesser behind, which needs no branch. */
+  takeBest(): Move {
+    const moves = this.moves;
+    const last = --this.count;
+    let best = moves[last];
+    for (let index = 0; index < last; index++) {
+      const other = moves[index];
+      moves[index] = min(best, other);
+      best = max(best, other);
+    }
+    return best & 0xffff;
+  }
+}

@@ -1,0 +1,240 @@
+import { Board } from "../board/board";
+import { isLegal } from "../board/legality";
+import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
+import { Evaluator } from "../eval/evaluator";
+import { HashTable } from "../hash/table";
+import { max, min } from "../platform";
+import { Assessor } from "./assessor";
+import { Extensions } from "./extensions";
+import { Frame, NodeKind, replyKind } from "./frame";
+import { History } from "./history";
+import { Monitor } from "./monitor";
+import { Option, Options } from "./options";
+import { Path } from "./path";
+import { Pruning } from "./pruning";
+import { Quiescence } from "./quiescence";
+import { Reductions } from "./reductions";
+import { Root } from "./root";
+import { DRAW, INFINITE, isMateScore, matedIn, negate, ONE_PLY, plies } from "./scores";
+import { boundFor, Transpositions } from "./transpositions";
+
+/**
+ * The full-width search: fail-soft NegaScout. One node function serves every preset, the root, and the
+ * searches that a node runs on itself. Once `monitor.stopped` is set, returned scores mean nothing.
+ */
+export class NegaScout {
+  readonly history: History;
+  readonly assessor: Assessor;
+  readonly path: Path;
+  readonly root: Root;
+
+  private readonly board: Board;
+  private readonly transpositions: Transpositions;
+  private readonly quiescence: Quiescence;
+  private readonly pruning: Pruning;
+  private readonly reductions: Reductions;
+  private readonly extensions: Extensions;
+
+  constructor(
+    evaluator: Evaluator,
+    table: HashTable,
+    private readonly options: Options,
+    private readonly monitor: Monitor,
+  ) {
+    const board = evaluator.board;
+    const history = new History(board, options);
+    const assessor = new Assessor(evaluator, options);
+    const path = new Path(board, options, history, monitor);
+    const transpositions = new Transpositions(board, table);
+    this.board = board;
+    this.history = history;
+    this.assessor = assessor;
+    this.path = path;
+    this.transpositions = transpositions;
+    this.root = new Root(monitor);
+    this.quiescence = new Quiescence(options, monitor, path, transpositions, assessor);
+    this.pruning = new Pruning(board, options);
+    this.reductions = new Reductions(board, options);
+    this.extensions = new Extensions(board, options);
+  }
+
+  /** Searches the root's moves from `root.first` on, and leaves the best one there. */
+  searchRoot(depthInPlies: i32, alpha: i32, beta: i32): i32 {
+    const frame = this.path.at(0);
+    frame.pvMove = this.path.previousPv.at(0);
+    this.root.depth = depthInPlies;
+    this.extensions.rootPlies = depthInPlies;
+    return this.search(frame, depthInPlies * ONE_PLY, alpha, beta, NodeKind.Pv);
+  }
+
+  private search(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+    const isPv = kind === NodeKind.Pv;
+    if (depth < ONE_PLY) return this.quiescence.search(frame, alpha, beta, isPv);
+    frame.pv.clear();
+
+    if (!frame.isRoot()) {
+      if (this.monitor.stopped || this.path.isDrawn(frame)) return DRAW;
+      if (frame.ply >= this.options.value(Option.MaxPly)) return this.assessor.evaluate(alpha, beta);
+      if (this.options.has(Option.MateDistancePruning)) {
+        // Nothing here is worse than being mated now, or better than mating with the next move.
+        if (matedIn(frame.ply) >= beta) return matedIn(frame.ply);
+        if (-matedIn(frame.ply + 1) <= alpha) return -matedIn(frame.ply + 1);
+      }
+    }
+
+    // The principal variation is searched even when hashed, so that its line comes out whole.
+    if (frame.excludedMove === NO_MOVE) {
+      this.transpositions.recall(frame);
+      if (!isPv && this.transpositions.settles(frame, depth, alpha, beta)) return frame.entry.score;
+      if (this.board.inCheck()) this.assessor.abstain(frame);
+      else this.assessor.assess(frame, alpha, beta);
+    }
+
+    if (!isPv && this.pruning.mayPruneNode(frame, beta)) {
+      if (this.pruning.standsFarAboveBeta(frame, depth, beta)) return (frame.estimate + beta) >> 1;
+      if (this.pruning.standsFarBelowAlpha(frame, depth, alpha)) {
+        const score = this.quiescence.search(frame, alpha, beta, false);
+        if (score <= alpha) return score;
+      }
+      if (this.pruning.allowsNullMove(frame, depth, beta)) {
+        const score = this.tryNullMove(frame, depth, beta, kind);
+        if (score >= beta) return score;
+      }
+    }
+
+    let firstMove = frame.pvMove !== NO_MOVE ? frame.pvMove : frame.entry.move;
+    if (firstMove === NO_MOVE && isPv) firstMove = this.deepenInternally(frame, depth, alpha, beta);
+    depth -= this.reductions.forNode(frame, depth, kind);
+
+    let firstExtension = 0;
+    if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {
+      const bar = this.extensions.singularBar(frame, depth);
+      const rivalScore = this.searchWithout(frame, firstMove, depth, bar, kind);
+      // With a second move above beta even at half depth, the full search would cut off too.
+      if (rivalScore >= bar && bar >= beta) return bar;
+      firstExtension = this.extensions.forHashMove(frame, kind, rivalScore, bar, beta);
+    }
+
+    if (frame.isRoot()) this.root.offerMoves(frame.picker);
+    else frame.picker.start(firstMove, frame.killer);
+    return this.searchMoves(frame, depth, alpha, beta, kind, firstMove, firstExtension);
+  }
+
+  private searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind, firstMove: Move, firstExtension: i32): i32 {
+    const board = this.board;
+    let bestScore = -INFINITE;
+    let bestMove = NO_MOVE;
+    let moveNumber = 0;
+    frame.pv.clear();
+    frame.failedMoves.clear();
+    this.path.at(frame.ply + 1).killer = NO_MOVE;
+
+    for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
+      if (move === frame.excludedMove || !isLegal(board, move)) continue;
+      moveNumber++;
+      const floor = max(alpha, bestScore);
+      const isQuiet = board.isQuiet(move);
+      const history = this.history.scoreOf(move, isQuiet);
+      if (this.pruning.mayPruneMoves(frame, bestScore) && this.prunes(frame, move, depth, floor, moveNumber, isQuiet, history)) continue;
+
+      if (frame.isRoot()) this.root.beginMove(move);
+      const child = this.path.play(frame, move);
+      const extension = move === firstMove && firstExtension !== 0 ? firstExtension : this.extensions.forMove(frame, move);
+      if (extension > ONE_PLY) child.doubleExtensions++;
+      const childDepth = depth - ONE_PLY + extension;
+      const score =
+        moveNumber === 1
+          ? negate(this.search(child, childDepth, -beta, -floor, replyKind(kind)))
+          : this.searchLaterMove(child, childDepth, this.reductions.forMove(frame, depth, kind, moveNumber, isQuiet, history), floor, beta, kind);
+      board.unmakeMove();
+      if (this.monitor.stopped) return DRAW;
+
+      if (score > floor) {
+        bestMove = move;
+        frame.pv.join(move, child.pv);
+      }
+      if (frame.isRoot()) this.root.endMove(frame.pv, score, boundFor(score, floor, beta));
+      bestScore = max(bestScore, score);
+      if (score >= beta) break;
+      frame.failedMoves.add(move);
+    }
+
+    if (moveNumber === 0) return frame.excludedMove !== NO_MOVE ? alpha : board.inCheck() ? matedIn(frame.ply) : DRAW;
+    this.learn(frame, bestMove, bestScore, depth, alpha, beta);
+    return bestScore;
+  }
+
+  private prunes(frame: Frame, move: Move, depth: i32, alpha: i32, moveNumber: i32, isQuiet: boolean, history: i32): boolean {
+    if (!isQuiet) return frame.picker.isLate() && this.pruning.skipsCapture(move, depth);
+    const reducedDepth = depth - ONE_PLY - this.reductions.expected(depth, moveNumber, history);
+    if (!this.pruning.abandonsQuiets(frame, depth, reducedDepth, alpha, moveNumber)) {
+      return this.pruning.skipsQuiet(move, depth, reducedDepth, history);
+    }
+    frame.picker.skipQuiets();
+    return true;
+  }
+
+  /**
+   * A move after the first is expected to fail, so that is checked cheaply: reduced, and with a null
+   * window. Each time it surprises us it earns a fuller search. The window is the parent's.
+   */
+  private searchLaterMove(child: Frame, depth: i32, reduction: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+    const scoutBeta = this.options.has(Option.NegaScout) ? alpha + 1 : beta;
+    const scoutKind = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
+    let score = INFINITE;
+    if (reduction > 0) score = negate(this.search(child, depth - reduction, -scoutBeta, -alpha, NodeKind.Cut));
+    if (score > alpha) score = negate(this.search(child, depth, -scoutBeta, -alpha, scoutKind));
+    if (score > alpha && score < beta && scoutBeta < beta) score = negate(this.search(child, depth, -beta, -alpha, NodeKind.Pv));
+    if (this.extensions.deservesResearch(child, score, alpha, beta)) {
+      child.researched = true;
+      score = negate(this.search(child, depth + ONE_PLY, -beta, -alpha, NodeKind.Pv));
+    }
+    return score;
+  }
+
+  /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
+  private tryNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
+    const reducedDepth = this.pruning.nullMoveDepth(frame, depth, beta);
+    const child = this.path.play(frame, NULL_MOVE);
+    const score = negate(this.search(child, reducedDepth, -beta, 1 - beta, replyKind(kind)));
+    this.board.unmakeNullMove();
+    if (score < beta) return score;
+    // A mate that needs an illegal move is no mate.
+    const claimed = isMateScore(score) ? beta : score;
+    if (!this.pruning.verifiesNullMove(depth)) return claimed;
+
+    frame.forbidsNullMove = true;
+    const verified = this.search(frame, reducedDepth, beta - 1, beta, kind);
+    frame.forbidsNullMove = false;
+    return min(claimed, verified);
+  }
+
+  /** Internal iterative deepening: finds a move to try first by searching one ply shallower. */
+  private deepenInternally(frame: Frame, depth: i32, alpha: i32, beta: i32): Move {
+    const applies = this.options.has(Option.IID) && plies(depth) >= this.options.value(Option.IIDDepth);
+    if (!applies || frame.isRoot()) return NO_MOVE;
+    this.search(frame, depth - ONE_PLY, alpha, beta, NodeKind.Pv);
+    return frame.pv.at(0);
+  }
+
+  /** Tests at half depth whether any move but `move` reaches `bar`. */
+  private searchWithout(frame: Frame, move: Move, depth: i32, bar: i32, kind: NodeKind): i32 {
+    frame.excludedMove = move;
+    const halfDepth = ((plies(depth) - 1) >> 1) * ONE_PLY;
+    const score = this.search(frame, halfDepth, bar - 1, bar, kind === NodeKind.Cut ? kind : NodeKind.All);
+    frame.excludedMove = NO_MOVE;
+    return score;
+  }
+
+  private learn(frame: Frame, bestMove: Move, score: i32, depth: i32, alpha: i32, beta: i32): void {
+    if (score >= beta) {
+      this.history.learn(bestMove, frame.failedMoves, depth);
+      if (this.options.has(Option.Killers) && this.board.isQuiet(bestMove)) frame.killer = bestMove;
+    }
+    // A score that leaves moves out is not the position's own.
+    if (frame.excludedMove !== NO_MOVE || (frame.isRoot() && this.root.leavesMovesOut())) return;
+    const bound = boundFor(score, alpha, beta);
+    this.assessor.learn(frame, bestMove, score, depth, bound);
+    this.transpositions.remember(frame, bestMove, score, depth, bound);
+  }
+}

@@ -1,0 +1,126 @@
+/** The rules by which a node or a move is given up without a full search. Margins are in centipawns. */
+import { Board } from "../board/board";
+import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
+import { exchangeReaches } from "../board/static-exchange";
+import { divide, max, min } from "../platform";
+import { Frame } from "./frame";
+import { Option, Options } from "./options";
+import { isMateScore, LONGEST_MATE, ONE_PLY, plies } from "./scores";
+
+const REVERSE_FUTILITY_MAX_PLIES: i32 = 8;
+const REVERSE_FUTILITY_PER_PLY: i32 = 70;
+
+const RAZORING_MAX_PLIES: i32 = 4;
+const RAZORING_PER_PLY: i32 = 250;
+
+const NULL_MOVE_MIN_PLIES: i32 = 2;
+const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
+const NULL_LEAD_PER_EXTRA_PLY: i32 = 180;
+const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
+
+const FUTILITY_MARGIN: i32 = 300;
+
+const MOVE_FUTILITY_MAX_PLIES: i32 = 8;
+const MOVE_FUTILITY_BASE: i32 = 110;
+const MOVE_FUTILITY_PER_PLY: i32 = 90;
+
+const LATE_MOVE_BASE: i32 = 3;
+
+const HISTORY_PRUNING_MAX_PLIES: i32 = 4;
+const HISTORY_PRUNING_PER_PLY: i32 = -1800;
+
+const SEE_QUIET_PER_SQUARED_PLY: i32 = -22;
+const SEE_CAPTURE_PER_PLY: i32 = -95;
+
+export class Pruning {
+  private readonly board: Board;
+  private readonly options: Options;
+
+  constructor(board: Board, options: Options) {
+    this.board = board;
+    this.options = options;
+  }
+
+  /** The gate before all pruning of whole nodes off the principal variation. */
+  mayPruneNode(frame: Frame, beta: i32): boolean {
+    return !this.board.inCheck() && frame.excludedMove === NO_MOVE && !isMateScore(beta);
+  }
+
+  /** Reverse futility: the few plies left are unlikely to undo so large a lead. */
+  standsFarAboveBeta(frame: Frame, depth: i32, beta: i32): boolean {
+    if (!this.options.has(Option.ReverseFutility) || plies(depth) > REVERSE_FUTILITY_MAX_PLIES) return false;
+    return frame.estimate - REVERSE_FUTILITY_PER_PLY * (plies(depth) - (frame.improving ? 1 : 0)) >= beta;
+  }
+
+  /** Razoring: so far behind, only a capture is likely to help. */
+  standsFarBelowAlpha(frame: Frame, depth: i32, alpha: i32): boolean {
+    if (!this.options.has(Option.Razoring) || plies(depth) > RAZORING_MAX_PLIES) return false;
+    return frame.estimate + RAZORING_PER_PLY * plies(depth) <= alpha;
+  }
+
+  /** With only king and pawns, zugzwang is too common for passing to prove anything. */
+  allowsNullMove(frame: Frame, depth: i32, beta: i32): boolean {
+    const board = this.board;
+    return (
+      this.options.has(Option.NullMove) &&
+      frame.estimate >= beta &&
+      plies(depth) >= NULL_MOVE_MIN_PLIES &&
+      !frame.forbidsNullMove &&
+      board.state.move !== NULL_MOVE &&
+      board.officers(board.sideToMove) !== 0
+    );
+  }
+
+  /** The depth of the search after a null move, and of its verification. */
+  nullMoveDepth(frame: Frame, depth: i32, beta: i32): i32 {
+    let reduction = this.options.value(Option.NullReduction);
+    if (this.options.has(Option.AdaptiveNullMove)) {
+      reduction += divide(plies(depth), NULL_PLIES_PER_EXTRA_PLY);
+      reduction += min(divide(frame.estimate - beta, NULL_LEAD_PER_EXTRA_PLY), NULL_MAX_PLIES_FOR_LEAD);
+    }
+    return depth - (1 + reduction) * ONE_PLY;
+  }
+
+  verifiesNullMove(depth: i32): boolean {
+    return this.options.has(Option.NullVerification) && plies(depth) >= this.options.value(Option.NullVerificationDepth);
+  }
+
+  /** The gate before all pruning of single moves: one must already be known that does not get mated. */
+  mayPruneMoves(frame: Frame, bestScore: i32): boolean {
+    return !frame.isRoot() && bestScore > -LONGEST_MATE && this.board.officers(this.board.sideToMove) !== 0;
+  }
+
+  /** Whether this quiet move and all later ones can be left out. `reducedDepth` is what it would get. */
+  abandonsQuiets(frame: Frame, depth: i32, reducedDepth: i32, alpha: i32, moveNumber: i32): boolean {
+    const options = this.options;
+    if (options.has(Option.LateMovePruning)) {
+      const enough = LATE_MOVE_BASE + plies(depth) * plies(depth);
+      if (moveNumber > (frame.improving ? enough : enough >> 1)) return true;
+    }
+    if (this.board.inCheck() || isMateScore(alpha)) return false;
+    if (options.has(Option.Futility) && plies(depth) === 1 && frame.staticEval + FUTILITY_MARGIN <= alpha) return true;
+    const left = max(plies(reducedDepth), 0);
+    return (
+      options.has(Option.MoveFutility) &&
+      left <= MOVE_FUTILITY_MAX_PLIES &&
+      frame.staticEval + MOVE_FUTILITY_BASE + MOVE_FUTILITY_PER_PLY * left <= alpha
+    );
+  }
+
+  /** Whether the move has failed too often before, or hangs more than the depth left could win back. */
+  skipsQuiet(move: Move, depth: i32, reducedDepth: i32, history: i32): boolean {
+    const left = max(plies(reducedDepth), 0);
+    if (this.options.has(Option.HistoryPruning) && left <= HISTORY_PRUNING_MAX_PLIES) {
+      if (history < HISTORY_PRUNING_PER_PLY * plies(depth)) return true;
+    }
+    return this.losesMoreThan(move, SEE_QUIET_PER_SQUARED_PLY * left * left);
+  }
+
+  skipsCapture(move: Move, depth: i32): boolean {
+    return this.losesMoreThan(move, SEE_CAPTURE_PER_PLY * plies(depth));
+  }
+
+  private losesMoreThan(move: Move, threshold: i32): boolean {
+    return this.options.has(Option.SeePruning) && !exchangeReaches(this.board, move, threshold);
+  }
+}

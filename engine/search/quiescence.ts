@@ -1,0 +1,85 @@
+import { Board } from "../board/board";
+import { isLegal } from "../board/legality";
+import { isPromotion, Move, NO_MOVE } from "../board/move";
+import { exchangeReaches } from "../board/static-exchange";
+import { Bound } from "../hash/table";
+import { max } from "../platform";
+import { Assessor } from "./assessor";
+import { Frame } from "./frame";
+import { Monitor } from "./monitor";
+import { Option, Options } from "./options";
+import { Path } from "./path";
+import { DRAW, LONGEST_MATE, matedIn, negate } from "./scores";
+import { boundFor, Transpositions } from "./transpositions";
+
+/** Further below alpha than this, in centipawns, an even exchange is not worth playing out. */
+const EVEN_EXCHANGE_MARGIN: i32 = 120;
+
+/** Plays out captures and promotions, so that no position is judged in the middle of an exchange. */
+export class Quiescence {
+  private readonly board: Board;
+
+  constructor(
+    private readonly options: Options,
+    private readonly monitor: Monitor,
+    private readonly path: Path,
+    private readonly transpositions: Transpositions,
+    private readonly assessor: Assessor,
+  ) {
+    this.board = assessor.evaluator.board;
+  }
+
+  search(frame: Frame, alpha: i32, beta: i32, isPv: boolean): i32 {
+    const board = this.board;
+    const options = this.options;
+    frame.pv.clear();
+    if (this.monitor.stopped || this.path.isDrawn(frame)) return DRAW;
+    if (!options.has(Option.Quiescence) || frame.ply >= options.value(Option.MaxPly)) {
+      return this.assessor.evaluate(alpha, beta);
+    }
+
+    this.transpositions.recall(frame);
+    if (!isPv && this.transpositions.settles(frame, 0, alpha, beta)) return frame.entry.score;
+
+    // The side to move may decline every capture and "stand pat", unless it has a check to answer.
+    const evades = board.inCheck() && options.has(Option.QuiescenceEvasions);
+    let bestScore = matedIn(frame.ply);
+    if (evades) {
+      this.assessor.abstain(frame);
+      frame.picker.start(frame.entry.move, NO_MOVE);
+    } else {
+      this.assessor.assess(frame, alpha, beta);
+      bestScore = frame.estimate;
+      if (bestScore >= beta) {
+        if (frame.entry.bound === Bound.None) this.transpositions.remember(frame, NO_MOVE, bestScore, 0, Bound.Lower);
+        return bestScore;
+      }
+      frame.picker.startQuiescence(frame.entry.move);
+    }
+
+    let bestMove = NO_MOVE;
+    for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
+      const floor = max(alpha, bestScore);
+      if ((!evades && this.winsTooLittle(frame, move, floor)) || !isLegal(board, move)) continue;
+      const child = this.path.play(frame, move);
+      const score = negate(this.search(child, -beta, -floor, isPv));
+      board.unmakeMove();
+      if (this.monitor.stopped) return DRAW;
+      if (score > floor) {
+        bestMove = move;
+        frame.pv.join(move, child.pv);
+      }
+      bestScore = max(bestScore, score);
+      if (bestScore >= beta) break;
+      // One way out of check shows that this is no mate; the other quiet ones rarely differ much.
+      if (bestScore > -LONGEST_MATE) frame.picker.skipQuiets();
+    }
+    this.transpositions.remember(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
+    return bestScore;
+  }
+
+  private winsTooLittle(frame: Frame, move: Move, alpha: i32): boolean {
+    if (!this.options.has(Option.QuiescenceSee) || isPromotion(move)) return false;
+    return frame.staticEval + EVEN_EXCHANGE_MARGIN <= alpha && !exchangeReaches(this.board, move, 1);
+  }
+}

@@ -1,0 +1,77 @@
+/** The rules by which unpromising moves and nodes are searched less deeply. */
+import { Board } from "../board/board";
+import { NO_MOVE } from "../board/move";
+import { clamp, Ints, logarithm, makeInts, max, min, truncate } from "../platform";
+import { Frame, NodeKind } from "./frame";
+import { Option, Options } from "./options";
+import { ONE_PLY, plies } from "./scores";
+
+const FRACTIONAL_MIN_PLIES: i32 = 3;
+const FRACTIONAL_FULL_MOVES: i32 = 4;
+const HALF_PLY: i32 = 2;
+
+const LATE_MOVE_MIN_PLIES: i32 = 2;
+const INTERNAL_MIN_PLIES: i32 = 4;
+
+/** Late move reductions are summed in 1024ths of a ply, and only then rounded to whole plies. */
+const FINE_BITS: i32 = 10;
+const QUIET_BASE: i32 = 820;
+const CAPTURE_BASE: i32 = -200;
+const LOG_WEIGHT: f64 = 420;
+const ON_PV: i32 = -900;
+const EXPECTED_CUT: i32 = 1200;
+const NOT_IMPROVING: i32 = 600;
+const GIVES_CHECK: i32 = -900;
+const EARLY_STAGE: i32 = -800;
+const HISTORY_SHIFT: i32 = 2;
+
+/** By depth in plies and move number, each up to 63. */
+const LATENESS: Ints = makeInts(64 * 64);
+for (let depth = 1; depth < 64; depth++) {
+  for (let move = 1; move < 64; move++) {
+    LATENESS[depth * 64 + move] = truncate(LOG_WEIGHT * logarithm(depth) * logarithm(move));
+  }
+}
+
+function lateness(depth: i32, moveNumber: i32): i32 {
+  return LATENESS[min(plies(depth), 63) * 64 + min(moveNumber, 63)];
+}
+
+export class Reductions {
+  private readonly board: Board;
+  private readonly options: Options;
+
+  constructor(board: Board, options: Options) {
+    this.board = board;
+    this.options = options;
+  }
+
+  /** A node that matters but has no hash move was unimportant before; if it matters, it will be back. */
+  forNode(frame: Frame, depth: i32, kind: NodeKind): i32 {
+    const applies = kind !== NodeKind.All && frame.entry.move === NO_MOVE && plies(depth) >= INTERNAL_MIN_PLIES;
+    return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
+  }
+
+  /** Roughly what `forMove` will give a quiet move, before it is made; pruning goes by this. */
+  expected(depth: i32, moveNumber: i32, history: i32): i32 {
+    if (!this.options.has(Option.LateMoveReductions)) return 0;
+    return max((QUIET_BASE + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT)) >> FINE_BITS, 0) * ONE_PLY;
+  }
+
+  /** For the move just made. A move that beats alpha in spite of it is searched again in full. */
+  forMove(frame: Frame, depth: i32, kind: NodeKind, moveNumber: i32, isQuiet: boolean, history: i32): i32 {
+    const givesCheck = this.board.inCheck();
+    if (!this.options.has(Option.LateMoveReductions)) {
+      const isLate = moveNumber > FRACTIONAL_FULL_MOVES && plies(depth) >= FRACTIONAL_MIN_PLIES;
+      return isLate && isQuiet && !givesCheck && this.options.has(Option.FractionalReductions) ? HALF_PLY : 0;
+    }
+    if (plies(depth) < LATE_MOVE_MIN_PLIES || moveNumber <= (kind === NodeKind.Pv ? 2 : 1)) return 0;
+    let fine = (isQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT);
+    fine += kind === NodeKind.Pv ? ON_PV : kind === NodeKind.Cut ? EXPECTED_CUT : 0;
+    if (!frame.improving) fine += NOT_IMPROVING;
+    if (givesCheck) fine += GIVES_CHECK;
+    if (!frame.picker.isLate()) fine += EARLY_STAGE;
+    // At least one ply of full-width search is left after the move.
+    return clamp(fine >> FINE_BITS, 0, plies(depth) - 2) * ONE_PLY;
+  }
+}
