@@ -6,6 +6,14 @@ import { addSettingsFlags, Tool } from "./tools/command";
 
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
+  bench: {
+    summary: "measure the search's speed and node count",
+    load: () => require("./tools/bench/command"),
+  },
+  perft: {
+    summary: "count the legal move paths of a position",
+    load: () => require("./tools/perft/command"),
+  },
   match: { summary: "play a match between two engines", load: () => require("./tools/match/command") },
   label: {
     summary: "make training positions with a UCI engine as teacher",

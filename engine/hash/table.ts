@@ -121,7 +121,13 @@ export class HashTable {
     } else if (isStale || depth >= depthOf(deepMeta)) {
       if (boundOf(deepMeta) !== Bound.None) this.write(bucket, 1, deepKey, deepData, deepMeta);
     } else record = 1;
-    this.write(bucket, record, keyHigh, (score << 16) | move, (this.age << 10) | (bound << 8) | packDepth(depth));
+    this.write(
+      bucket,
+      record,
+      keyHigh,
+      (score << 16) | move,
+      (this.age << 10) | (bound << 8) | packDepth(depth),
+    );
   }
 
   /** The share of records that this search wrote, in thousandths, from a sample. */

@@ -142,11 +142,11 @@ export function now(): f64 {
 /** False in WebAssembly, so that the compiler drops the evaluators' tracing. */
 export const CAN_TRACE: boolean = true;
 
-let host: { memory: SharedMemory; onLine: () => void } | undefined;
+let host: { memory: SharedMemory; onLines: (count: i32) => void } | undefined;
 
 /** Gives this thread what a WebAssembly instance gets as its imports. */
-export function connectHost(buffer: ArrayBufferLike, onLine: () => void): void {
-  host = { memory: new SharedMemory(buffer), onLine };
+export function connectHost(buffer: ArrayBufferLike, onLines: (count: i32) => void): void {
+  host = { memory: new SharedMemory(buffer), onLines };
 }
 
 export function hostMemory(): SharedMemory {
@@ -154,7 +154,7 @@ export function hostMemory(): SharedMemory {
   return host.memory;
 }
 
-/** Tells the host that the search has a new line to show. */
-export function announceLine(): void {
-  host?.onLine();
+/** Tells the host that the search has this many new lines to show. */
+export function announceLines(count: i32): void {
+  host?.onLines(count);
 }

@@ -13,7 +13,7 @@ const LAZY_MARGIN: i32 = 300;
 
 /** What the search believes of a position before it tries any move. */
 export class Assessor {
-  evaluator: Evaluator;
+  readonly evaluator: Evaluator;
 
   private readonly board: Board;
   private readonly options: Options;

@@ -52,10 +52,6 @@ export class Deepening {
     this.pace = new Pace(options, monitor, tree.root);
   }
 
-  useEvaluator(evaluator: Evaluator): void {
-    this.tree.assessor.evaluator = evaluator;
-  }
-
   /** Forgets all but the hash table, which belongs to every thread. */
   forget(): void {
     this.tree.history.clear();

@@ -69,7 +69,9 @@ export class History {
   }
 
   scoreOf(move: Move, isQuiet: boolean): i32 {
-    return isQuiet ? this.quietScore(move, this.continuationRow(0), this.continuationRow(1)) : this.captureScore(move);
+    return isQuiet
+      ? this.quietScore(move, this.continuationRow(0), this.continuationRow(1))
+      : this.captureScore(move);
   }
 
   /** Rewards the move that caused a cut-off, and marks down those that were tried before it in vain. */

@@ -71,7 +71,8 @@ export class Monitor {
     let total: f64 = 0;
     if (this.isLeader()) {
       for (let thread = 0; thread < this.threads; thread++) total += this.control[nodeCountField(thread)];
-      if (total >= this.read(Control.NodeLimit) || this.elapsed() >= this.read(Control.HardTime)) this.stopped = true;
+      if (total >= this.read(Control.NodeLimit) || this.elapsed() >= this.read(Control.HardTime))
+        this.stopped = true;
     }
     if (this.read(Control.Stop) !== 0) this.stopped = true;
     this.schedulePoll(total);

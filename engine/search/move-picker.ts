@@ -114,7 +114,9 @@ export class MovePicker {
       if (quiet !== this.firstMove && quiet !== this.killer) return quiet;
     }
     this.stage = Stage.BadCaptures;
-    return this.nextBadCapture < this.badCaptures.count ? this.badCaptures.at(this.nextBadCapture++) : NO_MOVE;
+    return this.nextBadCapture < this.badCaptures.count
+      ? this.badCaptures.at(this.nextBadCapture++)
+      : NO_MOVE;
   }
 
   private reset(stage: Stage, firstMove: Move, inQuiescence: boolean): void {
@@ -131,7 +133,8 @@ export class MovePicker {
     const captures = this.captures;
     captures.clear();
     generateCaptures(this.board, captures);
-    for (let index = 0; index < captures.count; index++) captures.rank(index, this.captureScore(captures.at(index)));
+    for (let index = 0; index < captures.count; index++)
+      captures.rank(index, this.captureScore(captures.at(index)));
   }
 
   private captureScore(move: Move): i32 {
@@ -159,11 +162,15 @@ export class MovePicker {
     if (this.inQuiescence) return !options.has(Option.QuiescenceSee) || exchangeReaches(board, move, 0);
     if (options.has(Option.SeeOrdering)) return exchangeReaches(board, move, 0);
     const attacker = typeOf(board.pieceOn(fromSquare(move)));
-    return options.has(Option.CaptureRank) && rankOfType(typeOf(board.victimOf(move))) >= rankOfType(attacker);
+    return (
+      options.has(Option.CaptureRank) && rankOfType(typeOf(board.victimOf(move))) >= rankOfType(attacker)
+    );
   }
 
   private isKillerPlayable(): boolean {
-    return this.killer !== NO_MOVE && this.board.isQuiet(this.killer) && isPseudoLegal(this.board, this.killer);
+    return (
+      this.killer !== NO_MOVE && this.board.isQuiet(this.killer) && isPseudoLegal(this.board, this.killer)
+    );
   }
 
   private rankQuiets(): void {

@@ -102,7 +102,7 @@ export class NegaScout {
       }
     }
 
-    let firstMove = frame.pvMove !== NO_MOVE ? frame.pvMove : frame.entry.move;
+    let firstMove = frame.entry.move !== NO_MOVE ? frame.entry.move : frame.pvMove;
     if (firstMove === NO_MOVE && isPv) firstMove = this.deepenInternally(frame, depth, alpha, beta);
     depth -= this.reductions.forNode(frame, depth, kind);
 
@@ -120,7 +120,15 @@ export class NegaScout {
     return this.searchMoves(frame, depth, alpha, beta, kind, firstMove, firstExtension);
   }
 
-  private searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind, firstMove: Move, firstExtension: i32): i32 {
+  private searchMoves(
+    frame: Frame,
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+    kind: NodeKind,
+    firstMove: Move,
+    firstExtension: i32,
+  ): i32 {
     const board = this.board;
     let bestScore = -INFINITE;
     let bestMove = NO_MOVE;
@@ -135,17 +143,29 @@ export class NegaScout {
       const floor = max(alpha, bestScore);
       const isQuiet = board.isQuiet(move);
       const history = this.history.scoreOf(move, isQuiet);
-      if (this.pruning.mayPruneMoves(frame, bestScore) && this.prunes(frame, move, depth, floor, moveNumber, isQuiet, history)) continue;
+      if (
+        this.pruning.mayPruneMoves(frame, bestScore) &&
+        this.prunes(frame, move, depth, floor, moveNumber, isQuiet, history)
+      )
+        continue;
 
       if (frame.isRoot()) this.root.beginMove(move);
       const child = this.path.play(frame, move);
-      const extension = move === firstMove && firstExtension !== 0 ? firstExtension : this.extensions.forMove(frame, move);
+      const extension =
+        move === firstMove && firstExtension !== 0 ? firstExtension : this.extensions.forMove(frame, move);
       if (extension > ONE_PLY) child.doubleExtensions++;
       const childDepth = depth - ONE_PLY + extension;
       const score =
         moveNumber === 1
           ? negate(this.search(child, childDepth, -beta, -floor, replyKind(kind)))
-          : this.searchLaterMove(child, childDepth, this.reductions.forMove(frame, depth, kind, moveNumber, isQuiet, history), floor, beta, kind);
+          : this.searchLaterMove(
+              child,
+              childDepth,
+              this.reductions.forMove(frame, depth, kind, moveNumber, isQuiet, history),
+              floor,
+              beta,
+              kind,
+            );
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;
 
@@ -159,12 +179,21 @@ export class NegaScout {
       frame.failedMoves.add(move);
     }
 
-    if (moveNumber === 0) return frame.excludedMove !== NO_MOVE ? alpha : board.inCheck() ? matedIn(frame.ply) : DRAW;
+    if (moveNumber === 0)
+      return frame.excludedMove !== NO_MOVE ? alpha : board.inCheck() ? matedIn(frame.ply) : DRAW;
     this.learn(frame, bestMove, bestScore, depth, alpha, beta);
     return bestScore;
   }
 
-  private prunes(frame: Frame, move: Move, depth: i32, alpha: i32, moveNumber: i32, isQuiet: boolean, history: i32): boolean {
+  private prunes(
+    frame: Frame,
+    move: Move,
+    depth: i32,
+    alpha: i32,
+    moveNumber: i32,
+    isQuiet: boolean,
+    history: i32,
+  ): boolean {
     if (!isQuiet) return frame.picker.isLate() && this.pruning.skipsCapture(move, depth);
     const reducedDepth = depth - ONE_PLY - this.reductions.expected(depth, moveNumber, history);
     if (!this.pruning.abandonsQuiets(frame, depth, reducedDepth, alpha, moveNumber)) {
@@ -178,13 +207,22 @@ export class NegaScout {
    * A move after the first is expected to fail, so that is checked cheaply: reduced, and with a null
    * window. Each time it surprises us it earns a fuller search. The window is the parent's.
    */
-  private searchLaterMove(child: Frame, depth: i32, reduction: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+  private searchLaterMove(
+    child: Frame,
+    depth: i32,
+    reduction: i32,
+    alpha: i32,
+    beta: i32,
+    kind: NodeKind,
+  ): i32 {
     const scoutBeta = this.options.has(Option.NegaScout) ? alpha + 1 : beta;
     const scoutKind = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
     let score = INFINITE;
-    if (reduction > 0) score = negate(this.search(child, depth - reduction, -scoutBeta, -alpha, NodeKind.Cut));
+    if (reduction > 0)
+      score = negate(this.search(child, depth - reduction, -scoutBeta, -alpha, NodeKind.Cut));
     if (score > alpha) score = negate(this.search(child, depth, -scoutBeta, -alpha, scoutKind));
-    if (score > alpha && score < beta && scoutBeta < beta) score = negate(this.search(child, depth, -beta, -alpha, NodeKind.Pv));
+    if (score > alpha && score < beta && scoutBeta < beta)
+      score = negate(this.search(child, depth, -beta, -alpha, NodeKind.Pv));
     if (this.extensions.deservesResearch(child, score, alpha, beta)) {
       child.researched = true;
       score = negate(this.search(child, depth + ONE_PLY, -beta, -alpha, NodeKind.Pv));

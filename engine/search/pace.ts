@@ -50,7 +50,8 @@ export class Pace {
   /** Takes note of the iteration just ended, and returns how much longer than usual to think. */
   private observe(): f64 {
     const best = this.root.at(0);
-    this.stableIterations = best.move() === this.lastBest ? min(this.stableIterations + 1, MAX_STABLE_ITERATIONS) : 0;
+    this.stableIterations =
+      best.move() === this.lastBest ? min(this.stableIterations + 1, MAX_STABLE_ITERATIONS) : 0;
     const loss = clamp(this.lastScore - best.score, MIN_LOSS, MAX_LOSS);
     this.lastBest = best.move();
     this.lastScore = best.score;

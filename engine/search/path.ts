@@ -25,7 +25,8 @@ export class Path {
   constructor(board: Board, options: Options, history: History, monitor: Monitor) {
     this.board = board;
     this.monitor = monitor;
-    for (let ply = 0; ply < MAX_PLY; ply++) this.frames[ply] = new Frame(ply, new MovePicker(board, options, history));
+    for (let ply = 0; ply < MAX_PLY; ply++)
+      this.frames[ply] = new Frame(ply, new MovePicker(board, options, history));
   }
 
   at(ply: i32): Frame {

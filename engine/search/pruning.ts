@@ -82,7 +82,10 @@ export class Pruning {
   }
 
   verifiesNullMove(depth: i32): boolean {
-    return this.options.has(Option.NullVerification) && plies(depth) >= this.options.value(Option.NullVerificationDepth);
+    return (
+      this.options.has(Option.NullVerification) &&
+      plies(depth) >= this.options.value(Option.NullVerificationDepth)
+    );
   }
 
   /** The gate before all pruning of single moves: one must already be known that does not get mated. */
@@ -98,7 +101,8 @@ export class Pruning {
       if (moveNumber > (frame.improving ? enough : enough >> 1)) return true;
     }
     if (this.board.inCheck() || isMateScore(alpha)) return false;
-    if (options.has(Option.Futility) && plies(depth) === 1 && frame.staticEval + FUTILITY_MARGIN <= alpha) return true;
+    if (options.has(Option.Futility) && plies(depth) === 1 && frame.staticEval + FUTILITY_MARGIN <= alpha)
+      return true;
     const left = max(plies(reducedDepth), 0);
     return (
       options.has(Option.MoveFutility) &&

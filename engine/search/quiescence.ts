@@ -51,7 +51,8 @@ export class Quiescence {
       this.assessor.assess(frame, alpha, beta);
       bestScore = frame.estimate;
       if (bestScore >= beta) {
-        if (frame.entry.bound === Bound.None) this.transpositions.remember(frame, NO_MOVE, bestScore, 0, Bound.Lower);
+        if (frame.entry.bound === Bound.None)
+          this.transpositions.remember(frame, NO_MOVE, bestScore, 0, Bound.Lower);
         return bestScore;
       }
       frame.picker.startQuiescence(frame.entry.move);

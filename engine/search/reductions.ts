@@ -48,14 +48,17 @@ export class Reductions {
 
   /** A node that matters but has no hash move was unimportant before; if it matters, it will be back. */
   forNode(frame: Frame, depth: i32, kind: NodeKind): i32 {
-    const applies = kind !== NodeKind.All && frame.entry.move === NO_MOVE && plies(depth) >= INTERNAL_MIN_PLIES;
+    const applies =
+      kind !== NodeKind.All && frame.entry.move === NO_MOVE && plies(depth) >= INTERNAL_MIN_PLIES;
     return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
   }
 
   /** Roughly what `forMove` will give a quiet move, before it is made; pruning goes by this. */
   expected(depth: i32, moveNumber: i32, history: i32): i32 {
     if (!this.options.has(Option.LateMoveReductions)) return 0;
-    return max((QUIET_BASE + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT)) >> FINE_BITS, 0) * ONE_PLY;
+    return (
+      max((QUIET_BASE + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT)) >> FINE_BITS, 0) * ONE_PLY
+    );
   }
 
   /** For the move just made. A move that beats alpha in spite of it is searched again in full. */
@@ -66,7 +69,8 @@ export class Reductions {
       return isLate && isQuiet && !givesCheck && this.options.has(Option.FractionalReductions) ? HALF_PLY : 0;
     }
     if (plies(depth) < LATE_MOVE_MIN_PLIES || moveNumber <= (kind === NodeKind.Pv ? 2 : 1)) return 0;
-    let fine = (isQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT);
+    let fine =
+      (isQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT);
     fine += kind === NodeKind.Pv ? ON_PV : kind === NodeKind.Cut ? EXPECTED_CUT : 0;
     if (!frame.improving) fine += NOT_IMPROVING;
     if (givesCheck) fine += GIVES_CHECK;

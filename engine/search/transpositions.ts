@@ -43,7 +43,9 @@ export class Transpositions {
     const entry = frame.entry;
     const needed = boundFor(entry.score, alpha, beta);
     return (
-      (entry.bound & needed) === needed && entry.depth >= depth && this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES
+      (entry.bound & needed) === needed &&
+      entry.depth >= depth &&
+      this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES
     );
   }
 

@@ -118,4 +118,4 @@ export function hostMemory(): SharedMemory {
 
 export declare function now(): f64;
 
-export declare function announceLine(): void;
+export declare function announceLines(count: i32): void;

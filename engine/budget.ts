@@ -1,0 +1,53 @@
+/** Shares out the clock: from what a GUI says of the time control to when this one search must end. */
+import { now } from "./platform";
+import { Clock, Limits } from "./search-types";
+import { Budget } from "./threads/control-block";
+
+/** The time left is planned to last this many moves. Without an increment it must be spread thinner. */
+const HORIZON_WITH_INCREMENT = 20;
+const HORIZON_WITHOUT_INCREMENT = 32;
+
+/** An iteration takes about as long as all before it, so none starts after this part of a move's share. */
+const SOFT_PART = 0.62;
+const HARD_MULTIPLE = 4;
+
+/** No move takes more than this part of the clock. The increment is not earned until the move is made. */
+const MOST_OF_CLOCK = 0.7;
+
+/** The overhead is a worst case, so each later move is charged only this part of it. */
+const USUAL_OVERHEAD_PART = 0.3;
+
+/** However the sums come out, a move may have this part of the clock. */
+const LEAST_OF_CLOCK = 0.005;
+
+function shareOut(
+  { remaining, increment, movesToGo }: Clock,
+  overhead: number,
+): { soft: number; hard: number } {
+  const usable = Math.max(remaining - overhead, 0);
+  const horizon = increment > 0 ? HORIZON_WITH_INCREMENT : HORIZON_WITHOUT_INCREMENT;
+  const moves = movesToGo !== undefined && movesToGo > 0 ? Math.min(movesToGo, horizon) : horizon;
+  const income = (moves - 1) * (increment - overhead * USUAL_OVERHEAD_PART);
+  const share = Math.max((usable + income) / moves, usable * LEAST_OF_CLOCK);
+  const hard = Math.min(share * HARD_MULTIPLE, usable * MOST_OF_CLOCK);
+  return { soft: Math.min(share * SOFT_PART, hard), hard };
+}
+
+export function budgetFor(limits: Limits, moveOverhead: number): Budget {
+  const nodesPerMillisecond = (limits.nodesPerSecond ?? 0) / 1000;
+  const overhead = nodesPerMillisecond > 0 ? 0 : moveOverhead;
+  const { soft, hard } = limits.clock ? shareOut(limits.clock, overhead) : { soft: Infinity, hard: Infinity };
+  const moveTime = limits.moveTime ?? Infinity;
+  // A very short time for the move is still half spent on searching.
+  const hardTime = Math.min(hard, Math.max(moveTime - overhead, moveTime / 2));
+  const nodesInTime = nodesPerMillisecond > 0 ? Math.round(hardTime * nodesPerMillisecond) : Infinity;
+  return {
+    startedAt: limits.startedAt ?? now(),
+    softTime: soft,
+    hardTime,
+    nodes: Math.min(limits.nodes ?? Infinity, nodesInTime),
+    depth: Math.max(limits.depth ?? Infinity, 1),
+    mate: limits.mate ?? 0,
+    nodesPerMillisecond,
+  };
+}

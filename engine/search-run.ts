@@ -1,0 +1,133 @@
+import { Board } from "./board/board";
+import { Move, NO_MOVE, NULL_MOVE } from "./board/move";
+import { budgetFor } from "./budget";
+import { Bound } from "./hash/table";
+import { legalMoves } from "./notation/legal-moves";
+import { loadSetup } from "./notation/setup";
+import { now } from "./platform";
+import { Control } from "./search/control";
+import { isMateScore, movesToMate } from "./search/scores";
+import { Limits, Line, Progress, RunningSearch, SearchRequest, SearchResult } from "./search-types";
+import { optionValues } from "./settings/option-values";
+import { Settings } from "./settings/table";
+import { Budget, ControlBlock } from "./threads/control-block";
+import { RawLine } from "./threads/messages";
+import { Pool } from "./threads/pool";
+
+/** One search, from being asked for to its result. It can be steered while it still waits its turn. */
+export class SearchRun implements RunningSearch {
+  readonly result: Promise<SearchResult>;
+
+  private settle!: (result: SearchResult) => void;
+  private readonly moves: Move[];
+  private readonly askedAt: number;
+  private budget: Budget;
+  private isStopped = false;
+  /** Set only while the search runs, so that a late `stop` cannot reach the next one. */
+  private control?: ControlBlock;
+  private lastBest?: Line;
+
+  constructor(
+    private readonly request: SearchRequest,
+    private readonly settings: Settings,
+  ) {
+    this.result = new Promise((resolve) => (this.settle = resolve));
+    this.moves = [...(request.moves ?? [])];
+    this.budget = budgetFor(request.limits, settings.MoveOverhead);
+    this.askedAt = this.budget.startedAt;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.control?.stop();
+  }
+
+  /** Time already spent counts toward the soft limit, as it was spent on this position, but not the hard one. */
+  setLimits(limits: Limits): void {
+    const budget = budgetFor(limits, this.settings.MoveOverhead);
+    this.budget = { ...budget, softTime: budget.softTime - (budget.startedAt - this.askedAt) };
+    this.control?.setBudget(this.budget);
+    if ((this.lastBest?.depth ?? 0) >= budget.depth) this.stop();
+  }
+
+  progress(): Progress {
+    const read = (field: Control): number => this.control?.read(field) ?? 0;
+    return {
+      depth: read(Control.Depth) || (this.lastBest?.depth ?? 0),
+      nodes: this.control?.nodes() ?? this.lastBest?.nodes ?? 0,
+      time: this.elapsed(),
+      move: read(Control.RootMove),
+      movesDone: read(Control.RootMovesDone),
+      moveCount: read(Control.RootMoveCount),
+    };
+  }
+
+  /** Rejects if a worker dies; it may then be run again on another pool. */
+  async runOn(pool: Pool): Promise<void> {
+    const { setup, searchMoves } = this.request;
+    const options = optionValues(this.settings, "search");
+    pool.control.prepare(this.budget);
+    this.control = pool.control;
+    if (this.isStopped) pool.control.stop();
+    try {
+      const best = await pool.run(
+        { type: "search", options, setup, moves: this.moves, searchMoves },
+        (lines) => lines.forEach((line, index) => this.report(this.toLine(line, index + 1))),
+      );
+      if (best) this.finish(this.toLine({ ...best, nodes: pool.control.nodes() }, 1));
+    } finally {
+      this.control = undefined;
+    }
+  }
+
+  /** The last resort, when no thread will run: the best move found so far, or any legal one. */
+  giveUp(): void {
+    const board = new Board();
+    loadSetup(board, this.request.setup);
+    for (const move of this.moves) {
+      if (move === NULL_MOVE) board.makeNullMove();
+      else board.makeMove(move);
+    }
+    const pv = (this.request.searchMoves ?? legalMoves(board)).slice(0, 1);
+    const unsearched = {
+      depth: 0,
+      selectiveDepth: 0,
+      score: 0,
+      bound: Bound.Exact,
+      pv,
+      nodes: 0,
+      hashFull: 0,
+    };
+    this.finish(this.lastBest ?? this.toLine(unsearched, 1));
+  }
+
+  private finish(line: Line): void {
+    const last = this.lastBest;
+    const isNews = !last || last.depth !== line.depth || String(last.pv) !== String(line.pv);
+    if (isNews) this.report(line);
+    const { nodes, time, hashFull } = line;
+    const final = isNews ? line : { ...last, nodes, time, hashFull };
+    this.lastBest = final;
+    this.settle({ move: line.pv[0] ?? NO_MOVE, ponder: line.pv[1] ?? NO_MOVE, line: final });
+  }
+
+  private report(line: Line): void {
+    if (line.rank === 1) this.lastBest = line;
+    this.request.onLine?.(line);
+  }
+
+  private toLine(raw: RawLine, rank: number): Line {
+    return {
+      ...raw,
+      rank,
+      selectiveDepth: Math.max(raw.selectiveDepth, raw.pv.length),
+      score: isMateScore(raw.score) ? { mate: movesToMate(raw.score) } : { cp: raw.score },
+      bound: raw.bound === Bound.Exact ? "exact" : raw.bound === Bound.Lower ? "lower" : "upper",
+      time: this.elapsed(),
+    };
+  }
+
+  private elapsed(): number {
+    return Math.max(Math.round(now() - this.askedAt), 0);
+  }
+}

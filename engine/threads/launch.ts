@@ -1,0 +1,78 @@
+/** From settings to a running pool, settling for less where the system will not give all that they ask. */
+import { totalmem } from "node:os";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { optionValues } from "../settings/option-values";
+import { SETTING_KEYS, Settings, SETTINGS } from "../settings/table";
+import { MEGABYTE } from "./addresses";
+import { Backend, makeBackend } from "./backend";
+import { chooseEvaluator } from "./evaluator-choice";
+import { Pool } from "./pool";
+
+export type Notify = (message: string) => void;
+
+/** Below this, a refusal is not for want of memory. */
+const SMALLEST_FALLBACK_MEGABYTES = 16;
+
+/** Another evaluator's scores would not mix with those in the hash table, so it starts afresh too. */
+const POOL_KEYS = SETTING_KEYS.filter(
+  (key) =>
+    ["Backend", "Hash", "Threads", "Evaluator", "WeightsFile"].includes(key) ||
+    SETTINGS[key].evaluator !== undefined,
+);
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether a pool launched for one set of settings can serve the other. */
+export function canSharePool(a: Settings, b: Settings): boolean {
+  return POOL_KEYS.every((key) => a[key] === b[key]);
+}
+
+export async function launchPool(settings: Settings, notify: Notify): Promise<Pool> {
+  const evaluator = {
+    ...(await chooseEvaluator(settings, notify)),
+    options: optionValues(settings, "evaluator"),
+  };
+  let { Backend: kind, Threads: threads } = settings;
+  for (;;) {
+    try {
+      return await Pool.start(await allocate(kind, threads, settings.Hash, notify), threads, evaluator);
+    } catch (error) {
+      const isForWantOfThreads = (error as NodeJS.ErrnoException).code === "ERR_WORKER_INIT_FAILED";
+      if (threads > 1 && (isForWantOfThreads || kind === "js")) {
+        notify(`${threads} threads could not start (${reasonOf(error)}); trying ${threads >> 1}`);
+        threads >>= 1;
+      } else if (kind === "wasm") {
+        notify(`WebAssembly could not start (${reasonOf(error)}); using the slower JavaScript back end`);
+        kind = "js";
+      } else throw error;
+    }
+  }
+}
+
+async function allocate(
+  kind: Settings["Backend"],
+  threads: number,
+  wanted: number,
+  notify: Notify,
+): Promise<Backend> {
+  const available = Math.floor(Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE / 2);
+  for (let megabytes = Math.min(wanted, available); ; megabytes >>= 1) {
+    try {
+      const backend = await makeBackend(kind, threads, megabytes);
+      if (megabytes < wanted)
+        notify(`the system cannot spare ${wanted} MB for the hash table; using ${megabytes} MB`);
+      return backend;
+    } catch (error) {
+      if (!(error instanceof RangeError) || megabytes <= SMALLEST_FALLBACK_MEGABYTES) throw error;
+    }
+  }
+}
+
+/** A closed pool's memory goes back only at a garbage collection, which a quiet engine never needs. */
+export function reclaimMemory(): void {
+  setFlagsFromString("--expose-gc");
+  (runInNewContext("gc") as () => void)();
+}

@@ -1,0 +1,35 @@
+import { Command } from "commander";
+import { makeCoordinates } from "../../engine/notation/coordinates";
+import { Game } from "../../engine/game";
+import { parseFen, START_FEN } from "../../engine/notation/fen";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { loadSetup } from "../../engine/notation/setup";
+import { now } from "../../engine/platform";
+import { makeBackend, openCore } from "../../engine/threads/backend";
+import { speedLine } from "../bench/speed";
+import { wholeNumber } from "../command";
+import { loadSettings } from "../settings";
+
+const MAX_DEPTH = 32;
+
+export function define(command: Command): void {
+  command
+    .description("Counts the legal move paths of DEPTH plies: for each first move, and then in all.")
+    .argument("<depth>", "plies", wholeNumber(0, MAX_DEPTH))
+    .argument("[fen...]", "the position (default: the start)")
+    .option("--chess960", "read KQkq as the outermost rooks, and write castling as king takes rook")
+    .action(async (depth: number, fen: string[], flags: { chess960?: boolean }) => {
+      const setup = parseFen(fen.join(" ") || START_FEN, flags.chess960);
+      const core = openCore(await makeBackend(loadSettings(command).Backend, 1, 0), 0, () => {});
+      const startedAt = now();
+      let total = depth === 0 ? 1 : 0;
+      for (const move of depth === 0 ? [] : legalMoves(new Game(setup).board)) {
+        loadSetup(core, setup);
+        core.play(move);
+        const paths = core.perft(depth - 1);
+        console.log(`${makeCoordinates(move, setup.chess960)}: ${paths}`);
+        total += paths;
+      }
+      console.log(speedLine(total, now() - startedAt));
+    });
+}
