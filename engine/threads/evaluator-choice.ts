@@ -1,11 +1,24 @@
+import { InputError } from "../notation/input-error";
+import { optionValue, optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
-import { optionValue } from "../settings/option-values";
-import { Notify } from "./launch";
 import { EvaluatorChoice } from "./messages";
 
-export async function chooseEvaluator(
-  settings: Settings,
-  _notify: Notify,
-): Promise<Omit<EvaluatorChoice, "options">> {
-  return { kind: optionValue(settings, "Evaluator"), weights: [] };
+/** A file that is refused gets a message, and play goes on with what is built in. */
+export function chooseEvaluator(settings: Settings, notify: (message: string) => void): EvaluatorChoice {
+  const choice = {
+    kind: optionValue(settings, "Evaluator"),
+    options: optionValues(settings, "evaluator"),
+    weights: [],
+  };
+  if (settings.WeightsFile === "") return choice;
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads every evaluator's terms
+    const { readWeightsFile } =
+      require("../settings/weights-file") as typeof import("../settings/weights-file");
+    return { ...choice, weights: readWeightsFile(settings.WeightsFile, settings.Evaluator) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify(`${error.message}; using the built-in weights`);
+    return choice;
+  }
 }

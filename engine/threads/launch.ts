@@ -2,7 +2,6 @@
 import { totalmem } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { optionValues } from "../settings/option-values";
 import { SETTING_KEYS, Settings, SETTINGS } from "../settings/table";
 import { MEGABYTE } from "./addresses";
 import { Backend, makeBackend } from "./backend";
@@ -31,10 +30,7 @@ export function canSharePool(a: Settings, b: Settings): boolean {
 }
 
 export async function launchPool(settings: Settings, notify: Notify): Promise<Pool> {
-  const evaluator = {
-    ...(await chooseEvaluator(settings, notify)),
-    options: optionValues(settings, "evaluator"),
-  };
+  const evaluator = chooseEvaluator(settings, notify);
   let { Backend: kind, Threads: threads } = settings;
   for (;;) {
     try {
