@@ -32,11 +32,16 @@ export function loadSettingsStack(command: Command): { stack: SettingsStack; pro
  *
  * @throws InputError also if the file named by `--ini` cannot be read, as results without it would mislead.
  */
-export function loadSettings(command: Command): Settings {
+export function loadToolStack(command: Command): SettingsStack {
   const { stack, problems } = loadSettingsStack(command);
   if (namedIni(command) !== undefined && stack.iniPath === undefined) throw new InputError(problems[0]);
   for (const problem of problems) console.error(`snail: ${problem}`);
-  return stack.settings;
+  return stack;
+}
+
+/** As `loadToolStack`, for a tool that needs only the values. */
+export function loadSettings(command: Command): Settings {
+  return loadToolStack(command).settings;
 }
 
 function namedIni(command: Command): string | undefined {

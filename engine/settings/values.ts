@@ -18,6 +18,9 @@ const TOGGLE_WORDS: ReadonlyMap<string, boolean> = new Map([
 /** A message repeats no more of the user's text than this. */
 const MAX_QUOTED = 40;
 
+/** How many letters may be wrong in what is still a slip of the fingers. */
+const MAX_SLIPS = 2;
+
 /** Case, blanks, underscores and hyphens are ignored, so `Move Overhead` is `MoveOverhead`. */
 export function findKey(name: string): SettingKey | undefined {
   const wanted = simplify(name);
@@ -112,9 +115,6 @@ function nearestKey(name: string): SettingKey {
   const alike = nearest(SETTING_KEYS);
   return distanceTo(alike) <= MAX_SLIPS || related.length === 0 ? alike : nearest(related);
 }
-
-/** How many letters may be wrong in what is still a slip of the fingers. */
-const MAX_SLIPS = 2;
 
 function editDistance(a: string, b: string): number {
   let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
