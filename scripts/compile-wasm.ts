@@ -8,7 +8,7 @@ const COMPILER: string = "assemblyscript/asc";
 interface Compiler {
   main(
     flags: string[],
-    hooks: { readFile(name: string): string | null },
+    hooks: { readFile(name: string): string | null; transforms: object[] },
   ): Promise<{ error: Error | null; stderr: { toString(): string } }>;
 }
 
@@ -21,6 +21,16 @@ const FLAGS = [
   ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"],
   ["--runtime", "engine/platform/wasm/runtime", "--use", "abort="],
 ].flat();
+
+/**
+ * The compiler takes any runtime of one's own for a garbage collector, and spills every reference to a
+ * shadow stack for it. That costs nine tenths of the speed, threads would share it, and no flag stops it.
+ */
+const WITHOUT_SHADOW_STACK = {
+  afterInitialize(program: { options: { stackSize: number } }): void {
+    program.options.stackSize = 0;
+  },
+};
 
 /** The same files as `tsc` reads, but with the WebAssembly twin of each file in `platform/`. */
 function readSource(root: string, name: string): string | null {
@@ -49,7 +59,7 @@ export async function compileWasm(
   const asc = (await import(COMPILER)) as Compiler;
   const { error, stderr } = await asc.main(
     [entry, "--baseDir", root, "--outFile", output, ...FLAGS, ...(keepNames ? ["--debug"] : [])],
-    { readFile: (name) => readSource(root, name) },
+    { readFile: (name) => readSource(root, name), transforms: [WITHOUT_SHADOW_STACK] },
   );
   if (error) throw new Error(`${stderr.toString()}${error.message}`);
 }
