@@ -49,6 +49,6 @@ function namedIni(command: Command): string | undefined {
 }
 
 /** The program's own flags first. */
-function flagsOf(command: Command | null): SettingsFlags[] {
+export function flagsOf(command: Command | null): SettingsFlags[] {
   return command ? [...flagsOf(command.parent), command.opts<SettingsFlags>()] : [];
 }

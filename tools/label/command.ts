@@ -6,10 +6,11 @@ import { positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
 import { sharedSettings } from "../match/flags";
 import { formatDuration, interruptible } from "../progress";
+import { flagsOf } from "../settings";
 import { Plan } from "./plan";
 import { Job, label, Outcome } from "./run";
 
-interface LabelFlags extends SettingsFlags {
+interface LabelFlags {
   out: string;
   positions: number;
   shardSize: number;
@@ -52,14 +53,15 @@ export function define(command: Command): void {
     .option("--timeout <seconds>", "how long the teacher may take over a search", positiveNumber, 300)
     .option("--json", "print the summary as JSON")
     .action(async (teacher: string, flags: LabelFlags) => {
-      const job = jobFrom(teacher, flags);
+      const job = jobFrom(teacher, flags, flagsOf(command));
       const outcome = await interruptible((signal) => label(job, signal));
       console.log(flags.json ? JSON.stringify(outcome) : describe(outcome));
     });
 }
 
-function jobFrom(teacher: string, flags: LabelFlags): Job {
-  const { seed, randomPlies, lead, lopsided, ini } = flags;
+function jobFrom(teacher: string, flags: LabelFlags, settingsFlags: SettingsFlags[]): Job {
+  const { seed, randomPlies, lead, lopsided } = flags;
+  const ini = settingsFlags.findLast((given) => given.ini !== undefined)?.ini;
   if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
   const plan: Plan = {
     seed,
@@ -70,7 +72,7 @@ function jobFrom(teacher: string, flags: LabelFlags): Job {
     lopsided,
     roots: !!flags.roots,
   };
-  const options = sharedSettings(flags);
+  const options = settingsFlags.flatMap(sharedSettings);
   const assignments = options.map(([name, value]) => `${name}=${value}`);
   const snailFlags = [
     ...(ini ? ["--ini", resolve(ini)] : []),
