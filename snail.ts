@@ -15,6 +15,7 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
     load: () => require("./tools/perft/command"),
   },
   match: { summary: "play a match between two engines", load: () => require("./tools/match/command") },
+  epd: { summary: "run a test suite", load: () => require("./tools/epd/command") },
   label: {
     summary: "make training positions with a UCI engine as teacher",
     load: () => require("./tools/label/command"),
