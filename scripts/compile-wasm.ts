@@ -6,42 +6,32 @@ import { join, relative, resolve } from "node:path";
 const COMPILER: string = "assemblyscript/asc";
 
 interface Compiler {
+  libraryFiles: Record<string, string>;
   main(
     flags: string[],
-    hooks: { readFile(name: string): string | null; transforms: object[] },
+    hooks: { readFile(name: string): string | null },
   ): Promise<{ error: Error | null; stderr: { toString(): string } }>;
 }
 
 const PLATFORM = join("engine", "platform");
-const RUNTIME = join(PLATFORM, "wasm", "runtime");
+const RUNTIME = join(PLATFORM, "wasm", "runtime.ts");
 
 const FLAGS = [
   ["-O3", "--noAssert", "--uncheckedBehavior", "always"],
   ["--enable", "simd,threads"],
   ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"],
-  ["--runtime", "engine/platform/wasm/runtime", "--use", "abort="],
+  ["--runtime", "stub", "--use", "abort="],
 ].flat();
-
-/**
- * The compiler takes any runtime of one's own for a garbage collector, and spills every reference to a
- * shadow stack for it. That costs nine tenths of the speed, threads would share it, and no flag stops it.
- */
-const WITHOUT_SHADOW_STACK = {
-  afterInitialize(program: { options: { stackSize: number } }): void {
-    program.options.stackSize = 0;
-  },
-};
 
 /** The same files as `tsc` reads, but with the WebAssembly twin of each file in `platform/`. */
 function readSource(root: string, name: string): string | null {
   const file = relative(root, resolve(root, name));
-  const isPlatform = file.startsWith(PLATFORM) && !file.startsWith(RUNTIME);
+  const isPlatform = file.startsWith(PLATFORM);
   try {
-    const text = readFileSync(
+    return readFileSync(
       join(root, isPlatform ? join(PLATFORM, "wasm", relative(PLATFORM, file)) : file),
       "utf8",
     );
-    return file.startsWith(RUNTIME) ? text.replace(/^export function/gm, "@global $&") : text;
   } catch (error) {
     // The compiler finds a module by trying each name that it might have.
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return null;
@@ -57,9 +47,13 @@ export async function compileWasm(
   keepNames: boolean,
 ): Promise<void> {
   const asc = (await import(COMPILER)) as Compiler;
+  // Ours goes in under the stub runtime's name. Any other is taken for a garbage collector, and gets a
+  // shadow stack that costs nine tenths of the speed and that the threads would share.
+  const runtime = readFileSync(join(root, RUNTIME), "utf8");
+  asc.libraryFiles["rt/index-stub"] = runtime.replace(/^export function/gm, "@global $&");
   const { error, stderr } = await asc.main(
     [entry, "--baseDir", root, "--outFile", output, ...FLAGS, ...(keepNames ? ["--debug"] : [])],
-    { readFile: (name) => readSource(root, name), transforms: [WITHOUT_SHADOW_STACK] },
+    { readFile: (name) => readSource(root, name) },
   );
   if (error) throw new Error(`${stderr.toString()}${error.message}`);
 }
