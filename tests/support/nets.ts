@@ -1,0 +1,26 @@
+import { Board } from "../../engine/board/board";
+import { DIVISORS_AT, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "../../engine/eval/neural/net";
+import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
+import { SharedMemory } from "../../engine/platform";
+import { blankNet, viewNet } from "../../engine/settings/net-file";
+import { Random } from "../../tools/random";
+
+/** The image of a net of noise, whose neurons are clipped at both ends and whose outputs use their range. */
+export function randomNet(width = 32, seed = 1): Uint8Array {
+  const random = new Random(seed);
+  const image = blankNet(width);
+  const { header, weights } = viewNet(image);
+  weights.forEach((_, index) => {
+    const range = index < outputRow(0) * width ? 80 : 128;
+    weights[index] = random.below(2 * range + 1) - range;
+  });
+  for (let bucket = 0; bucket < 8; bucket++) {
+    header[DIVISORS_AT + bucket] = NEURON_CEILING ** 2 + bucket;
+    header[OUTPUT_BIASES_AT + bucket] = 3 * bucket;
+  }
+  return image;
+}
+
+export function evaluatorOn(board: Board, image: Uint8Array): NeuralEvaluator {
+  return new NeuralEvaluator(board, new SharedMemory(image.buffer), 0);
+}

@@ -1,0 +1,159 @@
+import { expect } from "chai";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Board } from "../../../engine/board/board";
+import { BIAS_ROW, outputRow } from "../../../engine/eval/neural/net";
+import { boardFromFen } from "../../../engine/notation/fen";
+import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/settings/net-file";
+import { Random } from "../../../tools/random";
+import { Records } from "../../../tools/shards/record";
+import { openShard, writeShard } from "../../../tools/shards/shard";
+import { readCheckpoint } from "../../../tools/train/checkpoint";
+import { Feed } from "../../../tools/train/feed";
+import { quantise, randomWeights, roundingError } from "../../../tools/train/float-net";
+import { outputBiasIndex, parameterCount, WEIGHT_LIMIT, weightIndex } from "../../../tools/train/parameters";
+import { Training } from "../../../tools/train/training";
+import { makeLayout, Workspace } from "../../../tools/train/workspace";
+import { evaluatorOn, randomNet } from "../../support/nets";
+import { playRandomGames } from "../../support/random-games";
+import { useScratchFolder } from "../../support/scratch-folder";
+
+const SNAIL = join(__dirname, "../../../dist/snail.js");
+const POSITIONS = 12_000;
+
+/** Positions of random games, labelled with half their material balance. Each 20 count as one game. */
+function makeRecords(): Records {
+  const records = Records.allocate(POSITIONS);
+  const board = new Board();
+  const counter = evaluatorOn(board, randomNet());
+  let count = 0;
+  playRandomGames(board, 60, 1, () => {
+    if (count < POSITIONS) records.write(count, board, counter.material() / 2, Math.floor(count++ / 20));
+  });
+  return records;
+}
+
+describe("training", () => {
+  const scratch = useScratchFolder();
+  let records: Records;
+  before(() => (records = makeRecords()));
+
+  function shardOf(contents = records) {
+    const path = join(scratch.path, "0.shard");
+    writeShard(path, { teacher: "Material", settings: {} }, contents);
+    return openShard(path);
+  }
+
+  function planOf(changes = {}) {
+    const settings = { width: 32, epochs: 2, batch: 256, rate: 0.005, sigmoid: 200, holdOut: 10, pool: 4096 };
+    return { shards: [shardOf()], ...settings, seed: 1, ...changes };
+  }
+
+  /** 600 positions, which is more than one block, for a net of two slices with neurons clipped at both ends. */
+  function smallWorkspace(): Workspace {
+    const workspace = new Workspace(makeLayout({ width: 64, sigmoidScale: 200, threads: 1, capacity: 600 }));
+    workspace.records.bytes.set(records.slice(0, 600).bytes);
+    workspace.order.set([...Array(600).keys()]);
+    const random = new Random(1);
+    workspace.weights.set(workspace.weights.map(() => 0.4 * random.fraction() - 0.19));
+    return workspace;
+  }
+
+  function train(...flags: string[]) {
+    return spawnSync(process.execPath, [SNAIL, "train", ...flags], { cwd: scratch.path, encoding: "utf8" });
+  }
+
+  it("finds gradients that match finite differences", () => {
+    const workspace = smallWorkspace();
+    const { weights, gradients } = workspace;
+    workspace.addGradients(0, 600);
+    const rows = [8, 64 + 52, 640 + 3, 704 + 59, BIAS_ROW, outputRow(7), outputRow(3) + 1];
+    const indexes = rows.flatMap((row) => [0, 13, 31, 32, 50, 63].map((neuron) => weightIndex(row, neuron)));
+    indexes.push(outputBiasIndex(64, 3), outputBiasIndex(64, 7));
+    for (const index of indexes) {
+      const [weight, step] = [weights[index], 0.001];
+      const lossAt = (value: number) => ((weights[index] = value), workspace.measure(0, 600).loss);
+      const slope = (lossAt(weight + step) - lossAt(weight - step)) / (2 * step);
+      weights[index] = weight;
+      expect(gradients[index], `weight ${index}`).to.be.closeTo(slope, 0.002 + 0.02 * Math.abs(slope));
+    }
+    expect(indexes.filter((index) => Math.abs(gradients[index]) > 0.02)).to.have.length.above(indexes.length / 2);
+  });
+
+  it("rounds the float net into one that the engine scores alike, and notices if it does not", () => {
+    const workspace = smallWorkspace();
+    expect(roundingError(workspace, quantise(workspace.weights, 64), 0, 600).mean).to.be.below(2);
+    expect(roundingError(workspace, randomNet(64), 0, 600).mean).to.be.above(50);
+  });
+
+  it("clips weights so that even the widest net with the largest of them cannot overflow", () => {
+    const workspace = smallWorkspace();
+    workspace.gradients.fill(-1);
+    workspace.descend(1, 1, 10);
+    expect(new Set(workspace.weights)).to.deep.equal(new Set([WEIGHT_LIMIT]));
+    const largest = quantise(new Float32Array(parameterCount(512)).fill(WEIGHT_LIMIT), 512);
+    expect(parseNetFile(makeNetFile(largest), "largest")).to.have.length.below(2e6);
+  });
+
+  it("feeds each position once an epoch, shuffled, and none of a held-out game", () => {
+    const feed = new Feed(planOf());
+    const [memory, order] = [Records.allocate(feed.capacity), new Int32Array(feed.capacity)];
+    const gamesIn = (start: number, end: number) => [...order.subarray(start, end)].map((at) => memory.game(at));
+    const heldOut = gamesIn(feed.poolCapacity, feed.loadHeldOut(memory, order));
+    const epochs = [0, 3].map((first) =>
+      [0, 1, 2].flatMap((pool) => gamesIn(0, feed.loadPool(first + pool, memory, order))),
+    );
+    const all = Array.from({ length: POSITIONS }, (_, index) => records.game(index));
+    for (const games of epochs) expect([...games, ...heldOut].sort((a, b) => a - b)).to.deep.equal(all);
+    expect(heldOut.length / POSITIONS).to.be.closeTo(0.1, 0.01);
+    expect(epochs[0].filter((game) => heldOut.includes(game))).to.deep.equal([]);
+    expect(new Set(epochs[0].slice(0, 20)).size).to.be.above(15);
+    expect(epochs[0]).not.to.deep.equal(epochs[1]);
+  });
+
+  it("learns to count material on two threads, and a later run can start from what it learnt", () => {
+    shardOf();
+    const flags = [".", "--batch", "256", "--hold-out", "10", "--threads", "2", "--json"];
+    const first = JSON.parse(train(...flags, "--out", "a", "--width", "32", "--epochs", "12", "--rate", "0.01").stdout);
+    expect(first).to.deep.include({ finished: true, net: "a", teachers: ["Material"] });
+    expect(first.heldOutLoss).to.be.below(0.002);
+    expect(first.roundingError.mean).to.be.below(4);
+    const board = boardFromFen("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1");
+    expect(evaluatorOn(board, readNetFile(join(scratch.path, "a"))).netScore()).to.be.closeTo(-450, 150);
+
+    const second = JSON.parse(train(...flags, "--out", "b", "--from", "a.checkpoint", "--epochs", "0.1").stdout);
+    expect(second.heldOutLoss).to.be.below(0.002);
+  });
+
+  it("ends with the very same net if it is stopped in the middle of a pool and resumed", async () => {
+    const plan = planOf({ pool: 1e6, epochs: 1, shards: [...Array(30)].fill(shardOf()) });
+    const cursor = { pool: 0, batch: 0, steps: 0, samples: 0 };
+    const start = { plan, cursor, state: [randomWeights(32, new Random(1))] };
+    const out = join(scratch.path, "stopped");
+    let looks = 0;
+    const afterOneRound = {
+      get aborted() {
+        return ++looks > 2;
+      },
+    } as AbortSignal;
+    expect((await new Training(start, out, 1).run(afterOneRound)).finished).to.equal(false);
+    expect(existsSync(out)).to.equal(false);
+    expect(readCheckpoint(`${out}.checkpoint`).cursor.batch).to.be.above(0);
+    expect(train("--resume", "--out", "stopped", "--threads", "1").stdout).to.contain("Wrote stopped");
+
+    const flags = "--width 32 --epochs 1 --batch 256 --rate 0.005 --hold-out 10 --threads 1 --out whole";
+    train(...Array(30).fill("0.shard"), ...flags.split(" "));
+    expect(readFileSync(out).equals(readFileSync(join(scratch.path, "whole")))).to.equal(true);
+  });
+
+  it("names a damaged record, and will not overwrite a net", () => {
+    const damaged = new Records(records.bytes.slice());
+    damaged.bytes.fill(0xff, 7000 * 32 + 8, 7000 * 32 + 24);
+    shardOf(damaged);
+    const result = train(".", "--out", "a", "--width", "32", "--hold-out", "0", "--threads", "2");
+    expect(result.stderr).to.match(/record 7000 of .*0\.shard is damaged/);
+    expect(result.status).to.equal(1);
+    expect(train(".", "--out", "0.shard").stderr).to.contain("exists already");
+  });
+});
