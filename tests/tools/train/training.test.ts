@@ -4,7 +4,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../../engine/board/board";
 import { BIAS_ROW, outputRow } from "../../../engine/eval/neural/net";
-import { boardFromFen } from "../../../engine/notation/fen";
 import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/settings/net-file";
 import { Random } from "../../../tools/random";
 import { Records } from "../../../tools/shards/record";
@@ -56,7 +55,9 @@ describe("training", () => {
     workspace.records.bytes.set(records.slice(0, 600).bytes);
     workspace.order.set([...Array(600).keys()]);
     const random = new Random(1);
-    workspace.weights.set(workspace.weights.map(() => 0.4 * random.fraction() - 0.19));
+    workspace.weights.set(workspace.weights.map(() => (random.below(27) - 12) / 64));
+    // Keeps every sum half a step away from 1, where clipping leaves the loss without a slope.
+    for (let neuron = 0; neuron < 64; neuron++) workspace.weights[weightIndex(BIAS_ROW, neuron)] += 1 / 128;
     return workspace;
   }
 
@@ -76,7 +77,7 @@ describe("training", () => {
       const lossAt = (value: number) => ((weights[index] = value), workspace.measure(0, 600).loss);
       const slope = (lossAt(weight + step) - lossAt(weight - step)) / (2 * step);
       weights[index] = weight;
-      expect(gradients[index], `weight ${index}`).to.be.closeTo(slope, 0.002 + 0.02 * Math.abs(slope));
+      expect(gradients[index], `weight ${index}`).to.be.closeTo(slope, 0.002 + 0.005 * Math.abs(slope));
     }
     expect(indexes.filter((index) => Math.abs(gradients[index]) > 0.02)).to.have.length.above(indexes.length / 2);
   });
@@ -119,8 +120,14 @@ describe("training", () => {
     expect(first).to.deep.include({ finished: true, net: "a", teachers: ["Material"] });
     expect(first.heldOutLoss).to.be.below(0.002);
     expect(first.roundingError.mean).to.be.below(4);
-    const board = boardFromFen("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1");
-    expect(evaluatorOn(board, readNetFile(join(scratch.path, "a"))).netScore()).to.be.closeTo(-450, 150);
+    const board = new Board();
+    const learnt = evaluatorOn(board, readNetFile(join(scratch.path, "a")));
+    let [error, size] = [0, 0];
+    playRandomGames(board, 4, 2, () => {
+      error += Math.abs(learnt.netScore() - learnt.material() / 2);
+      size += Math.abs(learnt.material() / 2);
+    });
+    expect(error / size, "in games that it has not seen").to.be.below(0.5);
 
     const second = JSON.parse(train(...flags, "--out", "b", "--from", "a.checkpoint", "--epochs", "0.1").stdout);
     expect(second.heldOutLoss).to.be.below(0.002);

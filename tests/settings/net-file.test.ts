@@ -1,11 +1,11 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { join } from "node:path";
-import { BIAS_ROW, DIVISORS_AT, Net, outputRow } from "../../../engine/eval/neural/net";
-import { InputError } from "../../../engine/notation/input-error";
-import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../../engine/settings/net-file";
-import { randomNet } from "../../support/nets";
-import { useScratchFolder } from "../../support/scratch-folder";
+import { BIAS_ROW, DIVISORS_AT, Net, outputRow } from "../../engine/eval/neural/net";
+import { InputError } from "../../engine/notation/input-error";
+import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../engine/settings/net-file";
+import { randomNet } from "../support/nets";
+import { useScratchFolder } from "../support/scratch-folder";
 
 describe("a net file", () => {
   const scratch = useScratchFolder();

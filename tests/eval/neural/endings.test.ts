@@ -1,11 +1,11 @@
 import { expect } from "chai";
-import { distance, squareAt } from "../../../../engine/board/squares";
-import { KingAndPawn } from "../../../../engine/eval/neural/king-and-pawn";
-import { DIVISORS_AT, OUTPUT_BIASES_AT } from "../../../../engine/eval/neural/net";
-import { boardFromFen } from "../../../../engine/notation/fen";
-import { blankNet, viewNet } from "../../../../engine/settings/net-file";
-import { evaluatorOn } from "../../../support/nets";
-import { mirrorFen } from "../../../support/random-games";
+import { distance, squareAt } from "../../../engine/board/squares";
+import { KingAndPawn } from "../../../engine/eval/neural/king-and-pawn";
+import { DIVISORS_AT, OUTPUT_BIASES_AT } from "../../../engine/eval/neural/net";
+import { boardFromFen } from "../../../engine/notation/fen";
+import { blankNet, viewNet } from "../../../engine/settings/net-file";
+import { evaluatorOn } from "../../support/nets";
+import { mirrorFen } from "../../support/random-games";
 
 /** This net gives the side to move 320 centipawns in every position. */
 const optimist = blankNet(32);
