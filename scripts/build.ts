@@ -1,6 +1,6 @@
-/** Builds `dist/`: the program, one file for each worker, and the WebAssembly modules. */
+/** Builds `dist/`: the program, one file for each worker, the net, and the WebAssembly modules. */
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
 import { compileWasm } from "./compile-wasm";
@@ -18,6 +18,12 @@ async function buildWasm(name: string, entry: string, folders: string[]): Promis
   writeFileSync(stampFile, stamp());
 }
 
+function copyNet(): void {
+  const net = join(ROOT, "nets", "snail.nnue");
+  if (existsSync(net)) copyFileSync(net, join(DIST, "snail.nnue"));
+  else rmSync(join(DIST, "snail.nnue"), { force: true });
+}
+
 function digest(files: string[]): string {
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(resolve(ROOT, file)));
@@ -28,6 +34,7 @@ runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
   await bundle(["snail.ts"], { outdir: DIST, packages: "external" });
   chmodSync(join(DIST, "snail.js"), 0o755);
+  copyNet();
   await buildWasm("core.wasm", "engine/threads/core.ts", ["engine"]);
   await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [
     "engine/board",

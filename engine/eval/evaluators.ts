@@ -11,6 +11,7 @@ export const enum EvaluatorKind {
   Nagaskaki,
   Tapered,
   Mobility,
+  Neural,
 }
 
 /** Makes one of the hand-written evaluators. `options` is indexed by `EvalOption`, and read at each use. */

@@ -40,11 +40,15 @@ const play = section("Play", {
 
 const evaluation = section("Evaluation", {
   Evaluator: choice(
-    ["snail", "nagaskaki", "tapered", "mobility"],
+    ["snail", "nagaskaki", "tapered", "mobility", "neural"],
     "snail",
     "Which evaluator scores positions.",
   ),
   WeightsFile: path("", "Weights for a hand-written evaluator, as written by snail tune."),
+  NetFile: path(
+    "",
+    "A net for the neural evaluator, as written by snail train, in place of the built-in one.",
+  ),
   LazyEval: rule(
     Option.LazyEval,
     "Skip the evaluator when material alone is three pawns outside the window.",

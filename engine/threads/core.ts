@@ -6,7 +6,8 @@ import { Board } from "../board/board";
 import { Move, NULL_MOVE } from "../board/move";
 import { Perft } from "../board/perft";
 import { Evaluator } from "../eval/evaluator";
-import { createEvaluator } from "../eval/evaluators";
+import { createEvaluator, EvaluatorKind } from "../eval/evaluators";
+import { NeuralEvaluator } from "../eval/neural/neural-evaluator";
 import { EvalOption } from "../eval/options";
 import { TermEvaluator } from "../eval/term-evaluator";
 import { HashTable } from "../hash/table";
@@ -15,7 +16,7 @@ import { CONTROL_FIELDS } from "../search/control";
 import { Deepening, LineListener } from "../search/deepening";
 import { Monitor } from "../search/monitor";
 import { Options } from "../search/options";
-import { CONTROL_ADDRESS } from "./addresses";
+import { CONTROL_ADDRESS, NET_ADDRESS } from "./addresses";
 
 class HostListener implements LineListener {
   onLines(count: i32): void {
@@ -35,7 +36,8 @@ let deepening!: Deepening;
 /** Comes once, before any search. */
 export function create(thread: i32, threads: i32, evaluatorKind: i32, hashAddress: i32, buckets: i32): void {
   const memory = hostMemory();
-  evaluator = createEvaluator(evaluatorKind, board, evalOptions);
+  if (evaluatorKind === EvaluatorKind.Neural) evaluator = new NeuralEvaluator(board, memory, NET_ADDRESS);
+  else evaluator = createEvaluator(evaluatorKind, board, evalOptions);
   table = new HashTable(memory, hashAddress, buckets);
   monitor = new Monitor(memory.doubles(CONTROL_ADDRESS, CONTROL_FIELDS), thread, threads);
   deepening = new Deepening(evaluator, table, options, monitor, new HostListener());

@@ -10,6 +10,12 @@ export function chooseEvaluator(settings: Settings, notify: (message: string) =>
     options: optionValues(settings, "evaluator"),
     weights: [],
   };
+  if (settings.Evaluator === "neural") {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads node:crypto
+    const { chooseNet } = require("./net-choice") as typeof import("./net-choice");
+    const net = chooseNet(settings.NetFile, notify);
+    return net ? { ...choice, net } : chooseEvaluator({ ...settings, Evaluator: "tapered" }, notify);
+  }
   if (settings.WeightsFile === "") return choice;
   try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads every evaluator's terms

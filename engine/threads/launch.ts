@@ -16,7 +16,7 @@ const SMALLEST_FALLBACK_MEGABYTES = 16;
 /** Another evaluator's scores would not mix with those in the hash table, so it starts afresh too. */
 const POOL_KEYS = SETTING_KEYS.filter(
   (key) =>
-    ["Backend", "Hash", "Threads", "Evaluator", "WeightsFile"].includes(key) ||
+    ["Backend", "Hash", "Threads", "Evaluator", "WeightsFile", "NetFile"].includes(key) ||
     SETTINGS[key].evaluator !== undefined,
 );
 

@@ -11,6 +11,8 @@ export interface EvaluatorChoice {
   options: number[];
   /** Empty for the built-in ones. */
   weights: number[];
+  /** For `neural`. The pool puts it in the shared memory, and does not send it on. */
+  net?: Uint8Array;
 }
 
 export interface WorkerStart {

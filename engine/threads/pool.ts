@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import { NET_ADDRESS } from "./addresses";
 import { startWorker } from "./assets";
 import { Backend } from "./backend";
 import { ControlBlock } from "./control-block";
@@ -64,7 +65,12 @@ export class Pool {
     this.control = new ControlBlock(backend.buffer, size);
   }
 
-  static async start(backend: Backend, threads: number, evaluator: EvaluatorChoice): Promise<Pool> {
+  static async start(
+    backend: Backend,
+    threads: number,
+    { net, ...evaluator }: EvaluatorChoice,
+  ): Promise<Pool> {
+    if (net) new Uint8Array(backend.buffer, NET_ADDRESS, net.length).set(net);
     const pool = new Pool(backend, threads);
     try {
       for (let thread = 0; thread < threads; thread++) {

@@ -49,15 +49,36 @@ describe("a net file", () => {
 
   it("is refused, whatever its checksum says, if its shape is wrong", () => {
     expectRefusal(makeNetFile(new Uint8Array(3)), /no weights/);
-    expectRefusal(edited(({ header }) => (header[0] = 40)), /width of 40/);
-    expectRefusal(edited(({ header }) => (header[0] = 64)), /size does not fit/);
-    expectRefusal(edited(({ header }) => (header[DIVISORS_AT + 2] = 0)), /divisor of output 2/);
+    expectRefusal(
+      edited(({ header }) => (header[0] = 40)),
+      /width of 40/,
+    );
+    expectRefusal(
+      edited(({ header }) => (header[0] = 64)),
+      /size does not fit/,
+    );
+    expectRefusal(
+      edited(({ header }) => (header[DIVISORS_AT + 2] = 0)),
+      /divisor of output 2/,
+    );
   });
 
   it("is refused if a position could overflow a neuron or an output", () => {
-    expectRefusal(edited(({ weights }) => (weights[5] = -1025)), /neuron 5 could overflow/);
-    expectRefusal(edited(({ weights }) => (weights[BIAS_ROW * 32] = 32_000)), /neuron 0 could overflow/);
-    expectRefusal(edited(({ weights }) => (weights[outputRow(1) * 32] = 129)), /output 1 could overflow/);
-    expectRefusal(edited(({ weights }) => weights.fill(-128, outputRow(7) * 160), 160), /output 7 could overflow/);
+    expectRefusal(
+      edited(({ weights }) => (weights[5] = -1025)),
+      /neuron 5 could overflow/,
+    );
+    expectRefusal(
+      edited(({ weights }) => (weights[BIAS_ROW * 32] = 32_000)),
+      /neuron 0 could overflow/,
+    );
+    expectRefusal(
+      edited(({ weights }) => (weights[outputRow(1) * 32] = 129)),
+      /output 1 could overflow/,
+    );
+    expectRefusal(
+      edited(({ weights }) => weights.fill(-128, outputRow(7) * 160), 160),
+      /output 7 could overflow/,
+    );
   });
 });

@@ -12,7 +12,9 @@ const optimist = blankNet(32);
 viewNet(optimist).header.fill(1, DIVISORS_AT, OUTPUT_BIASES_AT).fill(320, OUTPUT_BIASES_AT);
 
 function score(fen: string): number {
-  const [plain, mirrored] = [fen, mirrorFen(fen)].map((text) => evaluatorOn(boardFromFen(text), optimist).evaluate());
+  const [plain, mirrored] = [fen, mirrorFen(fen)].map((text) =>
+    evaluatorOn(boardFromFen(text), optimist).evaluate(),
+  );
   expect(mirrored, "with the colours exchanged").to.equal(plain);
   return plain;
 }
@@ -53,7 +55,9 @@ describe("the neural evaluator's endings", () => {
   });
 
   it("bishop and knight drive the king to a corner of the bishop's shade", () => {
-    expect(score("k7/8/1K6/8/8/8/8/3BN3 w - - 0 1")).to.be.above(score("7k/8/6K1/8/8/8/8/3BN3 w - - 0 1") + 300);
+    expect(score("k7/8/1K6/8/8/8/8/3BN3 w - - 0 1")).to.be.above(
+      score("7k/8/6K1/8/8/8/8/3BN3 w - - 0 1") + 300,
+    );
   });
 
   for (const [name, fen] of [

@@ -79,7 +79,9 @@ describe("training", () => {
       weights[index] = weight;
       expect(gradients[index], `weight ${index}`).to.be.closeTo(slope, 0.002 + 0.005 * Math.abs(slope));
     }
-    expect(indexes.filter((index) => Math.abs(gradients[index]) > 0.02)).to.have.length.above(indexes.length / 2);
+    expect(indexes.filter((index) => Math.abs(gradients[index]) > 0.02)).to.have.length.above(
+      indexes.length / 2,
+    );
   });
 
   it("rounds the float net into one that the engine scores alike, and notices if it does not", () => {
@@ -100,7 +102,8 @@ describe("training", () => {
   it("feeds each position once an epoch, shuffled, and none of a held-out game", () => {
     const feed = new Feed(planOf());
     const [memory, order] = [Records.allocate(feed.capacity), new Int32Array(feed.capacity)];
-    const gamesIn = (start: number, end: number) => [...order.subarray(start, end)].map((at) => memory.game(at));
+    const gamesIn = (start: number, end: number) =>
+      [...order.subarray(start, end)].map((at) => memory.game(at));
     const heldOut = gamesIn(feed.poolCapacity, feed.loadHeldOut(memory, order));
     const epochs = [0, 3].map((first) =>
       [0, 1, 2].flatMap((pool) => gamesIn(0, feed.loadPool(first + pool, memory, order))),
@@ -116,7 +119,9 @@ describe("training", () => {
   it("learns to count material on two threads, and a later run can start from what it learnt", () => {
     shardOf();
     const flags = [".", "--batch", "256", "--hold-out", "10", "--threads", "2", "--json"];
-    const first = JSON.parse(train(...flags, "--out", "a", "--width", "32", "--epochs", "12", "--rate", "0.01").stdout);
+    const first = JSON.parse(
+      train(...flags, "--out", "a", "--width", "32", "--epochs", "12", "--rate", "0.01").stdout,
+    );
     expect(first).to.deep.include({ finished: true, net: "a", teachers: ["Material"] });
     expect(first.heldOutLoss).to.be.below(0.002);
     expect(first.roundingError.mean).to.be.below(4);
@@ -129,7 +134,9 @@ describe("training", () => {
     });
     expect(error / size, "in games that it has not seen").to.be.below(0.5);
 
-    const second = JSON.parse(train(...flags, "--out", "b", "--from", "a.checkpoint", "--epochs", "0.1").stdout);
+    const second = JSON.parse(
+      train(...flags, "--out", "b", "--from", "a.checkpoint", "--epochs", "0.1").stdout,
+    );
     expect(second.heldOutLoss).to.be.below(0.002);
   });
 
