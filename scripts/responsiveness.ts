@@ -1,0 +1,124 @@
+/**
+ * Measures what a GUI feels of the built program: launch, the answer to `stop`, and its use of the machine.
+ * Arguments name another engine command to measure, such as `build/snail`. Fails if a limit is missed.
+ */
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { thisProgram } from "../engine/threads/assets";
+import { runScript } from "./bundle";
+
+const [PROGRAM, ...PROGRAM_ARGS] = process.argv.length > 2 ? process.argv.slice(2) : thisProgram();
+const TRIALS = 21;
+const SEARCH_BEFORE_STOP_MS = 100;
+const WATCH_MS = 3000;
+/** Small enough for the search to touch all of it, so that untouched pages cannot hide other memory. */
+const HASH_MB = 16;
+/** Linux counts CPU time in hundredths of a second. */
+const TICK_MS = 10;
+
+const LIMITS = { launchRatio: 3, stopMs: 10, idleMs: TICK_MS, cores: 1.05, extraMb: 100 };
+
+class Subject {
+  readonly child = spawn(
+    PROGRAM,
+    [...PROGRAM_ARGS, "--hash", String(HASH_MB), "--set", "Threads=1", "--set", "Log=off"],
+    { stdio: ["pipe", "pipe", "inherit"] },
+  );
+  private readonly lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
+
+  /** Milliseconds from sending `commands` until a line holds `answer`. */
+  async ask(commands: string, answer: string): Promise<number> {
+    const start = performance.now();
+    this.child.stdin.write(`${commands}\n`);
+    for (let line = await this.lines.next(); !line.done; line = await this.lines.next())
+      if (line.value.includes(answer)) return performance.now() - start;
+    throw new Error(`The engine ended without saying ${answer}.`);
+  }
+
+  /** Milliseconds of CPU time that all its threads use in the next `WATCH_MS`. */
+  async watchCpu(): Promise<number> {
+    const ticks = (): number => {
+      const [user, system] = this.fact("stat").split(") ").at(-1)!.split(" ").slice(11, 13);
+      return Number(user) + Number(system);
+    };
+    const before = ticks();
+    await sleep(WATCH_MS);
+    return (ticks() - before) * TICK_MS;
+  }
+
+  /** The most that it has held in RAM; where the kernel keeps no such mark, what it holds now. */
+  peakMegabytes(): number {
+    const sizes = [...this.fact("status").matchAll(/^Vm(?:HWM|RSS):\s*(\d+)/gm)];
+    return Math.max(...sizes.map((size) => Number(size[1]))) / 1024;
+  }
+
+  async quit(): Promise<void> {
+    this.child.stdin.write("quit\n");
+    await once(this.child, "exit");
+  }
+
+  private fact(name: string): string {
+    return readFileSync(`/proc/${this.child.pid}/${name}`, "utf8");
+  }
+}
+
+/** The two take turns, so that a busy spell slows both. */
+async function measureLaunch(): Promise<void> {
+  const bare: number[] = [];
+  const ours: number[] = [];
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const bareStart = performance.now();
+    spawnSync(process.execPath, ["-e", "0"]);
+    const start = performance.now();
+    const subject = new Subject();
+    await subject.ask("xboard\nprotover 2", "done=1");
+    ours.push(performance.now() - start);
+    bare.push(start - bareStart);
+    await subject.quit();
+  }
+  const times = `${median(ours).toFixed(0)} ms against ${median(bare).toFixed(0)} ms`;
+  report(`Launch to done=1, over node -e 0 (${times})`, median(ours) / median(bare), LIMITS.launchRatio);
+}
+
+async function measureStop(subject: Subject): Promise<void> {
+  const delays: number[] = [];
+  for (let trial = 0; trial < TRIALS; trial++) {
+    await subject.ask("position startpos\ngo infinite", "info depth");
+    await sleep(SEARCH_BEFORE_STOP_MS);
+    delays.push(await subject.ask("stop", "bestmove"));
+  }
+  const name = `Milliseconds to answer stop, worst of ${TRIALS} (median ${median(delays).toFixed(2)})`;
+  report(name, Math.max(...delays), LIMITS.stopMs);
+}
+
+async function measureLoad(subject: Subject): Promise<void> {
+  await subject.ask("position startpos moves e2e4\ngo infinite", "info depth");
+  report("Cores used in a search with Threads 1", (await subject.watchCpu()) / WATCH_MS, LIMITS.cores);
+  report(`Megabytes beyond Hash ${HASH_MB}`, subject.peakMegabytes() - HASH_MB, LIMITS.extraMb);
+  await subject.ask("stop", "bestmove");
+  await subject.ask("isready", "readyok");
+  report(`Milliseconds of CPU in ${WATCH_MS / 1000} idle seconds`, await subject.watchCpu(), LIMITS.idleMs);
+}
+
+function report(name: string, value: number, limit: number): void {
+  const holds = value <= limit;
+  if (!holds) process.exitCode = 1;
+  console.log(`${name.padEnd(62)}${value.toFixed(2).padStart(7)}  limit ${limit}${holds ? "" : ": MISSED"}`);
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+runScript(async () => {
+  await measureLaunch();
+  const subject = new Subject();
+  await subject.ask("uci\nisready", "readyok");
+  await measureStop(subject);
+  if (existsSync("/proc/self/stat")) await measureLoad(subject);
+  else console.log("CPU and memory are measured only on Linux.");
+  await subject.quit();
+});
