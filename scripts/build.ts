@@ -1,9 +1,17 @@
-/** Builds `dist/`: the program, one file for each worker, the net, and the WebAssembly modules. */
+/** Builds `dist/`: the program, the library, a file for each worker, the net, and the WebAssembly modules. */
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { transpileDeclaration } from "typescript";
 import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
 import { compileWasm } from "./compile-wasm";
+
+const LIBRARY = "engine/index.ts";
+
+function writeLibraryTypes(): void {
+  const { outputText } = transpileDeclaration(readFileSync(join(ROOT, LIBRARY), "utf8"), {});
+  writeFileSync(join(DIST, "index.d.ts"), outputText);
+}
 
 /** Compiling takes seconds, so it is skipped while the module and all that it is made from are unchanged. */
 async function buildWasm(name: string, entry: string, folders: string[]): Promise<void> {
@@ -32,9 +40,10 @@ function digest(files: string[]): string {
 
 runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
-  await bundle(["snail.ts"], { outdir: DIST, packages: "external" });
+  await bundle(["snail.ts", LIBRARY], { outdir: DIST, packages: "external" });
   chmodSync(join(DIST, "snail.js"), 0o755);
   copyNet();
+  writeLibraryTypes();
   await buildWasm("core.wasm", "engine/threads/core.ts", ["engine"]);
   await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [
     "engine/board",
