@@ -2,7 +2,9 @@
 import { Command } from "commander";
 import { InputError } from "./engine/notation/input-error";
 import { version } from "./package.json";
+import { serve } from "./protocol/serve";
 import { addSettingsFlags, Tool } from "./tools/command";
+import { loadSettingsStack } from "./tools/settings";
 
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
@@ -35,6 +37,12 @@ async function main(): Promise<void> {
     if (process.argv.includes(name)) load().define(command);
     addSettingsFlags(command);
   }
+  program.action(() => {
+    if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
+    const { stack, problems } = loadSettingsStack(program);
+    serve(stack, problems);
+  });
+  program.allowExcessArguments().helpCommand(true);
   await program.parseAsync();
 }
 

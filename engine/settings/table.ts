@@ -34,6 +34,10 @@ const play = section("Play", {
   InstantOnlyMove: rule(Option.InstantOnlyMove, "On the clock, play an only legal move at once."),
   OwnBook: toggle(false, "Play from the opening book in BookFile."),
   BookFile: path("", "A Polyglot opening book (.bin)."),
+  Resign: toggle(false, "Under xboard, resign after three moves in a row at or below minus ResignScore."),
+  ResignScore: number(100, 10_000, 900, "How many centipawns behind is hopeless."),
+  AcceptDraws: toggle(false, "Under xboard, accept a draw when standing no better than level."),
+  OfferDraws: toggle(false, "Under xboard, offer a draw after move 40 when ten moves in a row were level."),
   Log: toggle(true, "Write one log file for each game."),
   LogDir: path("logs", "The folder for the logs."),
 });

@@ -1,0 +1,172 @@
+import { Move, NO_MOVE } from "../engine/board/move";
+import { Book, BookMove } from "../engine/book";
+import type { Engine } from "../engine/engine";
+import { Game } from "../engine/game";
+import { now } from "../engine/platform";
+import { Line, RunningSearch } from "../engine/search-types";
+import { SettingsStack } from "../engine/settings/stack";
+import { Settings } from "../engine/settings/table";
+import { faultOf, internalError } from "./adapter";
+import { GameLog } from "./log/game-log";
+import { applyOption } from "./options";
+import { Answer, Task, Thought } from "./thought";
+
+export type Searcher = Pick<Engine, "configure" | "ready" | "newGame" | "clearHash" | "search" | "resources">;
+export type MakeEngine = (settings: Settings, onNotice: (message: string) => void) => Searcher;
+
+/** Milliseconds without a new setting, after which the GUI is taken to have sent them all. */
+const LULL = 30;
+
+/** The game, the engine and the log, as both protocols use them. It knows the words of neither. */
+export class GameController {
+  game = new Game();
+  /** Why there is no position to play from, since the last set-up was refused. */
+  fault?: string;
+  readonly log: GameLog;
+
+  private readonly engine: Searcher;
+  private readonly book: Book;
+  /** Those that have not yet answered, oldest first. */
+  private readonly thoughts = new Set<Thought>();
+  private lastAnswer: Promise<void> = Promise.resolve();
+  private lull?: NodeJS.Timeout;
+
+  constructor(
+    readonly stack: SettingsStack,
+    makeEngine: MakeEngine,
+    private readonly notify: (message: string) => void,
+  ) {
+    this.log = new GameLog(notify);
+    const onNotice = (message: string): void => {
+      notify(message);
+      this.log.note(message);
+    };
+    this.engine = makeEngine(stack.settings, onNotice);
+    this.book = new Book(onNotice);
+  }
+
+  /** The searches that no one has stopped and that have not answered, oldest first. */
+  get running(): Thought[] {
+    return [...this.thoughts].filter((thought) => !thought.isStopped);
+  }
+
+  /**
+   * Has the engine set itself up in the first lull, for a GUI that starts its clock without asking
+   * whether we are ready. Options come in a burst, and a set-up after each would be wasted.
+   */
+  warmUp(): void {
+    clearTimeout(this.lull);
+    this.lull = setTimeout(() => void this.engine.ready(), LULL).unref();
+  }
+
+  /** At once during a search. Otherwise when every answer is given and no set-up is left to do. */
+  async ready(): Promise<void> {
+    if (this.running.length > 0) return;
+    await this.lastAnswer;
+    this.currentBook();
+    await this.engine.ready();
+  }
+
+  setOption(name: string, text: string): void {
+    const complaint = applyOption(this.stack, name, text);
+    if (complaint !== undefined) this.notify(complaint);
+    this.reconfigure();
+  }
+
+  /** A size that the GUI allows unasked, and that the user's own choice outranks. */
+  offer(key: "Hash" | "Threads", value: number): void {
+    this.stack.offer(key, value);
+    this.reconfigure();
+  }
+
+  clearHash(): void {
+    this.engine.clearHash();
+  }
+
+  newGame(): void {
+    this.log.close();
+    this.setUp(() => new Game());
+    this.engine.newGame();
+    this.warmUp();
+  }
+
+  /** Takes the game that `make` gives, or else keeps the message of its `InputError` as the fault. */
+  setUp(make: () => Game): void {
+    this.fault = faultOf(() => (this.game = make()));
+  }
+
+  /** Starts a search of the game as it stands. Answers come in the order that they were asked for. */
+  think(task: Task): Thought {
+    const game = new Game(this.game.start, this.game.moves);
+    if (task.guess !== undefined) game.play(task.guess);
+    const thought = new Thought(game, this.stack.settings, task, (request) => {
+      const { purpose, limits, searchMoves } = task;
+      const mayUseBook = purpose !== "analysis" && limits.mate === undefined;
+      const move = mayUseBook ? this.currentBook().pick(game.board, searchMoves) : NO_MOVE;
+      return move === NO_MOVE ? this.engine.search(request) : bookSearch(move, this.engine.ready());
+    });
+    this.thoughts.add(thought);
+    this.lastAnswer = thought
+      .conclude(this.lastAnswer)
+      .catch((error: unknown) => this.notify(internalError(error)))
+      .finally(() => this.thoughts.delete(thought));
+    return thought;
+  }
+
+  /** Stops every search, and settles when each has answered. */
+  stop(): Promise<void> {
+    for (const thought of this.running) thought.stop();
+    return this.lastAnswer;
+  }
+
+  /** Logs a move that was played. Call it after sending the move, so that a slow disk costs no time. */
+  record({ game, settings, limits }: Thought, answer: Answer): void {
+    if (!settings.Log) return this.log.close();
+    if (answer.move === NO_MOVE) return;
+    const used = now() - (limits.startedAt ?? now());
+    this.log.addOwnMove(
+      game,
+      { ...answer, used, left: limits.clock && limits.clock.remaining - used },
+      {
+        settings,
+        resources: this.engine.resources,
+        iniPath: this.stack.iniPath,
+        remarks: this.stack.overruledOffers(),
+      },
+    );
+  }
+
+  bookMoves(): BookMove[] {
+    return this.currentBook().moves(this.game.board);
+  }
+
+  private reconfigure(): void {
+    this.engine.configure(this.stack.settings);
+    this.warmUp();
+  }
+
+  private currentBook(): Book {
+    this.book.configure(this.stack.settings);
+    return this.book;
+  }
+}
+
+/** A book move in the shape of a search. It waits for the engine, whose resources the log's header states. */
+function bookSearch(move: Move, engineReady: Promise<void>): RunningSearch {
+  const nothing = { depth: 0, nodes: 0, time: 0 };
+  const line: Line = {
+    ...nothing,
+    rank: 1,
+    selectiveDepth: 0,
+    score: { cp: 0 },
+    bound: "exact",
+    pv: [move],
+    hashFull: 0,
+  };
+  return {
+    result: engineReady.then((): Answer => ({ move, ponder: NO_MOVE, line, isFromBook: true })),
+    stop: () => undefined,
+    setLimits: () => undefined,
+    progress: () => ({ ...nothing, move, movesDone: 0, moveCount: 1 }),
+  };
+}

@@ -1,0 +1,80 @@
+import { now } from "../engine/platform";
+import { SettingsStack } from "../engine/settings/stack";
+import { Adapter, Command, Handled, internalError, parseCommand, Send } from "./adapter";
+import { GameController, MakeEngine } from "./controller";
+import { LineSplitter } from "./line-splitter";
+import { soundsLikeUci, UciAdapter } from "./uci/adapter";
+import { XboardAdapter } from "./xboard/adapter";
+
+export interface ConversationOptions {
+  stack: SettingsStack;
+  /** Found before any command came, and told once it is known how to tell them. */
+  problems: readonly string[];
+  makeEngine: MakeEngine;
+  send: Send;
+  /** `quit` has been read. The commands before it may still be at work. */
+  onQuit: () => void;
+}
+
+/** Reads a GUI's commands, picks the protocol, and has them carried out strictly in order. */
+export class Conversation {
+  private readonly controller: GameController;
+  private readonly splitter = new LineSplitter((line, isTooLong) => this.enqueue(line, isTooLong));
+  private readonly untold: string[];
+  private adapter?: Adapter;
+  private queue: Promise<void> = Promise.resolve();
+  private readAt = 0;
+  private hasQuit = false;
+
+  constructor(private readonly options: ConversationOptions) {
+    this.untold = [...options.problems];
+    this.controller = new GameController(options.stack, options.makeEngine, (message) =>
+      this.adapter?.notify(message),
+    );
+  }
+
+  /** Takes input as it comes, in pieces of any size. */
+  read(chunk: string): void {
+    this.readAt = now();
+    this.splitter.push(chunk);
+  }
+
+  /** Carries out what has been read, then ends any search and the game's log. */
+  async finish(): Promise<void> {
+    this.splitter.endLine();
+    await this.queue;
+    await this.adapter?.leave();
+    this.controller.log.close();
+  }
+
+  private enqueue(line: string, isTooLong: boolean): void {
+    if (this.hasQuit) return;
+    const command = parseCommand(line, this.readAt);
+    if (command.name === "quit") {
+      this.hasQuit = true;
+      this.options.onQuit();
+      return;
+    }
+    this.queue = this.queue
+      .then(() => this.carryOut(command, isTooLong))
+      .catch((error: unknown) => this.adapter?.notify(internalError(error)));
+  }
+
+  private async carryOut(command: Command, isTooLong: boolean): Promise<void> {
+    const adapter = await this.adapterFor(command);
+    const handled: Handled = isTooLong ? adapter.refuseLongLine(command) : adapter.handle(command);
+    // After a bare `xboard` the protocol is still open: Arena follows it with `uci`.
+    if (command.name !== "xboard") for (const problem of this.untold.splice(0)) adapter.notify(problem);
+    await handled;
+  }
+
+  private async adapterFor(command: Command): Promise<Adapter> {
+    const isGreeting = command.name === "uci" || command.name === "xboard";
+    if (this.adapter && !isGreeting) return this.adapter;
+    const Chosen = soundsLikeUci(command) ? UciAdapter : XboardAdapter;
+    if (this.adapter instanceof Chosen) return this.adapter;
+    await this.adapter?.leave();
+    this.adapter = new Chosen(this.controller, this.options.send);
+    return this.adapter;
+  }
+}

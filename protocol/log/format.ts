@@ -1,0 +1,130 @@
+/** The text of a game's log. `docs/logs.md` describes it. */
+import { Board } from "../../engine/board/board";
+import { Move } from "../../engine/board/move";
+import { WHITE } from "../../engine/board/pieces";
+import type { Engine } from "../../engine/engine";
+import { makeSan, makeSanLine } from "../../engine/notation/san";
+import { Line } from "../../engine/search-types";
+import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
+import { formatValue } from "../../engine/settings/values";
+import { ENGINE_NAME, printable } from "../adapter";
+import { Answer, nodesPerSecond } from "../thought";
+
+/** What the engine played under. */
+export interface Conditions {
+  settings: Settings;
+  resources: Engine["resources"];
+  iniPath?: string;
+  remarks: readonly string[];
+}
+
+/** Times are in milliseconds; there is none `left` without a clock. */
+export interface Entry extends Answer {
+  used: number;
+  left?: number;
+}
+
+const LABEL_WIDTH = 10;
+const PAGE_WIDTH = 110;
+const MOVE_WIDTH = 15;
+const COLUMN_WIDTHS = { Score: 8, Depth: 7, Nodes: 14, NPS: 11, Used: 9, Left: 9, Hash: 6 };
+const BOUND_SIGNS = { exact: "", lower: ">", upper: "<" };
+const MEGABYTE = 1024 * 1024;
+
+export function header(
+  started: Date,
+  fen: string,
+  opponent: string | undefined,
+  under: Conditions,
+): string[] {
+  return [
+    ENGINE_NAME,
+    field("Started", started.toISOString()),
+    ...(opponent ? [field("Opponent", opponent)] : []),
+    field("Position", fen),
+    field("Ini file", under.iniPath ?? "none"),
+    ...resourceFields(under),
+    ...settingFields("Settings", under.settings, SETTING_KEYS),
+    ...under.remarks.map((remark) => field("Note", remark)),
+  ];
+}
+
+export function columnTitles(): string {
+  return row("Move", Object.keys(COLUMN_WIDTHS), "Principal variation");
+}
+
+/** Nothing, unless settings were changed between two moves. */
+export function changes(before: Conditions, after: Conditions): string[] {
+  const keys = SETTING_KEYS.filter((key) => before.settings[key] !== after.settings[key]);
+  const earlier = resourceFields(before);
+  return [
+    ...settingFields("Changed", after.settings, keys),
+    ...resourceFields(after).filter((line) => !earlier.includes(line)),
+  ];
+}
+
+export function field(label: string, text: string): string {
+  return label.padEnd(LABEL_WIDTH) + printable(text);
+}
+
+/** `board` stands before the move. */
+export function numberedMove(board: Board, move: Move): string {
+  return `${(board.gamePly >> 1) + 1}${board.sideToMove === WHITE ? "." : "..."} ${makeSan(board, move)}`;
+}
+
+export function entryRow(board: Board, { move, line, used, left, isFromBook }: Entry): string {
+  const times = [seconds(used), left === undefined ? "-" : seconds(left)];
+  const cells = isFromBook
+    ? ["book", "-", "-", "-", ...times, "-"]
+    : [
+        score(line),
+        `${line.depth}/${line.selectiveDepth}`,
+        grouped(line.nodes),
+        grouped(nodesPerSecond(line)),
+        ...times,
+        `${(line.hashFull / 10).toFixed(1)}%`,
+      ];
+  return row(numberedMove(board, move), cells, makeSanLine(board, line.pv).join(" "));
+}
+
+function row(move: string, cells: string[], variation: string): string {
+  const widths = Object.values(COLUMN_WIDTHS);
+  const columns = cells.map((cell, index) => cell.padStart(widths[index]));
+  return `${move.padEnd(MOVE_WIDTH)}${columns.join(" ")}  ${variation}`;
+}
+
+function resourceFields({ resources }: Conditions): string[] {
+  const { hashBytes, hashRecords, threads, backend } = resources;
+  const size = `${(hashBytes / MEGABYTE).toFixed(1)} MB`;
+  const hash = `${size} allocated: ${grouped(hashRecords)} records in ${grouped(hashBytes)} bytes`;
+  return [
+    field("Hash", hashBytes === 0 ? "off" : hash),
+    field("Search", `${backend} back end, ${threads} ${threads === 1 ? "thread" : "threads"}`),
+  ];
+}
+
+function settingFields(label: string, settings: Settings, keys: readonly SettingKey[]): string[] {
+  const lines: string[] = [];
+  for (const key of keys) {
+    const assignment = `${key}=${formatValue(settings[key])}`;
+    const last = lines.at(-1);
+    if (last && LABEL_WIDTH + last.length + assignment.length < PAGE_WIDTH)
+      lines[lines.length - 1] += ` ${assignment}`;
+    else lines.push(assignment);
+  }
+  return lines.map((line, index) => field(index === 0 ? label : "", line));
+}
+
+function score({ score: { cp, mate }, bound }: Line): string {
+  const value = mate === undefined ? `${cp > 0 ? "+" : ""}${(cp / 100).toFixed(2)}` : `#${mate}`;
+  return BOUND_SIGNS[bound] + value;
+}
+
+function seconds(milliseconds: number): string {
+  return (milliseconds / 1000).toFixed(3);
+}
+
+/** Not `toLocaleString`, whose first call takes milliseconds to load its tables. */
+function grouped(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+}

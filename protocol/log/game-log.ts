@@ -1,0 +1,118 @@
+import { Move } from "../../engine/board/move";
+import { Game } from "../../engine/game";
+import { makeFen } from "../../engine/notation/fen";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { changes, columnTitles, Conditions, Entry, entryRow, field, header, numberedMove } from "./format";
+import { LogFile } from "./log-file";
+
+/** A GUI need not announce a new game. One that goes back further than this many plies has started one. */
+const LONGEST_TAKEBACK = 20;
+/** Of the notes that come while no file is open, the next one gets the latest few. */
+const MAX_WAITING_NOTES = 10;
+
+interface OpenLog {
+  file: LogFile;
+  /** As far as it has been written down. */
+  game: Game;
+  conditions: Conditions;
+}
+
+/** One file for each game, opened at the engine's first move in it. */
+export class GameLog {
+  opponent?: string;
+  private open?: OpenLog;
+  private waitingNotes: string[] = [];
+  private lastComplaint = "";
+
+  constructor(private readonly notify: (message: string) => void) {}
+
+  /** `game` stands before the move. If it does not continue the logged one, it gets a file of its own. */
+  addOwnMove(game: Game, entry: Entry, conditions: Conditions): void {
+    this.follow(game);
+    const log = this.open ?? this.start(game, conditions);
+    log.file.write([...changes(log.conditions, conditions), entryRow(log.game.board, entry)]);
+    log.conditions = conditions;
+    log.game.play(entry.move);
+  }
+
+  /** Writes down the moves and takebacks that lead to `game`, or closes the log if it is another game. */
+  follow(game: Game): void {
+    if (!this.open) return;
+    const route = findRoute(this.open.game, game);
+    if (!route) return this.close();
+    if (route.back > 0) {
+      this.open.game.undo(route.back);
+      this.note(`${route.back} ${route.back === 1 ? "ply" : "plies"} taken back`);
+    }
+    writeMoves(this.open, route.forward);
+  }
+
+  note(text: string): void {
+    const line = field("Note", text);
+    if (this.open) this.open.file.write([line]);
+    else this.waitingNotes = [...this.waitingNotes, line].slice(-MAX_WAITING_NOTES);
+  }
+
+  /** Without a `result` from the GUI, the log ends with the one on the board, if there is one. */
+  close(result?: string): void {
+    if (!this.open) return;
+    const outcome = this.open.game.outcome();
+    const text = result ?? (outcome && `${outcome.result} {${outcome.reason}}`);
+    if (text) this.open.file.write([field("Result", text)]);
+    this.open.file.close();
+    this.open = undefined;
+  }
+
+  private start(game: Game, conditions: Conditions): OpenLog {
+    const started = new Date();
+    const folder = conditions.settings.LogDir;
+    const file = new LogFile(folder, started, (cause) => this.complain(`No log in ${folder}: ${cause}`));
+    const top = header(started, makeFen(game.start), this.opponent, conditions);
+    file.write([...top, ...this.waitingNotes.splice(0), "", columnTitles()]);
+    this.open = { file, game: new Game(game.start), conditions };
+    writeMoves(this.open, game.moves);
+    return this.open;
+  }
+
+  /** Once, not for every game of a match. */
+  private complain(message: string): void {
+    if (message !== this.lastComplaint) this.notify(message);
+    this.lastComplaint = message;
+  }
+}
+
+function writeMoves({ file, game }: OpenLog, moves: readonly Move[]): void {
+  const lines: string[] = [];
+  for (const move of moves) {
+    lines.push(numberedMove(game.board, move));
+    game.play(move);
+  }
+  file.write(lines);
+}
+
+/** The plies to take back and the moves to make to get from one game to the other, if they are the same game. */
+function findRoute(from: Game, to: Game): { back: number; forward: readonly Move[] } | undefined {
+  if (makeFen(from.start) !== makeFen(to.start)) {
+    const forward = findStep(from, to);
+    return forward && { back: 0, forward };
+  }
+  let shared = 0;
+  while (shared < from.moves.length && from.moves[shared] === to.moves[shared]) shared++;
+  const back = from.moves.length - shared;
+  // Beyond the first move or two, losing more of a game than is kept means a new one with the same opening.
+  const isTakeback = back <= Math.min(LONGEST_TAKEBACK, shared + 2);
+  return isTakeback ? { back, forward: to.moves.slice(shared) } : undefined;
+}
+
+/** Some GUIs send a new FEN for every move, so the same game may be known only by its position. */
+function findStep({ board }: Game, to: Game): Move[] | undefined {
+  const hasArrived = (): boolean => board.state.hasSameKey(to.board.state);
+  if (hasArrived()) return [];
+  const step = legalMoves(board).find((move) => {
+    board.makeMove(move);
+    const isIt = hasArrived();
+    board.unmakeMove();
+    return isIt;
+  });
+  return step === undefined ? undefined : [step];
+}

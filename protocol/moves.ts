@@ -1,0 +1,21 @@
+import { Move, NO_MOVE, NULL_MOVE } from "../engine/board/move";
+import { Game } from "../engine/game";
+import { findCoordinates } from "../engine/notation/coordinates";
+import { InputError } from "../engine/notation/input-error";
+import { parseMove } from "../engine/notation/parse-move";
+
+/** UCI's and xboard's. */
+const NULL_MOVES = ["0000", "@@@@"];
+const MAX_MOVE_LENGTH = 20;
+
+/**
+ * A move from a GUI: in coordinates as a rule, but SAN is understood too.
+ *
+ * @throws InputError with the reason, if it cannot be played.
+ */
+export function readMove(game: Game, text: string): Move {
+  if (NULL_MOVES.includes(text)) return NULL_MOVE;
+  if (text.length > MAX_MOVE_LENGTH) throw new InputError("it is too long to be a move");
+  const move = findCoordinates(game.board, text);
+  return move === NO_MOVE ? parseMove(game.board, text) : move;
+}

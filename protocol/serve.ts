@@ -1,0 +1,37 @@
+/** The engine as a process: standard input and output, signals, and exiting. */
+import { Engine } from "../engine/engine";
+import { SettingsStack } from "../engine/settings/stack";
+import { Conversation } from "./conversation";
+
+/** Milliseconds that commands already read may still take, after `quit` and after the GUI has vanished. */
+const GRACE_AFTER_QUIT = 3000;
+const GRACE_AFTER_HANG_UP = 150;
+
+export function serve(stack: SettingsStack, problems: readonly string[]): void {
+  let isEnding = false;
+  const exit = (): never => process.exit(0);
+  const end = (grace: number): void => {
+    if (isEnding) return;
+    isEnding = true;
+    setTimeout(exit, grace);
+    void conversation.finish().then(() => process.stdout.write("", exit));
+  };
+  const conversation = new Conversation({
+    stack,
+    problems,
+    makeEngine: (settings, onNotice) => new Engine(settings, onNotice),
+    send: (line) => process.stdout.write(`${line}\n`),
+    onQuit: () => end(GRACE_AFTER_QUIT),
+  });
+
+  // xboard sends SIGINT in normal play, so it means "quit" only from a person at a terminal.
+  process.on("SIGINT", () => process.stdin.isTTY && exit());
+  // With a handler the signal waits for the running code, so a move that was printed is also logged.
+  process.on("SIGTERM", exit);
+  process.stdout.on("error", exit);
+  process.stdin
+    .setEncoding("utf8")
+    .on("data", (chunk: string) => conversation.read(chunk))
+    .on("end", () => end(GRACE_AFTER_HANG_UP))
+    .on("error", exit);
+}

@@ -1,0 +1,113 @@
+import { Move, NO_MOVE } from "../engine/board/move";
+import { Game } from "../engine/game";
+import { Limits, Line, Progress, RunningSearch, SearchRequest, SearchResult } from "../engine/search-types";
+import { Settings } from "../engine/settings/table";
+
+/** The book serves "play" and "ponder". While pondering or analysing, the answer waits for `stop`. */
+export type Purpose = "play" | "ponder" | "analysis" | "hint";
+
+export interface Answer extends SearchResult {
+  isFromBook?: boolean;
+}
+
+export interface Task {
+  purpose: Purpose;
+  limits: Limits;
+  /** A move not yet made, to think beyond. */
+  guess?: Move;
+  searchMoves?: readonly Move[];
+  /** Picks the lines to show along the way. The line behind the answer is always shown. */
+  wants?: (line: Line) => boolean;
+  onLine?: (line: Line) => void;
+  /** The search has ended by itself, and its answer is being held back. */
+  onExhausted?: (answer: Answer) => void;
+  onAnswer?: (answer: Answer, thought: Thought) => void;
+}
+
+/** One search, from the command that starts it to the one answer that it gives, or to its cancelling. */
+export class Thought {
+  purpose: Purpose;
+  limits: Limits;
+  isStopped = false;
+
+  private readonly search: RunningSearch;
+  private readonly released: Promise<void>;
+  private release!: () => void;
+  private isCancelled = false;
+  private lastShown?: Line;
+  private lastBestMove = NO_MOVE;
+
+  /** `game` must not change afterwards. `settings` are those that the search runs under. */
+  constructor(
+    readonly game: Game,
+    readonly settings: Settings,
+    private readonly task: Task,
+    start: (request: SearchRequest) => RunningSearch,
+  ) {
+    this.purpose = task.purpose;
+    this.limits = task.limits;
+    this.released = new Promise((resolve) => (this.release = resolve));
+    if (!this.isHeld) this.release();
+    this.search = start({
+      setup: game.start,
+      moves: game.moves,
+      limits: task.limits,
+      searchMoves: task.searchMoves,
+      onLine: (line) => (task.wants?.(line) ?? true) && this.show(line),
+    });
+  }
+
+  get isHeld(): boolean {
+    return !this.isStopped && (this.purpose === "ponder" || this.purpose === "analysis");
+  }
+
+  progress(): Progress {
+    return this.search.progress();
+  }
+
+  /** Ends the search; its answer follows. */
+  stop(): void {
+    this.isStopped = true;
+    this.search.stop();
+    this.release();
+  }
+
+  /** Ends the search, and nothing more is heard of it. */
+  cancel(): void {
+    this.isCancelled = true;
+    this.stop();
+  }
+
+  /** The guess was right: the search goes on, now for a move of our own and on our own clock. */
+  ponderHit(limits: Limits): void {
+    this.purpose = "play";
+    this.limits = limits;
+    this.search.setLimits(limits);
+    this.release();
+  }
+
+  /** Gives the answer when it is due, and not before `turn`. */
+  async conclude(turn: Promise<void>): Promise<void> {
+    const answer: Answer = await this.search.result;
+    if (this.isHeld) this.task.onExhausted?.(answer);
+    await this.released;
+    await turn;
+    if (this.isCancelled) return;
+    const shown = this.lastShown;
+    const addsNothing = shown && (shown.rank > 1 || shown.nodes === answer.line.nodes);
+    if (!addsNothing || this.lastBestMove !== answer.move) this.show(answer.line);
+    this.task.onAnswer?.(answer, this);
+  }
+
+  private show(line: Line): void {
+    if (this.isCancelled) return;
+    this.lastShown = line;
+    if (line.rank === 1) this.lastBestMove = line.pv[0] ?? NO_MOVE;
+    this.task.onLine?.(line);
+  }
+}
+
+/** A search of under a millisecond counts as one. */
+export function nodesPerSecond({ nodes, time }: Line): number {
+  return Math.round((nodes * 1000) / Math.max(time, 1));
+}

@@ -1,0 +1,132 @@
+import { Limits } from "../../engine/search-types";
+import { quote } from "../../engine/settings/values";
+import {
+  Adapter,
+  Command,
+  Handled,
+  Handlers,
+  LINE_TOO_LONG,
+  parseCommand,
+  printable,
+  Send,
+} from "../adapter";
+import { GameController } from "../controller";
+import { isClearHash } from "../options";
+import { Thought } from "../thought";
+import { bestMoveLine, EMPTY_STRING, identity, infoLine } from "./replies";
+import { parseGo, parsePosition } from "./requests";
+
+/** Whether a first command is UCI's. Both protocols have a `go`, but xboard's takes no arguments. */
+export function soundsLikeUci({ name, rest }: Command): boolean {
+  const names = ["uci", "isready", "setoption", "ucinewgame", "position", "stop", "debug"];
+  return names.includes(name) || (name === "go" && rest !== "");
+}
+
+export class UciAdapter implements Adapter {
+  private chess960 = false;
+  /** The search that awaits `ponderhit`, and the limits that it will then have. */
+  private pondering?: { thought: Thought; limits: Limits };
+
+  private readonly handlers: Handlers = new Map(
+    Object.entries<(command: Command) => Handled>({
+      uci: () => this.greet(),
+      isready: () => this.controller.ready().then(() => this.send("readyok")),
+      setoption: ({ rest }) => this.setOption(rest),
+      ucinewgame: () => this.controller.stop().then(() => this.controller.newGame()),
+      position: ({ rest }) => this.setPosition(rest),
+      go: (command) => this.go(command),
+      stop: () => this.controller.stop(),
+      ponderhit: ({ readAt }) => this.ponderHit(readAt),
+      debug: () => undefined,
+      register: () => undefined,
+    }),
+  );
+
+  constructor(
+    private readonly controller: GameController,
+    private readonly send: Send,
+  ) {}
+
+  /** As UCI asks, unknown words in front of a command are skipped. */
+  handle({ line, name, readAt }: Command): Handled {
+    for (const { 0: word, index } of line.matchAll(/\S+/g)) {
+      const handler = this.handlers.get(word);
+      if (handler) return handler(parseCommand(line.slice(index), readAt));
+    }
+    this.notify(`unknown command: ${quote(name)}`);
+  }
+
+  refuseLongLine({ name }: Command): void {
+    if (name !== "position") return this.notify(LINE_TOO_LONG);
+    this.controller.fault = `illegal position: ${LINE_TOO_LONG}`;
+    this.notify(this.controller.fault);
+  }
+
+  notify(message: string): void {
+    this.send(`info string ${printable(message)}`);
+  }
+
+  leave(): Promise<void> {
+    return this.controller.stop();
+  }
+
+  private greet(): void {
+    identity(this.controller.stack).forEach((line) => this.send(line));
+    this.controller.warmUp();
+  }
+
+  private setOption(text: string): void {
+    const valueAt = text.search(/\svalue(\s|$)/i);
+    const nameField = valueAt < 0 ? text : text.slice(0, valueAt);
+    if (!/^name\s/i.test(nameField)) return this.notify("expected setoption name NAME value VALUE");
+    const name = nameField.slice("name".length).trim();
+    const value = valueAt < 0 ? "" : text.slice(valueAt + " value".length).trim();
+    switch (name.toLowerCase()) {
+      case "uci_chess960":
+        this.chess960 = /^(true|on|yes|1)$/i.test(value);
+        return;
+      case "uci_opponent":
+        this.controller.log.opponent = value === EMPTY_STRING ? undefined : value;
+        return;
+      // These only announce what `go ponder` and `go infinite` will ask for.
+      case "ponder":
+      case "uci_analysemode":
+        return;
+    }
+    if (isClearHash(name)) this.controller.clearHash();
+    else this.controller.setOption(name, value === EMPTY_STRING ? "" : value);
+  }
+
+  private setPosition(text: string): void {
+    this.controller.setUp(() => parsePosition(text, this.chess960));
+    if (this.controller.fault !== undefined) this.notify(this.controller.fault);
+  }
+
+  private go({ rest, readAt }: Command): void {
+    const { controller } = this;
+    // A search that waits for `stop` would keep this one from ever starting.
+    for (const thought of controller.running) if (thought.isHeld) thought.stop();
+
+    const { purpose, effort, time, searchMoves, complaints } = parseGo(rest, controller.game);
+    complaints.forEach((complaint) => this.notify(complaint));
+    const limits = { ...effort, ...time, startedAt: readAt };
+    const chess960 = this.chess960 || controller.game.chess960;
+    const hasPosition = controller.fault === undefined;
+    const thought = controller.think({
+      purpose,
+      limits: purpose === "ponder" ? effort : limits,
+      searchMoves: hasPosition ? searchMoves : [],
+      onLine: (line) => hasPosition && this.send(infoLine(line, chess960)),
+      onAnswer: (answer, answered) => {
+        this.send(bestMoveLine(answer, chess960));
+        if (answered.purpose === "play") controller.record(answered, answer);
+      },
+    });
+    this.pondering = purpose === "ponder" ? { thought, limits } : undefined;
+  }
+
+  private ponderHit(readAt: number): void {
+    const pondering = this.pondering;
+    if (pondering?.thought.isHeld) pondering.thought.ponderHit({ ...pondering.limits, startedAt: readAt });
+  }
+}

@@ -1,0 +1,65 @@
+/** The lines that the engine writes in UCI. */
+import { NO_MOVE } from "../../engine/board/move";
+import { makeCoordinates } from "../../engine/notation/coordinates";
+import { Line, SearchResult } from "../../engine/search-types";
+import { isPresetGoverned } from "../../engine/settings/presets";
+import { SettingsStack } from "../../engine/settings/stack";
+import { SETTING_KEYS, SettingKey } from "../../engine/settings/table";
+import { ENGINE_NAME, printable } from "../adapter";
+import { describeOption, GuiOption } from "../options";
+import { nodesPerSecond } from "../thought";
+
+export const EMPTY_STRING = "<empty>";
+
+/** UCI has no way to resign or to offer a draw. */
+const XBOARD_ONLY: readonly SettingKey[] = ["Resign", "ResignScore", "AcceptDraws", "OfferDraws"];
+
+export function identity(stack: SettingsStack): string[] {
+  const settings = SETTING_KEYS.filter((key) => !XBOARD_ONLY.includes(key)).map((key) =>
+    // GUIs look for `Move Overhead` by that name, and for `Hash` as a spin.
+    optionLine(
+      key === "MoveOverhead" ? "Move Overhead" : key,
+      describeOption(stack, key, key !== "Hash" && isPresetGoverned(key)),
+    ),
+  );
+  return [
+    `id name ${ENGINE_NAME}`,
+    "id author the Snail project",
+    ...settings,
+    "option name Clear Hash type button",
+    optionLine("Ponder", { kind: "check", value: false }),
+    optionLine("UCI_Chess960", { kind: "check", value: false }),
+    optionLine("UCI_Opponent", { kind: "string", value: "" }),
+    "uciok",
+  ];
+}
+
+export function infoLine(line: Line, chess960: boolean): string {
+  const { score, bound, pv } = line;
+  return [
+    `info depth ${line.depth} seldepth ${line.selectiveDepth} multipv ${line.rank}`,
+    score.mate === undefined ? `score cp ${score.cp}` : `score mate ${score.mate}`,
+    ...(bound === "exact" ? [] : [`${bound}bound`]),
+    `nodes ${line.nodes} nps ${nodesPerSecond(line)} hashfull ${line.hashFull} time ${Math.round(line.time)}`,
+    ...(pv.length > 0 ? ["pv", ...pv.map((move) => makeCoordinates(move, chess960))] : []),
+  ].join(" ");
+}
+
+export function bestMoveLine({ move, ponder }: SearchResult, chess960: boolean): string {
+  const reply = ponder === NO_MOVE ? "" : ` ponder ${makeCoordinates(ponder, chess960)}`;
+  return `bestmove ${makeCoordinates(move, chess960)}${reply}`;
+}
+
+function optionLine(name: string, option: GuiOption): string {
+  const start = `option name ${name} type`;
+  switch (option.kind) {
+    case "check":
+      return `${start} check default ${option.value}`;
+    case "spin":
+      return `${start} spin default ${option.value} min ${option.min} max ${option.max}`;
+    case "combo":
+      return `${start} combo default ${option.value} var ${option.choices.join(" var ")}`;
+    default:
+      return `${start} string default ${printable(option.value) || EMPTY_STRING}`;
+  }
+}

@@ -1,0 +1,126 @@
+/** Reading the arguments of UCI's `position` and `go`. */
+import { Move, NULL_MOVE } from "../../engine/board/move";
+import { WHITE } from "../../engine/board/pieces";
+import { Game } from "../../engine/game";
+import { parseFen, START_FEN } from "../../engine/notation/fen";
+import { InputError } from "../../engine/notation/input-error";
+import { Limits } from "../../engine/search-types";
+import { quote } from "../../engine/settings/values";
+import { faultOf, parseNumber, wordsOf } from "../adapter";
+import { readMove } from "../moves";
+import { Purpose } from "../thought";
+
+export interface Go {
+  purpose: Purpose;
+  /** The limits that hold while pondering too, and those that start only with our own clock. */
+  effort: Limits;
+  time: Limits;
+  searchMoves?: Move[];
+  /** What was left out because it made no sense. */
+  complaints: string[];
+}
+
+const NUMBERS = [
+  "wtime",
+  "btime",
+  "winc",
+  "binc",
+  "movestogo",
+  "depth",
+  "nodes",
+  "mate",
+  "movetime",
+] as const;
+type NumberName = (typeof NUMBERS)[number];
+
+/** A line of nonsense should not bury the GUI in messages. */
+const MAX_COMPLAINTS = 5;
+
+/** @throws InputError that starts with `illegal position:` or `illegal move:`. */
+export function parsePosition(text: string, chess960: boolean): Game {
+  const words = wordsOf(text);
+  const movesAt = words.includes("moves") ? words.indexOf("moves") : words.length;
+  const game = blaming("illegal position:", () => {
+    const [kind, ...fields] = words.slice(0, movesAt);
+    if (kind === "fen") return new Game(parseFen(fields.join(" "), chess960));
+    if (kind === "startpos" && fields.length === 0) return new Game(parseFen(START_FEN, chess960));
+    throw new InputError("expected startpos or fen, and then moves");
+  });
+  for (const move of words.slice(movesAt + 1)) blamingMove(move, () => game.play(readMove(game, move)));
+  return game;
+}
+
+/** The fields may come in any order. A `go` must always be answered, so a bad one is only left out. */
+export function parseGo(text: string, game: Game): Go {
+  const words = wordsOf(text);
+  const numbers: Partial<Record<NumberName, number>> = {};
+  const searchMoves = new Set<Move>();
+  const complaints: string[] = [];
+  let keyword = "";
+  for (let at = 0; at < words.length && complaints.length < MAX_COMPLAINTS; at++) {
+    const word = words[at];
+    const fault = faultOf(() => {
+      if (isKeyword(word)) keyword = word;
+      if (isNumberName(word)) {
+        const value = isKeyword(words[at + 1]) ? "" : words[++at];
+        numbers[word] = blaming(`${word}:`, () => parseNumber(value));
+      } else if (keyword === word) return;
+      else if (keyword === "searchmoves") searchMoves.add(blamingMove(word, () => readMove(game, word)));
+      else throw new InputError(`go has no field ${quote(word)}`);
+    });
+    if (fault !== undefined) complaints.push(fault);
+  }
+  searchMoves.delete(NULL_MOVE);
+
+  const effort = effortLimits(numbers);
+  const time = words.includes("infinite") ? {} : timeLimits(numbers, game.board.sideToMove === WHITE);
+  const isEndless = words.includes("infinite") || Object.keys({ ...effort, ...time }).length === 0;
+  return {
+    purpose: words.includes("ponder") ? "ponder" : isEndless ? "analysis" : "play",
+    effort,
+    time,
+    searchMoves: searchMoves.size > 0 ? [...searchMoves] : undefined,
+    complaints,
+  };
+}
+
+function effortLimits(numbers: Partial<Record<NumberName, number>>): Limits {
+  const limits: Limits = {};
+  for (const name of ["depth", "nodes", "mate"] as const) {
+    const value = numbers[name];
+    if (value !== undefined) limits[name] = Math.max(1, Math.floor(value));
+  }
+  return limits;
+}
+
+function timeLimits(numbers: Partial<Record<NumberName, number>>, isWhite: boolean): Limits {
+  const { wtime, btime, winc, binc, movestogo = 0, movetime } = numbers;
+  // Given only the opponent's clock, it is the best guess at ours, and better than thinking for ever.
+  const remaining = isWhite ? (wtime ?? btime) : (btime ?? wtime);
+  const increment = Math.max(0, (isWhite ? winc : binc) ?? 0);
+  const period = movestogo >= 1 && { movesToGo: Math.floor(movestogo) };
+  return {
+    ...(movetime !== undefined && { moveTime: Math.max(0, movetime) }),
+    ...(remaining !== undefined && { clock: { remaining, increment, ...period } }),
+  };
+}
+
+function isNumberName(word: string): word is NumberName {
+  return (NUMBERS as readonly string[]).includes(word);
+}
+
+function isKeyword(word: string): boolean {
+  return isNumberName(word) || ["searchmoves", "ponder", "infinite"].includes(word);
+}
+
+function blamingMove<T>(move: string, read: () => T): T {
+  return blaming(`illegal move: ${quote(move)}:`, read);
+}
+
+function blaming<T>(culprit: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${culprit} ${error.message}`) : error;
+  }
+}

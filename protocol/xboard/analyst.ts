@@ -1,0 +1,87 @@
+import { Move, NO_MOVE } from "../../engine/board/move";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { MAX_PLY } from "../../engine/search/scores";
+import { Send } from "../adapter";
+import { GameController } from "../controller";
+import { readMove } from "../moves";
+import { Answer, Thought } from "../thought";
+import { moveText, statusLine, thinkingLine } from "./replies";
+
+/** Analysis mode, and the moves that `exclude` has taken out of the present position. */
+export class Analyst {
+  isOn = false;
+
+  private thought?: Thought;
+  private bestMove = NO_MOVE;
+  private readonly excluded = new Set<Move>();
+
+  constructor(
+    private readonly controller: GameController,
+    private readonly send: Send,
+  ) {}
+
+  /** The moves left to search, if any are excluded. */
+  get searchMoves(): Move[] | undefined {
+    if (this.excluded.size === 0) return undefined;
+    return legalMoves(this.controller.game.board).filter((move) => !this.excluded.has(move));
+  }
+
+  switchTo(isOn: boolean): void {
+    this.isOn = isOn;
+    this.restart();
+  }
+
+  positionChanged(): void {
+    this.excluded.clear();
+    this.restart();
+  }
+
+  /** `text` is a move or `all`. */
+  setExcluded(text: string, isExcluded: boolean): void {
+    const { game } = this.controller;
+    for (const move of text === "all" ? legalMoves(game.board) : [readMove(game, text)]) {
+      if (isExcluded) this.excluded.add(move);
+      else this.excluded.delete(move);
+    }
+    this.restart();
+  }
+
+  /** `sd` does not apply: python-chess leaves it set from an earlier move, and then waits for deeper lines. */
+  restart(): void {
+    this.pause();
+    const { searchMoves, controller } = this;
+    if (!this.isOn || controller.fault !== undefined || searchMoves?.length === 0) return;
+    this.thought = controller.think({
+      purpose: "analysis",
+      limits: {},
+      searchMoves,
+      wants: (line) => line.bound === "exact",
+      onLine: (line) => {
+        if (line.rank === 1) this.bestMove = line.pv[0] ?? NO_MOVE;
+        this.send(thinkingLine(line, controller.game.chess960));
+      },
+      onExhausted: (answer) => this.closeAnalysis(answer),
+    });
+  }
+
+  pause(): void {
+    this.thought?.cancel();
+    this.thought = undefined;
+    this.bestMove = NO_MOVE;
+  }
+
+  sendStatus(): void {
+    if (this.isOn) this.send(statusLine(this.thought?.progress(), this.controller.game.chess960));
+  }
+
+  sendHint(): void {
+    if (this.bestMove !== NO_MOVE)
+      this.send(`Hint: ${moveText(this.bestMove, this.controller.game.chess960)}`);
+  }
+
+  /** A mate or stalemate holds at any depth. Saying so frees a client that waits for a line of some depth. */
+  private closeAnalysis({ move, line }: Answer): void {
+    if (move !== NO_MOVE && line.score.mate === undefined) return;
+    this.send(thinkingLine({ ...line, depth: MAX_PLY }, this.controller.game.chess960));
+  }
+}

@@ -1,0 +1,87 @@
+/** The lines that the engine writes in the xboard protocol. */
+import { isCastling, Move, NO_MOVE } from "../../engine/board/move";
+import { BookMove } from "../../engine/book";
+import { Game, Outcome } from "../../engine/game";
+import { makeCoordinates } from "../../engine/notation/coordinates";
+import { castlingSan, makeSan } from "../../engine/notation/san";
+import { Line, Progress } from "../../engine/search-types";
+import { isPresetGoverned } from "../../engine/settings/presets";
+import { SettingsStack } from "../../engine/settings/stack";
+import { SETTING_KEYS } from "../../engine/settings/table";
+import { ENGINE_NAME, printable } from "../adapter";
+import { describeOption, GuiOption } from "../options";
+
+const MATE_SCORE = 100_000;
+const MAX_ECHO = 100;
+
+export function features(stack: SettingsStack): string[] {
+  // An echoed number for `Threads` would outrank `cores`, as one for `Hash` would `memory`.
+  const options = SETTING_KEYS.map(
+    (key) => `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
+  );
+  return [
+    "done=0",
+    `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0 sigterm=0`,
+    `reuse=1 analyze=1 time=1 draw=1 name=1 nps=1 debug=1 memory=1 smp=1 exclude=1`,
+    `variants="normal,fischerandom"`,
+    ...[...options, "ClearHash -button"].map((option) => `option="${option}"`),
+    "done=1",
+  ].map((feature) => `feature ${feature}`);
+}
+
+export function moveText(move: Move, chess960: boolean): string {
+  return chess960 && isCastling(move) ? castlingSan(move) : makeCoordinates(move);
+}
+
+export function thinkingLine({ depth, score, time, nodes, pv }: Line, chess960: boolean): string {
+  const value =
+    score.mate === undefined ? score.cp : score.mate + (score.mate > 0 ? MATE_SCORE : -MATE_SCORE);
+  return [depth, value, centiseconds(time), nodes, ...pv.map((move) => moveText(move, chess960))].join(" ");
+}
+
+export function statusLine(progress: Progress | undefined, chess960: boolean): string {
+  if (!progress) return "stat01: 0 0 0 0 0";
+  const { time, nodes, depth, move, movesDone, moveCount } = progress;
+  const movesLeft = Math.max(0, moveCount - movesDone - 1);
+  const current = move === NO_MOVE ? [] : [moveText(move, chess960)];
+  return ["stat01:", centiseconds(time), nodes, depth, movesLeft, moveCount, ...current].join(" ");
+}
+
+export function resultLine({ result, reason }: Outcome): string {
+  return `${result} {${reason}}`;
+}
+
+/** Each line starts with a blank, and an empty one ends the list. */
+export function bookLines(game: Game, moves: readonly BookMove[]): string[] {
+  const total = moves.reduce((sum, { weight }) => sum + weight, 0);
+  const lines = moves.map(
+    ({ move, weight }) => ` ${makeSan(game.board, move)} ${Math.round((weight * 100) / total)}%`,
+  );
+  return [...(lines.length > 0 ? lines : [" No book moves"]), ""];
+}
+
+export function errorLine(reason: string, command: string): string {
+  return `Error (${reason}): ${printable(command, MAX_ECHO)}`;
+}
+
+export function illegalMoveLine(reason: string, move: string): string {
+  return `Illegal move (${reason}): ${printable(move, MAX_ECHO)}`;
+}
+
+function centiseconds(milliseconds: number): number {
+  return Math.round(milliseconds / 10);
+}
+
+function optionText(option: GuiOption): string {
+  switch (option.kind) {
+    case "check":
+      return `-check ${Number(option.value)}`;
+    case "spin":
+      return `-spin ${option.value} ${option.min} ${option.max}`;
+    case "combo":
+      return `-combo ${option.choices.map((choice) => (choice === option.value ? `*${choice}` : choice)).join(" /// ")}`;
+    default:
+      // A feature's text ends at the first quote, and a last backslash would escape the closing one.
+      return `-${option.kind} ${printable(option.value).replaceAll('"', "'").replace(/\\$/, "/")}`;
+  }
+}
