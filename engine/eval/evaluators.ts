@@ -3,6 +3,7 @@ import { Ints } from "../platform";
 import { MobilityEvaluator } from "./mobility/mobility-evaluator";
 import { NagaskakiEvaluator } from "./nagaskaki/nagaskaki-evaluator";
 import { SnailEvaluator } from "./snail/snail-evaluator";
+import { TaperedEvaluator } from "./tapered/tapered-evaluator";
 import { TermEvaluator } from "./term-evaluator";
 
 /** In the order of the `Evaluator` setting's choices. */
@@ -21,6 +22,8 @@ export function createEvaluator(kind: EvaluatorKind, board: Board, options: Ints
       return new MobilityEvaluator(board, options);
     case EvaluatorKind.Nagaskaki:
       return new NagaskakiEvaluator(board, options);
+    case EvaluatorKind.Tapered:
+      return new TaperedEvaluator(board);
     default:
       return new SnailEvaluator(board);
   }

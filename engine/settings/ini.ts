@@ -85,7 +85,7 @@ function resolvePath(path: string, folder: string): string {
 }
 
 /** Reads by the byte count and not by the stated size, which a pipe or a device does not have. */
-function readSmallFile(path: string): Buffer {
+export function readSmallFile(path: string): Buffer {
   const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
   const file = openSync(path, "r");
   try {

@@ -1,0 +1,59 @@
+/** Where a king stands, and the pawns of both sides in front of it. */
+import { castlingRight } from "../../board/castling";
+import { Color, opponent } from "../../board/pieces";
+import { fileOf, relativeRank } from "../../board/squares";
+import { clamp, countBits, highestBit, lowestBit, min } from "../../platform";
+import { FileSet } from "../pawn-structure";
+import { TermEvaluator } from "../term-evaluator";
+import { mirroredCell } from "../term-table";
+import { filesFromEdge } from "./pawns";
+import {
+  CastlingRight,
+  KingFilesFromPawns,
+  KingSquare,
+  ShelterBesideKing,
+  ShelterOnKingFile,
+  Storm,
+  StormBlocked,
+} from "./terms";
+
+const BOTH_RIGHTS: i32 = 0b11;
+const MOST_FILES_FROM_PAWNS: i32 = 4;
+
+export function scoreKingCover(score: TermEvaluator, us: Color): void {
+  const pawns = score.pawns;
+  const them = opponent(us);
+  const king = score.board.kingSquare(us);
+  const kingFile = fileOf(king);
+  const kingRank = relativeRank(us, king);
+  score.add(us, KingSquare + mirroredCell(us, king));
+  score.add(
+    us,
+    CastlingRight,
+    countBits((score.board.state.castling >> castlingRight(us, true)) & BOTH_RIGHTS),
+  );
+  const pawnFiles = pawns.files(us) | pawns.files(them);
+  if (pawnFiles !== 0) score.add(us, KingFilesFromPawns + filesToNearest(pawnFiles, kingFile));
+
+  const middle = clamp(kingFile, 1, 6);
+  for (let file = middle - 1; file <= middle + 1; file++) {
+    // Pawns behind the king neither shelter nor storm it.
+    const ours = pawns.ranksOn(us, file) & (0xff << kingRank);
+    const theirs = pawns.ranksOn(them, file) & (0xff >> kingRank);
+    const shelterRank = ours === 0 ? 0 : lowestBit(ours);
+    const stormRank = theirs === 0 ? 0 : 7 - highestBit(theirs);
+    score.add(us, (file === kingFile ? ShelterOnKingFile : ShelterBesideKing) + coverCell(file, shelterRank));
+    if (ours !== 0 && stormRank === shelterRank + 1) score.add(us, StormBlocked + stormRank - 1);
+    else score.add(us, Storm + coverCell(file, stormRank));
+  }
+}
+
+function coverCell(file: i32, rank: i32): i32 {
+  return ((7 - rank) << 2) | filesFromEdge(file);
+}
+
+function filesToNearest(files: FileSet, from: i32): i32 {
+  const east = lowestBit((files >> from) | (1 << MOST_FILES_FROM_PAWNS));
+  const west = files & ((1 << from) - 1);
+  return west === 0 ? east : min(east, from - highestBit(west));
+}
