@@ -23,6 +23,10 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
     load: () => require("./tools/label/command"),
   },
   train: { summary: "train a net on labelled positions", load: () => require("./tools/train/command") },
+  tune: {
+    summary: "fit an evaluator's weights to labelled positions",
+    load: () => require("./tools/tune/command"),
+  },
 };
 
 async function main(): Promise<void> {

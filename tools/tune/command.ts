@@ -1,0 +1,94 @@
+import { Command } from "commander";
+import { accessSync, constants, existsSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { describeFileFault } from "../../engine/notation/file-fault";
+import { InputError } from "../../engine/notation/input-error";
+import { formatWeights } from "../../engine/settings/weights-file";
+import { positiveNumber, wholeNumber } from "../command";
+import { interruptible } from "../progress";
+import { loadSettings } from "../settings";
+import { findShards } from "../shards/shard";
+import { evaluatorFor } from "./evaluator";
+import { readPositions } from "./samples";
+import { Plan, tune, Tuning } from "./tune";
+
+/** Their records alone fill most of the largest array that Node can make. */
+const MOST_POSITIONS = 100_000_000;
+
+interface TuneFlags extends Plan {
+  out?: string;
+  positions: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Fit a hand-written evaluator's weights to labelled positions, and write a weights file. The Evaluator " +
+        "setting chooses it, and WeightsFile the weights to start from. Ctrl-C keeps the best so far.",
+    )
+    .argument("<labels...>", 'shards, or folders of them, as "snail label" writes')
+    .option("--out <file>", "the weights file to write (default: EVALUATOR.weights)")
+    .option("--positions <n>", "read at most this many", wholeNumber(2, MOST_POSITIONS), 2_000_000)
+    .option("--epochs <n>", "passes over the positions; 0 writes the starting weights", wholeNumber(0), 20)
+    .option("--rate <cp>", "the size of the first steps", positiveNumber, 2)
+    .option("--pull <n>", "each starting weight counts as much as this many positions", wholeNumber(0), 50)
+    .option("--hold-out <percent>", "share of the games kept for testing", wholeNumber(1, 50), 5)
+    .option(
+      "--teacher-scale <factor>",
+      "our centipawns for one of the teacher's (default: fitted)",
+      positiveNumber,
+    )
+    .option("--seed <n>", "the same seed gives the same weights", wholeNumber(0), 1)
+    .option("--json", "print the summary as JSON")
+    .action((labels: string[], flags: TuneFlags) => run(command, labels, flags));
+}
+
+async function run(command: Command, labels: string[], flags: TuneFlags): Promise<void> {
+  const settings = loadSettings(command);
+  const name = settings.Evaluator;
+  const evaluator = evaluatorFor(settings);
+  const file = flags.out ?? `${name}.weights`;
+  checkWritable(file);
+  const shards = findShards(labels);
+  const records = readPositions(shards, flags.positions);
+  const tuning = await interruptible((signal) => tune(evaluator, records, flags, signal));
+  if (!tuning) return console.error("snail: stopped before tuning began, so nothing was written");
+
+  const teachers = [...new Set(shards.map((shard) => shard.teacher))].join(", ");
+  const notes = describe(name, teachers, tuning);
+  const { weights, ...figures } = tuning;
+  // The file may be the one that the run started from, so it is replaced whole or not at all.
+  writeFileSync(`${file}.tmp`, formatWeights(name, weights, notes));
+  renameSync(`${file}.tmp`, file);
+  if (flags.json) console.log(JSON.stringify({ evaluator: name, file, ...figures }));
+  else
+    console.log(
+      [...notes, `Wrote ${file}. To play with it, set Evaluator to ${name} and WeightsFile to that.`].join(
+        "\n",
+      ),
+    );
+}
+
+/** Finds out before the work, and not after it. */
+function checkWritable(file: string): void {
+  if (file === "" || (existsSync(file) && !statSync(file).isFile()))
+    throw new InputError(`--out must name a file, and "${file}" is none`);
+  try {
+    accessSync(`${dirname(file)}/`, constants.W_OK);
+  } catch (error) {
+    throw new InputError(`${file} cannot be written to ${dirname(file)}: ${describeFileFault(error)}`);
+  }
+}
+
+function describe(name: string, teachers: string, tuning: Tuning): string[] {
+  const { trainingPositions, heldOutPositions, teacherScale, startLoss, loss, bestEpoch, epochs } = tuning;
+  const outcome =
+    bestEpoch === 0
+      ? "No epoch lowered it, so these are the starting weights."
+      : `It fell to ${loss.toPrecision(5)} in epoch ${bestEpoch} of ${epochs}.`;
+  return [
+    `Tuned ${name} on ${trainingPositions} quiet positions scored by ${teachers}, at a teacher scale of ${teacherScale.toFixed(3)}.`,
+    `The loss on ${heldOutPositions} held-out positions was ${startLoss.toPrecision(5)}. ${outcome}`,
+  ];
+}
