@@ -3,18 +3,14 @@ import { createEvaluator } from "../../engine/eval/evaluators";
 import { EvalOption } from "../../engine/eval/options";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { makeInts } from "../../engine/platform";
-import { SETTING_KEYS, Settings, SETTINGS } from "../../engine/settings/table";
+import { optionValues } from "../../engine/settings/option-values";
+import { Settings } from "../../engine/settings/table";
 import { kindOf, readWeightsFile } from "../../engine/settings/weights-file";
 
 /** The hand-written evaluator that the settings choose, with their options and weights. */
 export function evaluatorFor(settings: Settings): TermEvaluator {
   const options = makeInts(EvalOption.Count);
-  for (const key of SETTING_KEYS) {
-    const row = SETTINGS[key];
-    if (row.evaluator === undefined) continue;
-    options[row.evaluator] =
-      row.kind === "choice" ? row.choices.indexOf(String(settings[key])) : Number(settings[key]);
-  }
+  optionValues(settings, "evaluator").forEach((value, option) => (options[option] = value));
   const evaluator = createEvaluator(kindOf(settings.Evaluator), new Board(), options);
   if (settings.WeightsFile !== "") {
     readWeightsFile(settings.WeightsFile, settings.Evaluator).forEach((value, index) =>
