@@ -44,7 +44,6 @@ const MOST_DEFENDERS: i32 = 4;
 const MOST_FLIGHTS: i32 = 4;
 
 export class KingAttackTerms {
-  private readonly score: TermEvaluator;
   private readonly board: Board;
   private readonly maps: AttackMaps;
 
@@ -55,34 +54,32 @@ export class KingAttackTerms {
   private safeCheckers: SlotSet = 0;
   private unsafeCheckers: SlotSet = 0;
 
-  constructor(score: TermEvaluator, maps: AttackMaps) {
-    this.score = score;
-    this.board = score.board;
+  constructor(board: Board, maps: AttackMaps) {
+    this.board = board;
     this.maps = maps;
   }
 
   /** Scores the attack by `us` on the other side's king. */
-  scoreFor(us: Color): void {
+  scoreFor(score: TermEvaluator, us: Color): void {
     const board = this.board;
     if (board.officers(us) === 0) return;
     const them = opponent(us);
     const king = board.kingSquare(them);
     this.ours = board.slotsOfSide(us);
     this.guards = board.slotsOfSide(them) & ~(board.slotsOf(them, KING) | board.slotsOf(them, QUEEN));
-    const level = this.scoreZone(us, king);
+    const level = this.scoreZone(score, us, king);
 
     this.safeCheckers = 0;
     this.unsafeCheckers = 0;
     this.findKnightChecks(us, king);
-    this.followLines(us, king, BISHOP);
-    this.followLines(us, king, ROOK);
-    this.score.add(us, UnsafeCheck + level, countBits(this.unsafeCheckers & ~this.safeCheckers));
-    if (this.safeCheckers !== 0) this.scoreSafeChecks(us, king, level);
+    this.followLines(score, us, king, BISHOP);
+    this.followLines(score, us, king, ROOK);
+    score.add(us, UnsafeCheck + level, countBits(this.unsafeCheckers & ~this.safeCheckers));
+    if (this.safeCheckers !== 0) this.scoreSafeChecks(score, us, king, level);
   }
 
   /** The zone is the king's nine squares, moved inward at an edge. Returns the cell for the rows of eight. */
-  private scoreZone(us: Color, king: Square): i32 {
-    const score = this.score;
+  private scoreZone(score: TermEvaluator, us: Color, king: Square): i32 {
     const board = this.board;
     const officers = board.officers(us);
     const centre = squareAt(clamp(fileOf(king), 1, 6), clamp(rankOf(king), 1, 6));
@@ -121,7 +118,7 @@ export class KingAttackTerms {
   }
 
   /** Walks out from the king as a bishop or a rook would, for squares to check from and men who screen it. */
-  private followLines(us: Color, king: Square, type: PieceType): void {
+  private followLines(score: TermEvaluator, us: Color, king: Square, type: PieceType): void {
     const board = this.board;
     const sliders = board.slotsOf(us, type) | board.slotsOf(us, QUEEN);
     if (sliders === 0) return;
@@ -133,7 +130,7 @@ export class KingAttackTerms {
         if (reaching !== 0) this.noteCheck(square, sliders);
         if (board.isEmpty(square)) continue;
         if (reaching !== 0 && (attackerBehind(board, king, square) & sliders) !== 0)
-          this.scoreScreen(us, square);
+          this.scoreScreen(score, us, square);
         break;
       }
     }
@@ -153,14 +150,13 @@ export class KingAttackTerms {
   }
 
   /** The one man between the king and a slider of ours. */
-  private scoreScreen(us: Color, square: Square): void {
+  private scoreScreen(score: TermEvaluator, us: Color, square: Square): void {
     const type = typeOf(this.board.pieceOn(square));
-    if (!this.holdsOurs(square)) this.score.add(us, PinnedMan + type - PAWN);
-    else if (type !== PAWN) this.score.add(us, DiscoveredCheck);
+    if (!this.holdsOurs(square)) score.add(us, PinnedMan + type - PAWN);
+    else if (type !== PAWN) score.add(us, DiscoveredCheck);
   }
 
-  private scoreSafeChecks(us: Color, king: Square, level: i32): void {
-    const score = this.score;
+  private scoreSafeChecks(score: TermEvaluator, us: Color, king: Square, level: i32): void {
     const board = this.board;
     const checkers = this.safeCheckers;
     score.add(us, SafeKnightCheck + level, countBits(checkers & board.slotsOf(us, KNIGHT)));

@@ -8,7 +8,7 @@ import { KingAttackTerms } from "./king-attack";
 import { scoreKingCover } from "./king-cover";
 import { scorePassers } from "./passers";
 import { scorePawnStructure } from "./pawns";
-import { PieceTerms } from "./pieces";
+import { rammedPawns, scorePieces } from "./pieces";
 import { endingScale } from "./scaling";
 import { BareKing, MATING_DRIVE, PieceValue, Tempo, TERMS } from "./terms";
 import { scoreThreats } from "./threats";
@@ -16,15 +16,13 @@ import { scoreThreats } from "./threats";
 /** After Ethereal: every term has an opening and an endgame weight, blended by the pieces that are left. */
 export class TaperedEvaluator extends TermEvaluator {
   private readonly maps: AttackMaps;
-  private readonly pieces: PieceTerms;
   private readonly kingAttack: KingAttackTerms;
 
   constructor(board: Board) {
     super(board, TERMS);
     const maps = new AttackMaps();
     this.maps = maps;
-    this.pieces = new PieceTerms(this, maps);
-    this.kingAttack = new KingAttackTerms(this, maps);
+    this.kingAttack = new KingAttackTerms(board, maps);
   }
 
   material(): i32 {
@@ -57,10 +55,11 @@ export class TaperedEvaluator extends TermEvaluator {
     const maps = this.maps;
     maps.build(this.board);
     this.add(this.board.sideToMove, Tempo);
-    this.pieces.scoreBothSides();
+    const rammed = rammedPawns(this.board);
     for (let us = WHITE; us <= BLACK; us++) {
+      scorePieces(this, maps, us, rammed);
       scoreKingCover(this, us);
-      this.kingAttack.scoreFor(us);
+      this.kingAttack.scoreFor(this, us);
       scorePassers(this, maps, us);
       scoreThreats(this, maps, us);
     }
