@@ -8,6 +8,7 @@ import { loadSettingsStack } from "./tools/settings";
 
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
+  play: { summary: "play a game in the terminal", load: () => require("./tools/play/command") },
   bench: {
     summary: "measure the search's speed and node count",
     load: () => require("./tools/bench/command"),

@@ -1,0 +1,76 @@
+import { Command, Option } from "commander";
+import { isatty } from "node:tty";
+import { getRawInput, question } from "readline-sync";
+import { BLACK, Color, WHITE } from "../../engine/board/pieces";
+import { Engine } from "../../engine/engine";
+import { parseFen, START_FEN } from "../../engine/notation/fen";
+import { InputError } from "../../engine/notation/input-error";
+import { Limits } from "../../engine/search-types";
+import { GameController } from "../../protocol/controller";
+import { Terminal, TerminalGame } from "../../protocol/terminal/terminal-game";
+import { positiveNumber, wholeNumber } from "../command";
+import { loadToolStack } from "../settings";
+
+interface Flags {
+  color?: string;
+  fen?: string;
+  chess960?: boolean;
+  time?: number;
+  depth?: number;
+}
+
+const DEFAULT_SECONDS = 1;
+
+export function define(command: Command): void {
+  const color = new Option("-c, --color <side>", "the side that you play (default: the side to move)");
+  command
+    .description('Play against Snail in this terminal. In the game, "help" lists the commands.')
+    .addOption(color.choices(["white", "black", "random"]))
+    .option("--fen <FEN>", "start from this position")
+    .option("--chess960", "read the FEN's castling rights as in Chess960")
+    .option("--time <seconds>", `Snail's time for each move (default: ${DEFAULT_SECONDS})`, positiveNumber)
+    .option("--depth <plies>", "how far Snail looks ahead; 1 or 2 makes it easier to beat", wholeNumber(1))
+    .action((flags: Flags) => play(flags, command));
+}
+
+async function play(flags: Flags, command: Command): Promise<void> {
+  const start = parseFen(flags.fen ?? START_FEN, flags.chess960);
+  const stack = loadToolStack(command);
+  if (!isatty(0) || !isatty(1)) {
+    throw new InputError(
+      'play needs a terminal. Through a pipe or from a GUI, run plain "snail", which speaks xboard and UCI.',
+    );
+  }
+  const terminal = systemTerminal();
+  const controller = new GameController(
+    stack,
+    (settings, onNotice) => new Engine(settings, onNotice),
+    terminal.print,
+  );
+  const human = sideOf(flags.color) ?? start.sideToMove;
+  await new TerminalGame(controller, terminal, { start, human, limits: limitsOf(flags) }).run();
+}
+
+function sideOf(name: string | undefined): Color | undefined {
+  if (name === undefined) return undefined;
+  return name === "white" || (name === "random" && Math.random() < 0.5) ? WHITE : BLACK;
+}
+
+function limitsOf({ time, depth }: Flags): Limits {
+  const seconds = time ?? (depth === undefined ? DEFAULT_SECONDS : undefined);
+  return { depth, moveTime: seconds && seconds * 1000 };
+}
+
+function systemTerminal(): Terminal {
+  return {
+    ask(prompt) {
+      const line = question(prompt, { history: false });
+      // readline-sync gives an empty line for Ctrl-D too, and tells them apart only in its raw input.
+      if (getRawInput() !== "\0") return line;
+      console.log();
+      return undefined;
+    },
+    print: (text) => console.log(text),
+    isColored: process.stdout.getColorDepth() > 1,
+  };
+}
