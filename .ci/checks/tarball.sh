@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# The packed tarball, installed outside the checkout in a folder with a space, plays a move from
+# WebAssembly and serves as a typed library.
+set -euo pipefail
+
+MOST_BYTES=1500000
+MATE_IN_ONE="k7/8/1K6/8/8/8/8/7R w - - 0 1"
+
+root=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+fail() { echo "tarball: $*" >&2; exit 1; }
+
+npm pack --silent --pack-destination "$work" >/dev/null
+tarball=$(echo "$work"/*.tgz)
+[ "$(wc -c <"$tarball")" -le $MOST_BYTES ] || fail "it is larger than $MOST_BYTES bytes"
+
+mkdir "$work/my chess"
+cd "$work/my chess"
+echo '{ "private": true }' >package.json
+npm install --silent --no-audit --no-fund --prefer-offline "$tarball"
+
+# Standard input stays open until the move comes, as a GUI keeps it.
+coproc SNAIL { timeout 60 node_modules/.bin/snail 2>&1; }
+printf 'uci\nposition fen %s\ngo depth 3\n' "$MATE_IN_ONE" >&"${SNAIL[1]}"
+answer=$(sed '/^bestmove/q' <&"${SNAIL[0]}")
+echo quit >&"${SNAIL[1]}"
+wait
+grep -q '^bestmove h1h8' <<<"$answer" || fail "it missed a mate in one: $answer"
+if grep '^info string' <<<"$answer"; then fail "it complained, or fell back from WebAssembly"; fi
+
+cat >use.mts <<TS
+import { createEngine, type BestMove } from "snail-chess";
+const best: BestMove | undefined = await createEngine().bestMove({ fen: "$MATE_IN_ONE", depth: 3 });
+console.log(best?.san);
+TS
+"$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 use.mts
+[ "$(timeout 60 node use.mjs 2>&1)" = "Rh8#" ] || fail "import gives no move, or Node does not exit"
+[ "$(node -p 'Object.keys(require("snail-chess")).join()')" = createEngine ] || fail "require gives other exports"
+if node -e 'require.resolve("snail-chess/dist/snail.js")' 2>/dev/null; then fail "inner files are exposed"; fi
+echo "tarball: $(wc -c <"$tarball") bytes; it plays, and works as a library"
