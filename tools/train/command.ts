@@ -44,7 +44,7 @@ export function define(command: Command): void {
     .option("--width <N>", `hidden neurons for each side (default: ${DEFAULT_WIDTH})`, netWidth)
     .option("--epochs <N>", "passes over the positions; may be a fraction", positiveNumber, 10)
     .option("--batch <N>", "positions in each step", wholeNumber(1), 8192)
-    .option("--rate <N>", "the learning rate at its peak", learningRate, 0.002)
+    .option("--rate <N>", "the learning rate at its peak", learningRate, 0.008)
     .option("--sigmoid <cp>", "the scale of the sigmoid that scores go through", wholeNumber(1, 10_000), 200)
     .option("--hold-out <percent>", "share of the games that only measure the loss", wholeNumber(0, 50), 1)
     .option(

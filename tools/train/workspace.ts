@@ -70,7 +70,8 @@ function makeMemory(bytes: number): WebAssembly.Memory {
 
 function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels {
   // The kernels allocate nothing, so they get no heap.
-  return new WebAssembly.Instance(module, { env: { memory }, runtime: { heapStart: 0, heapEnd: 0 } }).exports as unknown as Kernels;
+  return new WebAssembly.Instance(module, { env: { memory }, "index-stub": { heapStart: 0, heapEnd: 0 } })
+    .exports as unknown as Kernels;
 }
 
 function wholeLines(bytes: number): number {
