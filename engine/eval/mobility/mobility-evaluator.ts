@@ -2,6 +2,7 @@ import { Board } from "../../board/board";
 import { BLACK, Color, WHITE } from "../../board/pieces";
 import { Ints } from "../../platform";
 import { MaterialEvaluator } from "../material-evaluator";
+import { endingScale } from "../tapered/scaling";
 import { materialPhase } from "../term-evaluator";
 import { scoreKing } from "./king-terms";
 import { MoveMaps } from "./move-maps";
@@ -29,6 +30,7 @@ export class MobilityEvaluator extends MaterialEvaluator {
     this.addMaterial(BLACK);
     this.addPawnStructure();
     if (!MATING_DRIVE.score(this, WHITE) && !MATING_DRIVE.score(this, BLACK)) this.scoreMaps();
+    this.scale = endingScale(board, this.pawns, this.balance() > 0 ? WHITE : BLACK, this.phase);
   }
 
   protected scorePawns(us: Color): void {
