@@ -1,7 +1,7 @@
 import { Board } from "../board/board";
 import { endStep, firstStep, stepAt } from "../board/deltas";
 import { Slot, SLOTS, SlotSet } from "../board/piece-list";
-import { belongsTo, BLACK, Color, EMPTY, isSlider, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
+import { belongsTo, BLACK, Color, isSlider, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
 import { BOARD_SIZE, EAST, forward, isOnBoard, Square, WEST } from "../board/squares";
 import { clearInts, Ints, lowestBit, makeInts } from "../platform";
 
@@ -54,19 +54,23 @@ export class AttackMaps {
     const type = typeOf(board.pieceIn(slot));
     const slides = isSlider(type);
     const end = endStep(type);
+    const bit = 1 << slot;
     let moves = 0;
     let safeMoves = 0;
     for (let index = firstStep(type); index < end; index++) {
       const step = stepAt(index);
-      for (let to = from + step; isOnBoard(to); to += step) {
+      let to = from + step;
+      for (; slides && isOnBoard(to) && board.isEmpty(to); to += step) {
         const others = attackers[to];
-        attackers[to] = others | (1 << slot);
-        const piece = board.pieceOn(to);
-        const isMove = belongsTo(piece, us) ? 0 : 1;
-        moves += isMove;
-        safeMoves += (others & enemyPawns) === 0 ? isMove : 0;
-        if (piece !== EMPTY || !slides) break;
+        attackers[to] = others | bit;
+        moves++;
+        safeMoves += (others & enemyPawns) === 0 ? 1 : 0;
       }
+      if (!isOnBoard(to)) continue;
+      const isMove = belongsTo(board.pieceOn(to), us) ? 0 : 1;
+      moves += isMove;
+      safeMoves += (attackers[to] & enemyPawns) === 0 ? isMove : 0;
+      attackers[to] |= bit;
     }
     this.movesBySlot[slot] = moves;
     this.safeMovesBySlot[slot] = safeMoves;

@@ -29,13 +29,16 @@ export abstract class MaterialEvaluator extends TermEvaluator {
 
   /** Returns the worth of the side's officers, which tells how near the endgame is for the other side. */
   protected addMaterial(us: Color): i32 {
-    const board = this.board;
-    this.add(us, this.values, board.count(us, PAWN));
-    this.add(us, this.values + KNIGHT - PAWN, board.count(us, KNIGHT));
-    this.add(us, this.values + BISHOP - PAWN, board.count(us, BISHOP));
-    this.add(us, this.values + ROOK - PAWN, board.count(us, ROOK));
-    this.add(us, this.values + QUEEN - PAWN, board.count(us, QUEEN));
-    return this.officerMaterial(us);
+    this.addMen(us, PAWN);
+    return this.addMen(us, KNIGHT) + this.addMen(us, BISHOP) + this.addMen(us, ROOK) + this.addMen(us, QUEEN);
+  }
+
+  private addMen(us: Color, type: PieceType): i32 {
+    const term = this.values + type - PAWN;
+    const count = this.board.count(us, type);
+    const worth = count * openingOf(this.valueOfCell(term));
+    this.add(us, term, count);
+    return worth;
   }
 
   private worth(color: Color, type: PieceType): i32 {

@@ -1,8 +1,19 @@
 import { Board } from "../board/board";
 import { BLACK, Color, opponent, PAWN, WHITE } from "../board/pieces";
-import { fileOf, isLightSquare, relativeRank, relativeSquare, Square, squareAt } from "../board/squares";
+import {
+  EAST,
+  fileOf,
+  forward,
+  WEST,
+  isLightSquare,
+  relativeRank,
+  relativeSquare,
+  Square,
+  squareAt,
+} from "../board/squares";
 import { Bytes, highestBit, Ints, lowestBit, makeBytes, makeInts, setByte } from "../platform";
 import { ScorePair } from "./score-pair";
+import { bitOf, shadeOf, ShadeSet } from "./shade-sets";
 
 /** Bit `file` is set for each file in the set. Visit it with `lowestBit(set)` and `set &= set - 1`. */
 export type FileSet = i32;
@@ -10,14 +21,16 @@ export type FileSet = i32;
 /** Bit `rank` is set for each pawn, with ranks counted from its owner's side: 1 is where pawns start. */
 export type RankSet = i32;
 
-const ENTRIES: i32 = 1 << 14;
+const ENTRIES: i32 = 1 << 13;
 
 /** An entry's words. It is valid only if its generation is the current one. */
 const KEY_LOW: i32 = 0;
 const KEY_HIGH: i32 = 1;
 const GENERATION: i32 = 2;
 const SCORE: i32 = 3;
-const WORDS: i32 = 4;
+/** Four `ShadeSet`s of attacked squares, by colour and shade. */
+const ATTACKS: i32 = 4;
+const WORDS: i32 = 8;
 
 /** An entry's bytes for one side. The eight files' `RankSet`s have an empty file on either hand. */
 const FILE_A: i32 = 1;
@@ -103,9 +116,13 @@ export class PawnStructure {
     return this.byte(color, isLightSquare(square) ? ON_LIGHT : ON_DARK);
   }
 
+  attacksOnShade(color: Color, shade: i32): ShadeSet {
+    return this.words[this.firstWord + ATTACKS + 2 * color + shade];
+  }
+
   /** A pawn of `color` attacks the square. */
   attacks(color: Color, square: Square): boolean {
-    return (((this.ranksBeside(color, fileOf(square)) << 1) >> relativeRank(color, square)) & 1) !== 0;
+    return (this.attacksOnShade(color, shadeOf(square)) & bitOf(square)) !== 0;
   }
 
   /** A pawn of `color` attacks the square, or could after advancing. */
@@ -161,6 +178,7 @@ export class PawnStructure {
 
   private survey(board: Board): void {
     for (let offset = 0; offset < 2 * SIDE_BYTES; offset++) setByte(this.bytes, this.firstByte + offset, 0);
+    for (let word = ATTACKS; word < WORDS; word++) this.words[this.firstWord + word] = 0;
     for (let us = WHITE; us <= BLACK; us++) {
       let files = 0;
       for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
@@ -168,6 +186,9 @@ export class PawnStructure {
         this.increase(us, FILE_A + fileOf(square), 1 << relativeRank(us, square));
         this.increase(us, isLightSquare(square) ? ON_LIGHT : ON_DARK, 1);
         files |= 1 << fileOf(square);
+        const west = fileOf(square) > 0 ? bitOf(square + forward(us) + WEST) : 0;
+        const east = fileOf(square) < 7 ? bitOf(square + forward(us) + EAST) : 0;
+        this.words[this.firstWord + ATTACKS + 2 * us + shadeOf(square)] |= west | east;
       }
       this.increase(us, FILES, files);
     }

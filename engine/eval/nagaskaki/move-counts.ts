@@ -1,7 +1,10 @@
 import { Board } from "../../board/board";
+import { endStep, firstStep, stepAt } from "../../board/deltas";
 import { NO_MOVE, NULL_MOVE } from "../../board/move";
 import {
+  belongsTo,
   BLACK,
+  isSlider,
   Color,
   KING,
   KNIGHT,
@@ -12,9 +15,8 @@ import {
   PieceType,
   WHITE,
 } from "../../board/pieces";
-import { forward, relativeRank } from "../../board/squares";
-import { countBits, Ints, lowestBit, makeInts } from "../../platform";
-import { AttackMaps } from "../attack-maps";
+import { EAST, fileOf, forward, isOnBoard, relativeRank, WEST } from "../../board/squares";
+import { Ints, lowestBit, makeInts } from "../../platform";
 
 /** Counts are kept for this many plies of a line, so that a position's children can share them. */
 const KEPT_PLIES: i32 = 16;
@@ -26,7 +28,6 @@ const KEY_HIGH: i32 = 1;
 /** How many moves each kind of man has. Checks are ignored, as are castling and en passant. */
 export class MoveCounts {
   private readonly board: Board;
-  private readonly maps: AttackMaps = new AttackMaps();
   private readonly records: Ints = makeInts(KEPT_PLIES * PIECE_CODES);
   private record: i32 = 0;
 
@@ -45,14 +46,10 @@ export class MoveCounts {
     this.record = record;
     this.records[record + KEY_LOW] = board.state.keyLow;
     this.records[record + KEY_HIGH] = board.state.keyHigh;
-    this.maps.build(board);
     for (let us = WHITE; us <= BLACK; us++) {
-      this.records[record + makePiece(us, PAWN)] = this.countPawnMoves(us);
+      this.records[record + makePiece(us, PAWN)] = countPawnMoves(board, us);
       for (let type = KNIGHT; type <= KING; type++) {
-        let moves = 0;
-        for (let set = board.slotsOf(us, type); set !== 0; set &= set - 1)
-          moves += this.maps.moves(lowestBit(set));
-        this.records[record + makePiece(us, type)] = moves;
+        this.records[record + makePiece(us, type)] = countPieceMoves(board, us, type);
       }
     }
   }
@@ -84,21 +81,35 @@ export class MoveCounts {
   private recordOf(gamePly: i32): i32 {
     return (gamePly & (KEPT_PLIES - 1)) * PIECE_CODES;
   }
+}
 
-  private countPawnMoves(us: Color): i32 {
-    const board = this.board;
-    const pawns = board.slotsOf(us, PAWN);
-    const step = forward(us);
-    let moves = 0;
-    for (let set = pawns; set !== 0; set &= set - 1) {
-      const from = board.squareOf(lowestBit(set));
-      const single = board.isEmpty(from + step) ? 1 : 0;
-      const isAtHome = relativeRank(us, from) === 1 ? 1 : 0;
-      moves += single + (board.isEmpty(from + step + step * isAtHome) ? single & isAtHome : 0);
+/** Counting alone is much quicker than building the attack maps, which nothing else here needs. */
+function countPieceMoves(board: Board, us: Color, type: PieceType): i32 {
+  const slides = isSlider(type);
+  const first = firstStep(type);
+  const end = endStep(type);
+  let moves = 0;
+  for (let set = board.slotsOf(us, type); set !== 0; set &= set - 1) {
+    const from = board.squareOf(lowestBit(set));
+    for (let index = first; index < end; index++) {
+      const step = stepAt(index);
+      let to = from + step;
+      for (; slides && isOnBoard(to) && board.isEmpty(to); to += step) moves++;
+      if (isOnBoard(to)) moves += belongsTo(board.pieceOn(to), us) ? 0 : 1;
     }
-    for (let set = board.slotsOfSide(opponent(us)); set !== 0; set &= set - 1) {
-      moves += countBits(this.maps.attackers(board.squareOf(lowestBit(set))) & pawns);
-    }
-    return moves;
   }
+  return moves;
+}
+
+function countPawnMoves(board: Board, us: Color): i32 {
+  const them = opponent(us);
+  const step = forward(us);
+  let moves = 0;
+  for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
+    const ahead = board.squareOf(lowestBit(set)) + step;
+    if (board.isEmpty(ahead)) moves += relativeRank(us, ahead) === 2 && board.isEmpty(ahead + step) ? 2 : 1;
+    if (fileOf(ahead) > 0) moves += belongsTo(board.pieceOn(ahead + WEST), them) ? 1 : 0;
+    if (fileOf(ahead) < 7) moves += belongsTo(board.pieceOn(ahead + EAST), them) ? 1 : 0;
+  }
+  return moves;
 }

@@ -6,6 +6,7 @@ import { abs, clamp, highestBit, Ints, lowestBit, max, min } from "../../platfor
 import { MaterialEvaluator } from "../material-evaluator";
 import { distanceFromCentre } from "../mating-drive";
 import { EvalOption } from "../options";
+import { openingOf } from "../score-pair";
 import { forSide, materialPhase } from "../term-evaluator";
 import { mirroredCell } from "../term-table";
 import { pawnlessScale, scoreConsolations, scoreKingsInPawnEnding, scoreUnstoppablePassers } from "./endings";
@@ -44,7 +45,7 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
   }
 
   /** Scores in the hash table hold the bonus for castling, which ends when the root has castled. */
-  startSearch(): boolean {
+  override startSearch(): boolean {
     const before = this.uncastledAtRoot;
     this.rootPly = this.board.gamePly;
     this.uncastledAtRoot = 0;
@@ -67,10 +68,13 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
       this.scoreSide(WHITE, blackOfficers);
       this.scoreSide(BLACK, whiteOfficers);
     }
-    this.scoreSpecialCases();
+    const pawnLead = board.count(WHITE, PAWN) - board.count(BLACK, PAWN);
+    this.scoreSpecialCases(
+      whiteOfficers - blackOfficers + pawnLead * openingOf(this.valueOfCell(Term.Material)),
+    );
   }
 
-  protected scorePawns(us: Color): void {
+  protected override scorePawns(us: Color): void {
     const board = this.board;
     const pawns = this.pawns;
     for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
@@ -132,9 +136,9 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     }
   }
 
-  private scoreSpecialCases(): void {
+  /** `lead` is White's lead in material. */
+  private scoreSpecialCases(lead: i32): void {
     const board = this.board;
-    const lead = this.materialOf(WHITE) - this.materialOf(BLACK);
     const leader = lead >= 0 ? WHITE : BLACK;
     scoreUnstoppablePassers(this);
     if (lead === 0) return;

@@ -47,7 +47,7 @@ export class SnailEvaluator extends MaterialEvaluator {
     if (this.pawns.files(BLACK) === 0) this.discountPawnlessLead(BLACK, blackOfficers - whiteOfficers);
   }
 
-  protected scorePawns(us: Color): void {
+  protected override scorePawns(us: Color): void {
     const board = this.board;
     const pawns = this.pawns;
     let bestRank = 0;
