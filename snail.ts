@@ -17,6 +17,7 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
     summary: "count the legal move paths of a position",
     load: () => require("./tools/perft/command"),
   },
+  eval: { summary: "show a position's score, term by term", load: () => require("./tools/eval/command") },
   match: { summary: "play a match between two engines", load: () => require("./tools/match/command") },
   epd: { summary: "run a test suite", load: () => require("./tools/epd/command") },
   label: {

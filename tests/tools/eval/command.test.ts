@@ -1,0 +1,119 @@
+import { expect } from "chai";
+import { Command } from "commander";
+import { boardFromFen, START_FEN } from "../../../engine/notation/fen";
+import { InputError } from "../../../engine/notation/input-error";
+import { makeNetFile } from "../../../engine/settings/net-file";
+import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
+import { addSettingsFlags } from "../../../tools/command";
+import { define } from "../../../tools/eval/command";
+import { explain, sum } from "../../../tools/eval/explain";
+import { evaluatorFor, handWrittenNames } from "../../../tools/eval/load";
+import { loadSettings } from "../../../tools/settings";
+import { randomNet } from "../../support/nets";
+import { randomPositions } from "../../support/random-games";
+import { useScratchFolder } from "../../support/scratch-folder";
+
+const AFTER_NF3 = "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1";
+const KNIGHT_UP = "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1";
+
+function run(...words: string[]): string {
+  const command = new Command().exitOverride().configureOutput({ writeErr: () => {} });
+  define(command);
+  const { log } = console;
+  let printed = "";
+  console.log = (text) => (printed += text);
+  try {
+    addSettingsFlags(command).parse(words, { from: "user" });
+  } finally {
+    console.log = log;
+  }
+  return printed;
+}
+
+const json = (...words: string[]) => JSON.parse(run("--json", ...words));
+
+describe("an explanation", () => {
+  for (const name of handWrittenNames()) {
+    it(`of ${name} adds up exactly to the score, with no term off by more than rounding`, () => {
+      const evaluator = evaluatorFor({ ...loadSettings(new Command()), Evaluator: name as never });
+      for (const fen of randomPositions(3)) {
+        const { sideToMove } = boardFromFen(fen, false, evaluator.board);
+        const { terms, scaling, scale, score } = explain(evaluator);
+        const total = sum(terms.map(({ white, black }) => white - black));
+        expect(total + scaling, fen).to.equal(score);
+        expect(score, fen).to.equal((sideToMove ? -evaluator.evaluate() : evaluator.evaluate()) | 0);
+        if (scale === 1) expect(scaling, fen).to.equal(0);
+        else expect(total * scale, fen).to.be.closeTo(score, 2);
+      }
+    });
+  }
+});
+
+describe("snail eval", () => {
+  const scratch = useScratchFolder();
+
+  it("shows the starting position as even by default", () => {
+    const text = run();
+    expect(text).to.include(START_FEN).and.include("White 50.0%, Black 50.0%");
+    expect(text).to.match(/^Material +39\.00 +39\.00 +0\.00$/m);
+  });
+
+  it("takes a FEN without quotes, and scores it for White whoever is to move", () => {
+    const { fen, evaluators } = json(...KNIGHT_UP.split(" "));
+    expect(fen).to.equal(KNIGHT_UP);
+    expect(evaluators.snail.score).to.be.within(250, 350);
+    expect(evaluators.snail.expected).to.equal(expectedPercentage(evaluators.snail.score));
+  });
+
+  it("follows the Evaluator setting and the evaluator's options", () => {
+    expect(run("--set", "Evaluator=nagaskaki", KNIGHT_UP)).to.match(/^Material +40\.60 +37\.50 +\+3\.10$/m);
+    const terms = (bound) =>
+      json("--set", "Evaluator=mobility", "--set", `MobilityBound=${bound}`).evaluators.mobility.terms;
+    expect(terms("upper")).not.to.deep.equal(terms("lower"));
+  });
+
+  it("shows the scaling of a drawish ending in a row of its own", () => {
+    expect(run("2b1k3/8/8/8/8/8/8/R3K3")).to.match(/^Scaled to 12\.5% +-\d\.\d\d$/m);
+  });
+
+  it("sets all the evaluators side by side", () => {
+    const text = run("--all", KNIGHT_UP);
+    expect(text).to.match(/snail +nagaskaki +tapered +mobility/);
+    expect(text).to.match(/^Score( +\+\d\.\d\d){4}/m);
+  });
+
+  it("gives a weights file to its own evaluator alone", () => {
+    const file = scratch.write(
+      "weights.txt",
+      "Version = 1\nEvaluator = snail\nMaterial = 100 400 300 500 900\n",
+    );
+    const [plain, changed] = [[], ["--set", `WeightsFile=${file}`]].map(
+      (flags) => json("--all", ...flags, KNIGHT_UP).evaluators,
+    );
+    expect(changed.snail.score).to.equal(plain.snail.score + 100);
+    expect(changed.nagaskaki).to.deep.equal(plain.nagaskaki);
+  });
+
+  it("gives a net's score without terms, alone or beside the others", () => {
+    const flags = ["--set", `NetFile=${scratch.write("random.nnue", makeNetFile(randomNet(32)))}`, KNIGHT_UP];
+    expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^Score of neural: [-+]\d/m);
+    expect(json("--all", ...flags).evaluators).to.have.keys(...handWrittenNames(), "neural");
+  });
+
+  it("draws a piece's three-move map under mobility's terms", () => {
+    expect(run("--map", "F3", AFTER_NF3))
+      .to.include("Terms of mobility")
+      .and.include("[N]");
+    expect(json("--map", "f3", AFTER_NF3).map.types.III).to.have.length(7);
+  });
+
+  it("says when the game is already over", () => {
+    expect(run("R3k3/8/4K3/8/8/8/8/8 b")).to.include("Black is checkmated");
+  });
+
+  it("refuses a bad position or square", () => {
+    expect(() => run("8/8/8/8/8/8/8/8 w")).to.throw(InputError, "king");
+    expect(() => run("--map", "j9")).to.throw("a1 to h8");
+    expect(() => run("--map", "e4")).to.throw(InputError, "no piece on e4");
+  });
+});

@@ -1,0 +1,83 @@
+import { Command, InvalidArgumentError } from "commander";
+import { Board } from "../../engine/board/board";
+import { Square } from "../../engine/board/squares";
+import { makeDiagram } from "../../engine/notation/diagram";
+import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { colorName, parseSquare } from "../../engine/notation/names";
+import { Settings } from "../../engine/settings/table";
+import { chooseNet } from "../../engine/threads/net-choice";
+import { loadSettings } from "../settings";
+import { explain, explainScore, Explanation } from "./explain";
+import { evalOptions, evaluatorFor, handWrittenNames, neuralEvaluatorFor } from "./load";
+import { drawMobilityMap, mobilityMap } from "./mobility-map";
+import { formatComparison, formatExplanation } from "./report";
+
+interface EvalFlags {
+  all?: boolean;
+  map?: Square;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Show a position and its static score, term by term, with the result to expect. The Evaluator " +
+        "setting chooses whose score it is, as in --set Evaluator=nagaskaki.",
+    )
+    .argument("[fen...]", "the position, with or without quotes; by default the starting one")
+    .option("--all", "set all the evaluators side by side")
+    .option("--map <square>", "show the mobility evaluator, with the three-move map of this piece", square)
+    .option("--json", "print JSON, with scores in centipawns")
+    .action((words: string[], flags: EvalFlags) => {
+      const board = boardFromFen(words.length === 0 ? START_FEN : words.join(" "));
+      console.log(report(board, loadSettings(command), flags));
+    });
+}
+
+function square(text: string): Square {
+  const parsed = parseSquare(text.toLowerCase());
+  if (parsed === undefined) throw new InvalidArgumentError("Expected a square from a1 to h8.");
+  return parsed;
+}
+
+function report(board: Board, settings: Settings, { all, map, json }: EvalFlags): string {
+  const chosen = map === undefined ? settings.Evaluator : "mobility";
+  const explanations = Object.fromEntries(
+    (all ? allNames(settings) : [chosen]).map((name) => [name, explainWith(name, board, settings)]),
+  );
+  const options = evalOptions(settings);
+  if (json) {
+    const drawn = map === undefined ? undefined : mobilityMap(board, map, options);
+    return JSON.stringify({ fen: fenOf(board), evaluators: explanations, map: drawn }, undefined, 2);
+  }
+  return [
+    makeDiagram(board),
+    `${fenOf(board)}\n${describeTurn(board)}`,
+    all ? formatComparison(explanations) : formatExplanation(chosen, explanations[chosen]),
+    ...(map === undefined ? [] : [drawMobilityMap(board, map, options)]),
+  ].join("\n\n");
+}
+
+/** A missing built-in net is no reason to withhold the other evaluators, but one that was asked for is. */
+function allNames(settings: Settings): string[] {
+  const isAskedFor = settings.Evaluator === "neural" || settings.NetFile !== "";
+  const hasNet = isAskedFor || chooseNet("", () => {}) !== undefined;
+  return [...handWrittenNames(), ...(hasNet ? ["neural"] : [])];
+}
+
+/** The weights file belongs to the evaluator that the settings choose; the others keep their own weights. */
+function explainWith(name: string, board: Board, settings: Settings): Explanation {
+  if (name === "neural") return explainScore(neuralEvaluatorFor(settings, board));
+  const own =
+    name === settings.Evaluator ? settings : ({ ...settings, Evaluator: name, WeightsFile: "" } as Settings);
+  const evaluator = evaluatorFor(own, board);
+  evaluator.startSearch();
+  return explain(evaluator);
+}
+
+function describeTurn(board: Board): string {
+  const side = colorName(board.sideToMove);
+  if (legalMoves(board).length > 0) return `${side} to move${board.inCheck() ? ", in check" : ""}.`;
+  return `${side} is ${board.inCheck() ? "checkmated" : "stalemated"}, which a static score does not see.`;
+}
