@@ -18,11 +18,14 @@ interface Place {
 export function replaceWeights(source: string, terms: TermTable, weights: readonly number[]): string {
   const placesByName = findDeclarations(source);
   const edits = declarationsOf(terms).flatMap((term) => {
+    const values = weights.slice(term.firstWeight, term.firstWeight + term.weights);
+    // Shared terms are declared in other files, which is no obstacle while they stay as they are.
+    if (values.every((value, index) => value === terms.defaultWeight(term.firstWeight + index))) return [];
+    const texts = values.map(String);
     const places = placesByName.get(term.name) ?? [];
     if (places.length !== term.weights) {
       throw new InputError(`the source does not spell out the ${term.weights} weights of ${term.name}`);
     }
-    const texts = weights.slice(term.firstWeight, term.firstWeight + term.weights).map(String);
     const width = places.some((place) => place.startsLine)
       ? Math.max(...texts.map((text) => text.length))
       : 0;

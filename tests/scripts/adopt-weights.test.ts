@@ -15,7 +15,11 @@ describe("adopting weights", () => {
     );
   });
 
+  it("need not find a term that stays as it is", () => {
+    expect(replaceWeights("", terms, [1, 2, 1, -2, 3, 4])).to.equal("");
+  });
+
   it("refuses a term whose weights are not spelled out", () => {
-    expect(() => replaceWeights(source("1, TWO", "1, 2,", "3, 4"), terms, [])).to.throw("2 weights of Tempo");
+    expect(() => replaceWeights(source("1, TWO", "1, 2,", "3, 4"), terms, [1, 3, 1, -2, 3, 4])).to.throw("2 weights of Tempo");
   });
 });

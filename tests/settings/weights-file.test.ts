@@ -1,20 +1,16 @@
 import { expect } from "chai";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { declarationsOf, formatWeights, readWeightsFile, termsOf } from "../../engine/settings/weights-file";
+import { useScratchFolder } from "../support/scratch-folder";
 
 const HEAD = "Version = 1\nEvaluator = tapered\n";
 
 describe("a weights file", () => {
-  let folder;
-  before(() => (folder = mkdtempSync(join(tmpdir(), "snail-weights-"))));
-  after(() => rmSync(folder, { recursive: true }));
+  const scratch = useScratchFolder();
 
   function read(content, evaluator = "tapered") {
-    writeFileSync(join(folder, "my.weights"), content);
-    return readWeightsFile(join(folder, "my.weights"), evaluator);
+    return readWeightsFile(scratch.write("my.weights", content), evaluator);
   }
 
   for (const name of ["snail", "nagaskaki", "tapered", "mobility"]) {
@@ -68,7 +64,7 @@ describe("a weights file", () => {
   }
 
   it("is refused when it is missing, or the evaluator has no terms", () => {
-    expect(() => readWeightsFile(join(folder, "none"), "tapered")).to.throw(InputError, "does not exist");
+    expect(() => readWeightsFile(join(scratch.path, "none"), "tapered")).to.throw(InputError, "does not exist");
     expect(() => read("Version = 1\nEvaluator = neural", "neural")).to.throw(InputError, "no hand-written");
   });
 });

@@ -1,7 +1,6 @@
 import { expect } from "chai";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../../engine/board/board";
 import { SnailEvaluator } from "../../../engine/eval/snail/snail-evaluator";
@@ -15,6 +14,7 @@ import { batchError } from "../../../tools/tune/loss";
 import { splitByGame } from "../../../tools/tune/samples";
 import { tune } from "../../../tools/tune/tune";
 import { playRandomGames } from "../../support/random-games";
+import { useScratchFolder } from "../../support/scratch-folder";
 
 const GAMES = 40;
 const PLAN = { epochs: 6, rate: 4, pull: 0, holdOut: 10, seed: 1, teacherScale: 1 };
@@ -125,17 +125,13 @@ describe("tuning", () => {
   });
 
   describe("from the command line", () => {
-    let folder;
-    before(() => {
-      folder = mkdtempSync(join(tmpdir(), "snail-tune-"));
-      writeShard(join(folder, "all.shard"), { teacher: "Teacher", settings: {} }, records);
-    });
-    after(() => rmSync(folder, { recursive: true }));
+    const scratch = useScratchFolder();
+    beforeEach(() => writeShard(join(scratch.path, "all.shard"), { teacher: "Teacher", settings: {} }, records));
     const snailTune = (...flags) =>
       spawnSync(
         process.execPath,
         [join(__dirname, "../../../dist/snail.js"), "tune", "all.shard", ...flags],
-        { cwd: folder, encoding: "utf8" },
+        { cwd: scratch.path, encoding: "utf8" },
       );
 
     it("writes a weights file that names its teacher, and a summary as JSON", () => {
@@ -144,16 +140,16 @@ describe("tuning", () => {
       );
       expect(summary).to.include({ evaluator: "mobility", file: "mobility.weights", epochs: 2 });
       expect(summary.loss).to.be.below(summary.startLoss);
-      expect(readFileSync(join(folder, summary.file), "utf8")).to.contain("scored by Teacher");
-      expect(readWeightsFile(join(folder, summary.file), "mobility")).to.have.length(
+      expect(readFileSync(join(scratch.path, summary.file), "utf8")).to.contain("scored by Teacher");
+      expect(readWeightsFile(join(scratch.path, summary.file), "mobility")).to.have.length(
         termsOf("mobility").weightCount,
       );
     });
 
     it("starts from the WeightsFile setting", () => {
-      writeFileSync(join(folder, "mine"), "Version = 1\nEvaluator = snail\nIsolatedPawn = 1/2");
+      scratch.write("mine", "Version = 1\nEvaluator = snail\nIsolatedPawn = 1/2");
       snailTune("--set", "Evaluator=snail", "--set", "WeightsFile=mine", "--epochs", "0", "--out", "next");
-      expect(readWeightsFile(join(folder, "next"), "snail")[isolated]).to.equal(2);
+      expect(readWeightsFile(join(scratch.path, "next"), "snail")[isolated]).to.equal(2);
     });
 
     it("refuses a file that it could not write, and a single game", () => {
