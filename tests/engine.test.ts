@@ -1,0 +1,140 @@
+import { expect } from "chai";
+import { NO_MOVE } from "../engine/board/move";
+import { Game } from "../engine/game";
+import { boardFromFen, parseFen, START_FEN } from "../engine/notation/fen";
+import { legalMoves } from "../engine/notation/legal-moves";
+import { resolveSettings } from "../engine/settings/presets";
+import { SETTINGS } from "../engine/settings/table";
+import { BENCH_POSITIONS } from "../tools/bench/positions";
+import { withEngine } from "./support/engines";
+import { searchOnce } from "./support/searcher";
+
+const setup = parseFen(START_FEN);
+const nodesOf = async (engine, depth = 6) => (await engine.search({ setup, limits: { depth } }).result).line.nodes;
+
+describe("the two back ends", () => {
+  const pairs = [
+    ["bare", "snail"],
+    ["classic", "snail"],
+    ...SETTINGS.Evaluator.choices.map((evaluator) => ["modern", evaluator]),
+  ];
+  const fens = [BENCH_POSITIONS[4], BENCH_POSITIONS[12], "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf -"];
+
+  for (const [Preset, Evaluator] of pairs) {
+    it(`search the same nodes with ${Preset} and ${Evaluator}`, async () => {
+      const outcomes = [];
+      for (const Backend of ["wasm", "js"]) {
+        await withEngine({ Preset, Evaluator, Backend }, async (engine, notices) => {
+          const lines = [];
+          const onLine = ({ depth, nodes, score, pv }) => lines.push({ depth, nodes, score, pv });
+          for (const fen of fens) await engine.search({ setup: parseFen(fen), limits: { nodes: 12_000 }, onLine }).result;
+          expect([engine.resources.backend, notices]).to.deep.equal([Backend, []]);
+          outcomes.push(lines);
+        });
+      }
+      expect(outcomes[0]).to.have.length.above(6).and.deep.equal(outcomes[1]);
+    });
+  }
+});
+
+describe("every evaluator", () => {
+  for (const Evaluator of SETTINGS.Evaluator.choices) {
+    it(`${Evaluator} mates a bare king with a queen, and with a rook`, () =>
+      withEngine({ Preset: "classic", Evaluator }, async (engine) => {
+        for (const piece of "QR") {
+          const game = new Game(parseFen(`8/8/8/3k4/8/8/8/${piece}6K b`));
+          while (!game.outcome()) {
+            game.play((await engine.search({ setup: game.setup, moves: game.moves, limits: { nodes: 15_000 } }).result).move);
+          }
+          expect([game.board.inCheck(), legalMoves(game.board).length]).to.deep.equal([true, 0]);
+        }
+      }));
+  }
+});
+
+describe("the engine", () => {
+  it("repeats its search exactly after a new game, unless it keeps its hash table", () =>
+    withEngine({ Preset: "classic", KeepHash: false }, async (engine) => {
+      const first = await nodesOf(engine);
+      engine.newGame();
+      expect(await nodesOf(engine)).to.equal(first);
+      engine.configure(resolveSettings({ Preset: "classic", Hash: 4 }));
+      engine.newGame();
+      expect(await nodesOf(engine)).to.be.below(first / 2);
+      engine.newGame();
+      engine.clearHash();
+      expect(await nodesOf(engine)).to.equal(first);
+    }));
+
+  it("allocates ten bytes a record for any size, 0 and 700 MB among them", () =>
+    withEngine({}, async (engine) => {
+      for (const [Hash, hashRecords] of [[0, 0], [700, 73_400_320], [3, 314_572]]) {
+        engine.configure(resolveSettings({ Hash }));
+        expect(await nodesOf(engine, 4)).to.be.above(0);
+        expect(engine.resources).to.include({ hashRecords, hashBytes: hashRecords * 10 });
+      }
+    }));
+
+  it("answers each of many searches stopped at once, and lets no stop reach the next", () =>
+    withEngine({ Preset: "classic" }, async (engine) => {
+      const stopped = Array.from({ length: 30 }, () => engine.search({ setup, limits: {} }));
+      stopped.forEach((search) => search.stop());
+      const last = engine.search({ setup, limits: { depth: 5 }, onLine: () => stopped[0].stop() });
+      for (const search of stopped) expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
+      expect((await last.result).line.depth).to.equal(5);
+    }));
+
+  it("applies a setting changed during a search only after it", () =>
+    withEngine({ Preset: "bare" }, async (engine) => {
+      const before = nodesOf(engine, 4);
+      engine.configure(resolveSettings({ Preset: "bare", Hash: 4, NegaScout: true }));
+      const after = nodesOf(engine, 4);
+      expect(await before).to.equal(searchOnce({ Preset: "bare", Hash: 4 }, START_FEN, { depth: 4 }).nodes);
+      expect(await after).to.not.equal(await before);
+    }));
+
+  it("ends an unlimited search when it is given limits", () =>
+    withEngine({}, async (engine) => {
+      const search = engine.search({ setup, limits: {}, onLine: ({ depth }) => depth === 3 && search.setLimits({ nodes: 5000 }) });
+      expect((await search.result).line.nodes).to.be.at.least(5000);
+    }));
+
+  it("tries only the moves that it is given, and has none when mated", () =>
+    withEngine({}, async (engine) => {
+      const searchMoves = legalMoves(boardFromFen(START_FEN)).slice(0, 1);
+      expect((await engine.search({ setup, searchMoves, limits: { depth: 4 } }).result).move).to.equal(searchMoves[0]);
+      const mated = await engine.search({ setup: parseFen("3R2k1/5ppp/8/8/8/8/8/6K1 b"), limits: {} }).result;
+      expect([mated.move, mated.line.score]).to.deep.equal([NO_MOVE, { mate: 0 }]);
+    }));
+
+  it("says so and still moves when a worker dies in mid-search", () =>
+    withEngine({}, async (engine, notices) => {
+      let killed = false;
+      const onLine = () => {
+        if (killed) return search.stop();
+        killed = true;
+        engine["running"].pool["threads"][0]["worker"].removeAllListeners("message").terminate();
+      };
+      const search = engine.search({ setup, limits: {}, onLine });
+      expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
+      expect(notices.join()).to.include("a search thread failed");
+      expect(engine.resources.backend).to.equal("js");
+    }));
+
+  it("gives only legal lines while two threads fight over a tiny table", () =>
+    withEngine({ Preset: "modern", Threads: 2, Hash: 1 }, async (engine) => {
+      for (const fen of BENCH_POSITIONS.slice(0, 8)) {
+        const lines = [];
+        await engine.search({ setup: parseFen(fen), limits: { nodes: 150_000 }, onLine: ({ pv }) => lines.push(pv) }).result;
+        expect(lines).to.have.length.above(0);
+        for (const pv of lines) {
+          const board = boardFromFen(fen);
+          for (const move of pv) {
+            expect(legalMoves(board)).to.include(move);
+            board.makeMove(move);
+          }
+        }
+      }
+      expect(engine.resources.threads).to.equal(2);
+    }));
+});

@@ -1,0 +1,123 @@
+import { expect } from "chai";
+import { boardFromFen } from "../../engine/notation/fen";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { parseMove } from "../../engine/notation/parse-move";
+import { Assessor } from "../../engine/search/assessor";
+import { History } from "../../engine/search/history";
+import { Path } from "../../engine/search/path";
+import { Quiescence } from "../../engine/search/quiescence";
+import { DRAW, INFINITE, matedIn } from "../../engine/search/scores";
+import { Transpositions } from "../../engine/search/transpositions";
+import { budgetFor } from "../../engine/budget";
+import { withIndexChecks } from "../support/index-checks";
+import { Searcher, searchOnce } from "../support/searcher";
+
+const PLAYING_PRESETS = ["classic", "modern"] as const;
+
+/** Every move to a fixed depth, with no window, and the engine's own quiescence at the leaves. */
+function minimax(fen: string, depth: number) {
+  const { board, evaluator, options, monitor, table, control } = new Searcher({ Preset: "bare" });
+  const path = new Path(board, options, new History(board, options), monitor);
+  const quiescence = new Quiescence(options, monitor, path, new Transpositions(board, table), new Assessor(evaluator, options));
+  const value = (frame) => {
+    if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);
+    if (frame.ply > 0 && path.isDrawn(frame)) return DRAW;
+    const scores = legalMoves(board).map((move) => {
+      const score = 0 - value(path.play(frame, move));
+      board.unmakeMove();
+      return score;
+    });
+    return scores.length > 0 ? Math.max(...scores) : board.inCheck() ? matedIn(frame.ply) : DRAW;
+  };
+  boardFromFen(fen, false, board);
+  control.prepare(budgetFor({}, 0));
+  monitor.start();
+  return value(path.at(0));
+}
+
+describe("the bare search", () => {
+  for (const [fen, depth] of [
+    ["r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq -", 2],
+    ["2r3k1/6b1/2n3p1/1N2p2p/5n2/8/P4P1P/1RR4K w - -", 3],
+    ["8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 4],
+    ["8/2q1P1k1/8/8/8/8/6PP/7K w - -", 3],
+    ["7k/8/5K2/8/8/8/8/6R1 w - -", 4],
+  ] as const) {
+    it(`scores ${fen} as minimax does, with and without NegaScout`, () => {
+      const scores = [false, true].map((NegaScout) => searchOnce({ Preset: "bare", NegaScout }, fen, { depth }).score);
+      const expected = minimax(fen, depth);
+      expect(scores).to.deep.equal([expected, expected]);
+    });
+  }
+});
+
+describe("the null move", () => {
+  const ZUGZWANG = "8/8/p1p5/1p5p/1P5p/8/PPP2K1p/4R1rk w - -";
+
+  it("misses a zugzwang that its verification finds", () => {
+    const plain = searchOnce({ Preset: "classic", NullVerification: false }, ZUGZWANG, { depth: 10 });
+    const verified = searchOnce({ Preset: "classic" }, ZUGZWANG, { depth: 10 });
+    expect(plain.move).to.not.equal("e1f1");
+    expect(verified.move).to.equal("e1f1");
+  });
+});
+
+for (const Preset of PLAYING_PRESETS) {
+  const chosen = { Preset, Evaluator: "snail" } as const;
+
+  describe(`the ${Preset} search`, () => {
+    it("counts a mate down move by move through one hash table, with a whole line each time", () => {
+      const searcher = new Searcher(chosen);
+      const fen = "8/8/8/4k3/R7/1R6/8/K7 w - - 0 1";
+      const first = searcher.search(fen, { nodes: 400_000 });
+      expect(first.mate).to.be.within(2, 6);
+      for (let played = 0; played < first.pv.length; played++) {
+        const { mate, pv } = searcher.search(fen, { depth: 12, nodes: 40_000 }, first.pv.slice(0, played));
+        const pliesLeft = first.pv.length - played;
+        expect(mate).to.equal(played % 2 === 0 ? (pliesLeft + 1) / 2 : -pliesLeft / 2);
+        expect(pv).to.have.length(pliesLeft);
+      }
+    });
+
+    it("solves Fine's no. 70, which takes the hash table", () => {
+      const { move, score } = searchOnce(chosen, "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", { depth: 28 });
+      expect(move).to.equal("a1b1");
+      expect(score).to.be.above(200);
+    });
+
+    it("mates on the hundredth ply, and sees the draw on it otherwise", () => {
+      expect(searchOnce(chosen, "6k1/8/6K1/8/8/8/8/1R6 w - - 99 110", { depth: 4 }).mate).to.equal(1);
+      expect(searchOnce(chosen, "8/8/8/4k3/8/8/8/R3K3 w - - 96 110", { depth: 6 }).score).to.equal(DRAW);
+    });
+
+    it("saves a lost game by repeating a position of the game", () => {
+      const moves = "b8c7 f1e3 c7b8 e3f1 b8c7 f1e3 c7b8".split(" ");
+      const { move, score } = searchOnce(chosen, "1q4k1/5ppp/8/8/8/8/5PPP/5NK1 b", { depth: 5 }, moves);
+      expect([move, score]).to.deep.equal(["e3f1", DRAW]);
+    });
+
+    it("stops on the very node of its limit, with a legal move even after one", () => {
+      const fen = "r1b3k1/1p4b1/1qpn1rNp/p2p1p2/3P2PP/P1NBP1Q1/1P4P1/2KR3R w";
+      for (const nodes of [1, 255, 3001]) {
+        const result = searchOnce(chosen, fen, { nodes });
+        expect(result.nodes).to.equal(nodes);
+        expect(() => parseMove(boardFromFen(fen), result.move)).to.not.throw();
+      }
+    });
+
+    it("searches the same nodes however the piece list was shuffled by the game", () => {
+      const start = "r3k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1";
+      const played = searchOnce(chosen, start, { depth: 5 }, "Nd2 Ra7 Ne2 Ra6 Nf3 Ra5 Nc3 Ra4 Nxa4".split(" "));
+      const again = searchOnce(chosen, start, { depth: 5 }, "Nf3 Ra7 Nc3 Ra6 Kd1 Ra5 Ke1 Ra4 Nxa4".split(" "));
+      expect(played).to.deep.equal(again);
+    });
+
+    it("stays inside its arrays with 218 moves, with eighteen queens and at its deepest", () => {
+      const searcher = withIndexChecks(() => new Searcher(chosen));
+      expect(searcher.search("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w", { depth: 2 }).mate).to.equal(1);
+      expect(searcher.search("kqqqqqqq/qq6/8/8/8/8/6QQ/QQQQQQQK w", { nodes: 1500 }).nodes).to.equal(1500);
+      const deepest = searcher.search("8/8/3k4/8/8/4K3/8/8 w", {});
+      expect(deepest.depth).to.equal(Preset === "classic" ? 30 : 126);
+    });
+  });
+}

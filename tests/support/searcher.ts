@@ -1,0 +1,61 @@
+import { Board } from "../../engine/board/board";
+import { NO_MOVE } from "../../engine/board/move";
+import { budgetFor } from "../../engine/budget";
+import { createEvaluator } from "../../engine/eval/evaluators";
+import { BUCKET_BYTES, HashTable } from "../../engine/hash/table";
+import { makeCoordinates } from "../../engine/notation/coordinates";
+import { boardFromFen } from "../../engine/notation/fen";
+import { parseMove } from "../../engine/notation/parse-move";
+import { SharedMemory } from "../../engine/platform";
+import { CONTROL_FIELDS } from "../../engine/search/control";
+import { Deepening } from "../../engine/search/deepening";
+import { Monitor } from "../../engine/search/monitor";
+import { Options } from "../../engine/search/options";
+import { isMateScore, movesToMate } from "../../engine/search/scores";
+import { Limits } from "../../engine/search-types";
+import { optionValue, optionValues } from "../../engine/settings/option-values";
+import { resolveSettings } from "../../engine/settings/presets";
+import { Settings } from "../../engine/settings/table";
+import { CONTROL_ADDRESS, FIRST_HEAP_ADDRESS, MEGABYTE } from "../../engine/threads/addresses";
+import { ControlBlock } from "../../engine/threads/control-block";
+
+/** One thread's search on the JavaScript back end, in this thread, with its parts open to view. */
+export class Searcher {
+  board = new Board();
+  options = new Options();
+  evaluator;
+  table;
+  control;
+  monitor;
+  deepening;
+
+  constructor(chosen: Partial<Settings>) {
+    const settings = resolveSettings(chosen);
+    const hashBytes = Math.min(settings.Hash, 4) * MEGABYTE;
+    const buffer = new ArrayBuffer(FIRST_HEAP_ADDRESS + hashBytes);
+    const memory = new SharedMemory(buffer);
+    optionValues(settings, "search").forEach((value, option) => this.options.set(option, value));
+    const evalOptions = Int32Array.from(optionValues(settings, "evaluator"));
+    this.evaluator = createEvaluator(optionValue(settings, "Evaluator"), this.board, evalOptions);
+    this.table = new HashTable(memory, FIRST_HEAP_ADDRESS, Math.floor(hashBytes / BUCKET_BYTES));
+    this.control = new ControlBlock(buffer, 1);
+    this.monitor = new Monitor(memory.doubles(CONTROL_ADDRESS, CONTROL_FIELDS), 0, 1);
+    this.deepening = new Deepening(this.evaluator, this.table, this.options, this.monitor, { onLines() {} });
+  }
+
+  search(fen: string, limits: Limits, moves: string[] = []) {
+    boardFromFen(fen, false, this.board);
+    for (const move of moves) this.board.makeMove(parseMove(this.board, move));
+    this.control.prepare(budgetFor(limits, 0));
+    this.deepening.run();
+    const best = this.deepening.root.at(0);
+    const pv = [];
+    while (best.pv.at(pv.length) !== NO_MOVE) pv.push(makeCoordinates(best.pv.at(pv.length)));
+    const mate = isMateScore(best.score) ? movesToMate(best.score) : undefined;
+    return { move: pv[0], pv, score: best.score, mate, depth: best.depth, nodes: this.control.nodes() };
+  }
+}
+
+export function searchOnce(chosen: Partial<Settings>, fen: string, limits: Limits, moves: string[] = []) {
+  return new Searcher(chosen).search(fen, limits, moves);
+}
