@@ -101,9 +101,10 @@ export class SearchRun implements RunningSearch {
     this.finish(this.lastBest ?? this.toLine(unsearched, 1));
   }
 
+  /** An unfinished iteration is reported only if it changed the move. */
   private finish(line: Line): void {
     const last = this.lastBest;
-    const isNews = !last || last.depth !== line.depth || String(last.pv) !== String(line.pv);
+    const isNews = !last || last.pv[0] !== line.pv[0];
     if (isNews) this.report(line);
     const { nodes, time, hashFull } = line;
     const final = isNews ? line : { ...last, nodes, time, hashFull };

@@ -27,7 +27,9 @@ describe("the time for a move", () => {
   });
 
   it("is larger with fewer moves to go", () => {
-    const [last, early] = [1, 20].map((movesToGo) => budgetFor({ clock: { remaining: 5000, increment: 0, movesToGo } }, OVERHEAD));
+    const [last, early] = [1, 20].map((movesToGo) =>
+      budgetFor({ clock: { remaining: 5000, increment: 0, movesToGo } }, OVERHEAD),
+    );
     expect(last.softTime).to.be.above(5 * early.softTime);
   });
 

@@ -10,7 +10,8 @@ import { withEngine } from "./support/engines";
 import { searchOnce } from "./support/searcher";
 
 const setup = parseFen(START_FEN);
-const nodesOf = async (engine, depth = 6) => (await engine.search({ setup, limits: { depth } }).result).line.nodes;
+const nodesOf = async (engine, depth = 6) =>
+  (await engine.search({ setup, limits: { depth } }).result).line.nodes;
 
 describe("the two back ends", () => {
   const pairs = [
@@ -18,7 +19,11 @@ describe("the two back ends", () => {
     ["classic", "snail"],
     ...SETTINGS.Evaluator.choices.map((evaluator) => ["modern", evaluator]),
   ];
-  const fens = [BENCH_POSITIONS[4], BENCH_POSITIONS[12], "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf -"];
+  const fens = [
+    BENCH_POSITIONS[4],
+    BENCH_POSITIONS[12],
+    "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf -",
+  ];
 
   for (const [Preset, Evaluator] of pairs) {
     it(`search the same nodes with ${Preset} and ${Evaluator}`, async () => {
@@ -27,7 +32,8 @@ describe("the two back ends", () => {
         await withEngine({ Preset, Evaluator, Backend }, async (engine, notices) => {
           const lines = [];
           const onLine = ({ depth, nodes, score, pv }) => lines.push({ depth, nodes, score, pv });
-          for (const fen of fens) await engine.search({ setup: parseFen(fen), limits: { nodes: 12_000 }, onLine }).result;
+          for (const fen of fens)
+            await engine.search({ setup: parseFen(fen), limits: { nodes: 12_000 }, onLine }).result;
           expect([engine.resources.backend, notices]).to.deep.equal([Backend, []]);
           outcomes.push(lines);
         });
@@ -44,7 +50,12 @@ describe("every evaluator", () => {
         for (const piece of "QR") {
           const game = new Game(parseFen(`8/8/8/3k4/8/8/8/${piece}6K b`));
           while (!game.outcome()) {
-            game.play((await engine.search({ setup: game.setup, moves: game.moves, limits: { nodes: 15_000 } }).result).move);
+            game.play(
+              (
+                await engine.search({ setup: game.setup, moves: game.moves, limits: { nodes: 15_000 } })
+                  .result
+              ).move,
+            );
           }
           expect([game.board.inCheck(), legalMoves(game.board).length]).to.deep.equal([true, 0]);
         }
@@ -68,7 +79,11 @@ describe("the engine", () => {
 
   it("allocates ten bytes a record for any size, 0 and 700 MB among them", () =>
     withEngine({}, async (engine) => {
-      for (const [Hash, hashRecords] of [[0, 0], [700, 73_400_320], [3, 314_572]]) {
+      for (const [Hash, hashRecords] of [
+        [0, 0],
+        [700, 73_400_320],
+        [3, 314_572],
+      ]) {
         engine.configure(resolveSettings({ Hash }));
         expect(await nodesOf(engine, 4)).to.be.above(0);
         expect(engine.resources).to.include({ hashRecords, hashBytes: hashRecords * 10 });
@@ -80,7 +95,8 @@ describe("the engine", () => {
       const stopped = Array.from({ length: 30 }, () => engine.search({ setup, limits: {} }));
       stopped.forEach((search) => search.stop());
       const last = engine.search({ setup, limits: { depth: 5 }, onLine: () => stopped[0].stop() });
-      for (const search of stopped) expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
+      for (const search of stopped)
+        expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
       expect((await last.result).line.depth).to.equal(5);
     }));
 
@@ -95,14 +111,20 @@ describe("the engine", () => {
 
   it("ends an unlimited search when it is given limits", () =>
     withEngine({}, async (engine) => {
-      const search = engine.search({ setup, limits: {}, onLine: ({ depth }) => depth === 3 && search.setLimits({ nodes: 5000 }) });
+      const search = engine.search({
+        setup,
+        limits: {},
+        onLine: ({ depth }) => depth === 3 && search.setLimits({ nodes: 5000 }),
+      });
       expect((await search.result).line.nodes).to.be.at.least(5000);
     }));
 
   it("tries only the moves that it is given, and has none when mated", () =>
     withEngine({}, async (engine) => {
       const searchMoves = legalMoves(boardFromFen(START_FEN)).slice(0, 1);
-      expect((await engine.search({ setup, searchMoves, limits: { depth: 4 } }).result).move).to.equal(searchMoves[0]);
+      expect((await engine.search({ setup, searchMoves, limits: { depth: 4 } }).result).move).to.equal(
+        searchMoves[0],
+      );
       const mated = await engine.search({ setup: parseFen("3R2k1/5ppp/8/8/8/8/8/6K1 b"), limits: {} }).result;
       expect([mated.move, mated.line.score]).to.deep.equal([NO_MOVE, { mate: 0 }]);
     }));
@@ -125,7 +147,11 @@ describe("the engine", () => {
     withEngine({ Preset: "modern", Threads: 2, Hash: 1 }, async (engine) => {
       for (const fen of BENCH_POSITIONS.slice(0, 8)) {
         const lines = [];
-        await engine.search({ setup: parseFen(fen), limits: { nodes: 150_000 }, onLine: ({ pv }) => lines.push(pv) }).result;
+        await engine.search({
+          setup: parseFen(fen),
+          limits: { nodes: 150_000 },
+          onLine: ({ pv }) => lines.push(pv),
+        }).result;
         expect(lines).to.have.length.above(0);
         for (const pv of lines) {
           const board = boardFromFen(fen);

@@ -137,7 +137,7 @@ export class Deepening {
         if (!isMateScore(score)) failHighs++;
       }
     }
-    if (!this.monitor.stopped) this.root.at(line).depth = depth;
+    if (!this.monitor.stopped) this.root.endLine(depth);
   }
 
   private hasReachedGoal(depth: i32): boolean {

@@ -173,7 +173,7 @@ export class NegaScout {
         bestMove = move;
         frame.pv.join(move, child.pv);
       }
-      if (frame.isRoot()) this.root.endMove(frame.pv, score, boundFor(score, floor, beta));
+      if (frame.isRoot()) this.root.endMove(frame.pv, score, score > floor);
       bestScore = max(bestScore, score);
       if (score >= beta) break;
       frame.failedMoves.add(move);

@@ -71,17 +71,23 @@ export class Root {
   }
 
   /** A move that beat alpha takes the lead at once, so that an unfinished iteration is not wasted. */
-  endMove(pv: Variation, score: i32, bound: Bound): void {
+  endMove(pv: Variation, score: i32, beatsAlpha: boolean): void {
     const searched = this.list[this.current];
     searched.nodes += this.monitor.nodes() - this.nodesBeforeCurrent;
-    if (bound !== Bound.Upper) {
+    if (beatsAlpha) {
       searched.pv.copy(pv);
       searched.score = score;
-      searched.bound = bound;
+      searched.bound = Bound.Lower;
       searched.depth = this.depth;
       this.bringForward(this.current, this.first);
     }
     this.current++;
+  }
+
+  /** Until all its rivals are searched, the best move's score is only a lower bound on the position's. */
+  endLine(depth: i32): void {
+    this.list[this.first].bound = Bound.Exact;
+    this.list[this.first].depth = depth;
   }
 
   /** Brings a move forward, and keeps the order of the others. */

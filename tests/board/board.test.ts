@@ -21,12 +21,22 @@ function play(fen: string, moves: string) {
 }
 
 function keysOf({ state }: Board) {
-  return [state.keyLow, state.keyHigh, state.pawnKeyLow, state.pawnKeyHigh, state.whitePiecesKey, state.blackPiecesKey];
+  return [
+    state.keyLow,
+    state.keyHigh,
+    state.pawnKeyLow,
+    state.pawnKeyHigh,
+    state.whitePiecesKey,
+    state.blackPiecesKey,
+  ];
 }
 
 function squaresOf(board: Board, slots: number) {
   const all = Array.from({ length: 32 }, (_, slot) => slot);
-  return all.filter((slot) => (slots >> slot) & 1).map((slot) => squareName(board.squareOf(slot))).sort();
+  return all
+    .filter((slot) => (slots >> slot) & 1)
+    .map((slot) => squareName(board.squareOf(slot)))
+    .sort();
 }
 
 describe("the board, in seeded random games", () => {
@@ -38,7 +48,11 @@ describe("the board, in seeded random games", () => {
       oracle.move(makeCoordinates(board.state.move));
       expect(fenOf(board)).to.equal(oracle.fen());
       expect(board.inCheck()).to.equal(oracle.inCheck());
-      expect(legalMoves(board).map((move) => makeSan(board, move)).sort()).to.deep.equal(oracle.moves().sort());
+      expect(
+        legalMoves(board)
+          .map((move) => makeSan(board, move))
+          .sort(),
+      ).to.deep.equal(oracle.moves().sort());
     });
   });
 
@@ -140,7 +154,15 @@ describe("the rules", () => {
     expect(isRepetition(play(START_FEN, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"), 0)).to.equal(true);
   });
 
-  for (const [men, isDead] of [["8", true], ["N7", true], ["B1b5", true], ["Bb6", false], ["NN6", false], ["Nn6", false], ["P7", false]]) {
+  for (const [men, isDead] of [
+    ["8", true],
+    ["N7", true],
+    ["B1b5", true],
+    ["Bb6", false],
+    ["NN6", false],
+    ["Nn6", false],
+    ["P7", false],
+  ]) {
     it(`call two kings with ${men} ${isDead ? "dead" : "alive"}`, () => {
       expect(isDeadMaterial(boardFromFen(`7k/8/8/8/${men}/8/8/7K w`))).to.equal(isDead);
     });

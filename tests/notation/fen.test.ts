@@ -49,16 +49,23 @@ describe("FEN", () => {
 
   it("when damaged, is either refused or playable", () => {
     const damage = fc.tuple(fc.nat(70), fc.nat(2), fc.stringMatching(/^[1-9kqrbnpKQRBNPa-h /-]{0,2}$/));
-    const property = fc.property(fc.constantFrom(...randomPositions(2)), fc.array(damage, { maxLength: 3 }), (fen, edits) => {
-      const text = edits.reduce((text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut), fen);
-      let board;
-      try {
-        board = boardFromFen(text);
-      } catch (error) {
-        return error instanceof InputError;
-      }
-      return legalMoves(board).every((move) => board.victimOf(move) >> 1 !== 6);
-    });
+    const property = fc.property(
+      fc.constantFrom(...randomPositions(2)),
+      fc.array(damage, { maxLength: 3 }),
+      (fen, edits) => {
+        const text = edits.reduce(
+          (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
+          fen,
+        );
+        let board;
+        try {
+          board = boardFromFen(text);
+        } catch (error) {
+          return error instanceof InputError;
+        }
+        return legalMoves(board).every((move) => board.victimOf(move) >> 1 !== 6);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 });

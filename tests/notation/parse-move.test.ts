@@ -16,7 +16,11 @@ describe("reading a move", () => {
     for (const fen of [BUSY, ...randomPositions(2, 4, 13)]) {
       const board = boardFromFen(fen);
       for (const move of legalMoves(board)) {
-        const read = [parseMove(board, makeSan(board, move)), parseMove(board, makeCoordinates(move)), findCoordinates(board, makeCoordinates(move, true))];
+        const read = [
+          parseMove(board, makeSan(board, move)),
+          parseMove(board, makeCoordinates(move)),
+          findCoordinates(board, makeCoordinates(move, true)),
+        ];
         expect(read, fen).to.deep.equal([move, move, move]);
       }
     }
@@ -33,7 +37,8 @@ describe("reading a move", () => {
   ]) {
     it(`takes ${spellings} for ${meant}`, () => {
       const board = boardFromFen(BUSY);
-      for (const text of spellings.split(" ")) expect(makeCoordinates(parseMove(board, text)), text).to.equal(meant);
+      for (const text of spellings.split(" "))
+        expect(makeCoordinates(parseMove(board, text)), text).to.equal(meant);
     });
   }
 
@@ -57,7 +62,10 @@ describe("reading a move", () => {
 
   it("takes a plain king move, not castling, where Chess960 makes them look alike", () => {
     const board = boardFromFen("4k3/8/8/8/8/8/8/5K1R w H -");
-    expect(["f1g1", "f1h1"].map((text) => makeSan(board, findCoordinates(board, text)))).to.deep.equal(["Kg1", "O-O"]);
+    expect(["f1g1", "f1h1"].map((text) => makeSan(board, findCoordinates(board, text)))).to.deep.equal([
+      "Kg1",
+      "O-O",
+    ]);
   });
 
   it("gives a legal move or a refusal for any text", () => {

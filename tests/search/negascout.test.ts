@@ -18,7 +18,13 @@ const PLAYING_PRESETS = ["classic", "modern"] as const;
 function minimax(fen: string, depth: number) {
   const { board, evaluator, options, monitor, table, control } = new Searcher({ Preset: "bare" });
   const path = new Path(board, options, new History(board, options), monitor);
-  const quiescence = new Quiescence(options, monitor, path, new Transpositions(board, table), new Assessor(evaluator, options));
+  const quiescence = new Quiescence(
+    options,
+    monitor,
+    path,
+    new Transpositions(board, table),
+    new Assessor(evaluator, options),
+  );
   const value = (frame) => {
     if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);
     if (frame.ply > 0 && path.isDrawn(frame)) return DRAW;
@@ -44,7 +50,9 @@ describe("the bare search", () => {
     ["7k/8/5K2/8/8/8/8/6R1 w - -", 4],
   ] as const) {
     it(`scores ${fen} as minimax does, with and without NegaScout`, () => {
-      const scores = [false, true].map((NegaScout) => searchOnce({ Preset: "bare", NegaScout }, fen, { depth }).score);
+      const scores = [false, true].map(
+        (NegaScout) => searchOnce({ Preset: "bare", NegaScout }, fen, { depth }).score,
+      );
       const expected = minimax(fen, depth);
       expect(scores).to.deep.equal([expected, expected]);
     });
@@ -107,8 +115,18 @@ for (const Preset of PLAYING_PRESETS) {
 
     it("searches the same nodes however the piece list was shuffled by the game", () => {
       const start = "r3k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1";
-      const played = searchOnce(chosen, start, { depth: 5 }, "Nd2 Ra7 Ne2 Ra6 Nf3 Ra5 Nc3 Ra4 Nxa4".split(" "));
-      const again = searchOnce(chosen, start, { depth: 5 }, "Nf3 Ra7 Nc3 Ra6 Kd1 Ra5 Ke1 Ra4 Nxa4".split(" "));
+      const played = searchOnce(
+        chosen,
+        start,
+        { depth: 5 },
+        "Nd2 Ra7 Ne2 Ra6 Nf3 Ra5 Nc3 Ra4 Nxa4".split(" "),
+      );
+      const again = searchOnce(
+        chosen,
+        start,
+        { depth: 5 },
+        "Nf3 Ra7 Nc3 Ra6 Kd1 Ra5 Ke1 Ra4 Nxa4".split(" "),
+      );
       expect(played).to.deep.equal(again);
     });
 

@@ -17,9 +17,12 @@ const OTHER_NUMBERS = { MaxDepth: 3, MaxPly: 4, IIDDepth: 100, NullReduction: 2,
 
 describe("each setting of the search", () => {
   const baselines = new Map();
-  const nodesOf = (chosen, fen) => searchOnce(chosen, fen, { depth: chosen.Preset === "modern" ? 8 : 5 }).nodes;
+  const nodesOf = (chosen, fen) =>
+    searchOnce(chosen, fen, { depth: chosen.Preset === "modern" ? 8 : 5 }).nodes;
 
-  for (const key of SETTING_KEYS.filter((key) => SETTINGS[key].search !== undefined && !NOT_IN_THE_TREE.includes(key))) {
+  for (const key of SETTING_KEYS.filter(
+    (key) => SETTINGS[key].search !== undefined && !NOT_IN_THE_TREE.includes(key),
+  )) {
     it(`${key} changes the tree`, () => {
       const chosen = { Preset: MODERN_ONLY.includes(key) ? "modern" : "classic", Evaluator: "snail" };
       const changed = { ...chosen, [key]: OTHER_NUMBERS[key] ?? !resolveSettings(chosen)[key] };
@@ -45,7 +48,9 @@ describe("the pace, with time counted in nodes", () => {
 
   it("spends less on an obvious capture than a fixed share would", () => {
     const fen = "rnb1kbnr/ppp2ppp/8/8/3q4/5N2/PPP2PPP/RNB1KB1R w KQkq -";
-    const [flexible, fixed] = [true, false].map((FlexibleTime) => searchOnce({ ...modern, FlexibleTime }, fen, onTheClock));
+    const [flexible, fixed] = [true, false].map((FlexibleTime) =>
+      searchOnce({ ...modern, FlexibleTime }, fen, onTheClock),
+    );
     expect(flexible.nodes).to.be.below(fixed.nodes);
   });
 });

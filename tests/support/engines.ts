@@ -3,7 +3,10 @@ import { resolveSettings } from "../../engine/settings/presets";
 import { Settings } from "../../engine/settings/table";
 
 /** Runs `use` on a real engine with its threads, and closes it afterwards. */
-export async function withEngine<T>(chosen: Partial<Settings>, use: (engine: Engine, notices: string[]) => Promise<T>) {
+export async function withEngine<T>(
+  chosen: Partial<Settings>,
+  use: (engine: Engine, notices: string[]) => Promise<T>,
+) {
   const notices: string[] = [];
   const engine = new Engine(resolveSettings({ Hash: 4, ...chosen }), (notice) => notices.push(notice));
   try {
