@@ -3,7 +3,7 @@ import { lowestBit } from "../platform";
 import { mayAttack, stepToward } from "./deltas";
 import { PieceList, SlotSet } from "./piece-list";
 import { Color, EMPTY, makePiece, opponent, PAWN, Piece, QUEEN, WHITE } from "./pieces";
-import { EAST, forward, isOnBoard, Square, WEST } from "./squares";
+import { BOARD_SIZE, EAST, forward, isOnBoard, Square, WEST } from "./squares";
 
 /** Whether the squares strictly between two squares a piece's move apart are empty. */
 export function isPathClear(board: PieceList, from: Square, to: Square): boolean {
@@ -17,8 +17,10 @@ export function attacks(board: PieceList, piece: Piece, from: Square, to: Square
   return mayAttack(piece, from, to) && isPathClear(board, from, to);
 }
 
+/** A step off the board wraps into the board's unused half or onto an end rank, and finds no pawn there. */
 function pawnOn(board: PieceList, pawn: Piece, square: Square): SlotSet {
-  return isOnBoard(square) && board.pieceOn(square) === pawn ? 1 << board.slotOn(square) : 0;
+  const wrapped = square & (BOARD_SIZE - 1);
+  return (board.pieceOn(wrapped) === pawn ? 1 : 0) << board.slotOn(wrapped);
 }
 
 /** There are many pawns but only two squares they can attack from, so those are looked at instead. */
@@ -28,14 +30,24 @@ export function pawnAttackers(board: PieceList, target: Square, by: Color): Slot
   return pawnOn(board, pawn, behind + WEST) | pawnOn(board, pawn, behind + EAST);
 }
 
+/** Which of `pieces`, none of them a pawn, attack `target`. */
+function pieceAttackers(board: PieceList, target: Square, pieces: SlotSet): SlotSet {
+  // Sifting first and walking after keeps the branches that are hard to predict to a few.
+  let aimed = 0;
+  for (let set = pieces; set !== 0; set &= set - 1) {
+    const slot = lowestBit(set);
+    aimed |= (mayAttack(board.pieceIn(slot), board.squareOf(slot), target) ? 1 : 0) << slot;
+  }
+  for (let set = aimed; set !== 0; set &= set - 1) {
+    if (!isPathClear(board, board.squareOf(lowestBit(set)), target)) aimed ^= set & -set;
+  }
+  return aimed;
+}
+
 /** The men of one colour that attack `target`. */
 export function attackersOf(board: PieceList, target: Square, by: Color): SlotSet {
-  let found = pawnAttackers(board, target, by);
-  for (let set = board.slotsOfSide(by) & ~board.slotsOf(by, PAWN); set !== 0; set &= set - 1) {
-    const slot = lowestBit(set);
-    if (attacks(board, board.pieceIn(slot), board.squareOf(slot), target)) found |= 1 << slot;
-  }
-  return found;
+  const pieces = board.slotsOfSide(by) & ~board.slotsOf(by, PAWN);
+  return pawnAttackers(board, target, by) | pieceAttackers(board, target, pieces);
 }
 
 export function isAttacked(board: PieceList, target: Square, by: Color): boolean {

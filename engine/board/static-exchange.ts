@@ -8,7 +8,7 @@ import { attackerBehind, attackersOf } from "./attacks";
 import { Board } from "./board";
 import { fromSquare, isCastling, isEnPassant, isPromotion, Move, promotionType, toSquare } from "./move";
 import { SLOTS } from "./piece-list";
-import { BISHOP, BLACK, KING, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK, typeOf, WHITE } from "./pieces";
+import { BISHOP, KING, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK, typeOf } from "./pieces";
 import { forward, relativeRank } from "./squares";
 
 /** The same whichever evaluator plays. The king is never taken, so it needs no value. */
@@ -37,9 +37,10 @@ export function staticExchange(board: Board, move: Move): i32 {
   const from = fromSquare(move);
   const target = toSquare(move);
   let side = board.sideToMove;
-  let attackers = attackersOf(board, target, WHITE) | attackersOf(board, target, BLACK);
-  attackers = (attackers & ~(1 << board.slotOn(from))) | attackerBehind(board, target, from);
+  let attackers = attackersOf(board, target, opponent(side)) | attackerBehind(board, target, from);
   if (isEnPassant(move)) attackers |= attackerBehind(board, target, target - forward(side));
+  if ((attackers & ~board.slotsOfSide(side)) === 0) return immediateGain(board, move);
+  attackers |= attackersOf(board, target, side) & ~(1 << board.slotOn(from));
 
   let atRisk = typeAfter(board, move);
   let captures = 0;

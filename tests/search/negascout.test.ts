@@ -60,13 +60,14 @@ describe("the bare search", () => {
 });
 
 describe("the null move", () => {
-  const ZUGZWANG = "8/8/p1p5/1p5p/1P5p/8/PPP2K1p/4R1rk w - -";
+  /** Morphy's mate in two. */
+  const ZUGZWANG = "kbK5/pp6/1P6/8/8/8/8/R7 w - -";
 
   it("misses a zugzwang that its verification finds", () => {
-    const plain = searchOnce({ Preset: "classic", NullVerification: false }, ZUGZWANG, { depth: 10 });
-    const verified = searchOnce({ Preset: "classic" }, ZUGZWANG, { depth: 10 });
-    expect(plain.move).to.not.equal("e1f1");
-    expect(verified.move).to.equal("e1f1");
+    const plain = searchOnce({ Preset: "classic", NullVerification: false }, ZUGZWANG, { depth: 7 });
+    const verified = searchOnce({ Preset: "classic" }, ZUGZWANG, { depth: 7 });
+    expect(plain.mate).to.equal(undefined);
+    expect([verified.move, verified.mate]).to.deep.equal(["a1a6", 2]);
   });
 });
 
@@ -76,11 +77,11 @@ for (const Preset of PLAYING_PRESETS) {
   describe(`the ${Preset} search`, () => {
     it("counts a mate down move by move through one hash table, with a whole line each time", () => {
       const searcher = new Searcher(chosen);
-      const fen = "8/8/8/4k3/R7/1R6/8/K7 w - - 0 1";
-      const first = searcher.search(fen, { nodes: 400_000 });
-      expect(first.mate).to.be.within(2, 6);
+      const fen = "8/8/4k3/R7/1R6/8/8/K7 w - - 0 1";
+      const first = searcher.search(fen, { nodes: 30_000 });
+      expect(first.mate).to.equal(4);
       for (let played = 0; played < first.pv.length; played++) {
-        const { mate, pv } = searcher.search(fen, { depth: 12, nodes: 40_000 }, first.pv.slice(0, played));
+        const { mate, pv } = searcher.search(fen, { depth: 12, nodes: 8000 }, first.pv.slice(0, played));
         const pliesLeft = first.pv.length - played;
         expect(mate).to.equal(played % 2 === 0 ? (pliesLeft + 1) / 2 : -pliesLeft / 2);
         expect(pv).to.have.length(pliesLeft);
