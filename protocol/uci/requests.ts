@@ -56,19 +56,20 @@ export function parseGo(text: string, game: Game): Go {
   const numbers: Partial<Record<NumberName, number>> = {};
   const searchMoves = new Set<Move>();
   const complaints: string[] = [];
-  let keyword = "";
-  for (let at = 0; at < words.length && complaints.length < MAX_COMPLAINTS; at++) {
-    const word = words[at];
-    const fault = faultOf(() => {
-      if (isKeyword(word)) keyword = word;
-      if (isNumberName(word)) {
-        const value = isKeyword(words[at + 1]) ? "" : words[++at];
-        numbers[word] = blaming(`${word}:`, () => parseNumber(value));
-      } else if (keyword === word) return;
-      else if (keyword === "searchmoves") searchMoves.add(blamingMove(word, () => readMove(game, word)));
-      else throw new InputError(`go has no field ${quote(word)}`);
-    });
+  const attempt = (read: () => void): void => {
+    const fault = faultOf(read);
     if (fault !== undefined) complaints.push(fault);
+  };
+  let keyword = "";
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (isKeyword(word)) keyword = word;
+    if (isNumberName(word)) {
+      const value = isKeyword(words[at + 1]) ? "" : words[++at];
+      attempt(() => (numbers[word] = blaming(`${word}:`, () => parseNumber(value))));
+    } else if (isKeyword(word) || complaints.length >= MAX_COMPLAINTS) continue;
+    else if (keyword !== "searchmoves") complaints.push(`go has no field ${quote(word)}`);
+    else attempt(() => searchMoves.add(blamingMove(word, () => readMove(game, word))));
   }
   searchMoves.delete(NULL_MOVE);
 
@@ -80,7 +81,7 @@ export function parseGo(text: string, game: Game): Go {
     effort,
     time,
     searchMoves: searchMoves.size > 0 ? [...searchMoves] : undefined,
-    complaints,
+    complaints: complaints.slice(0, MAX_COMPLAINTS),
   };
 }
 
