@@ -44,7 +44,9 @@ async function main(): Promise<void> {
     addSettingsFlags(command);
   }
   program.action(() => {
-    if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
+    // xboard passes an empty argument after a quoted path.
+    const unknown = program.args.find((argument) => argument !== "");
+    if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
     const { stack, problems } = loadSettingsStack(program);
     serve(stack, problems);
   });

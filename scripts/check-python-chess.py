@@ -14,6 +14,7 @@ from chess.engine import Limit, Mate
 
 SNAIL = ["node", str(Path(__file__).resolve().parent.parent / "dist" / "snail.js"), "--set", "Log=off"]
 MATE_IN_TWO = "8/3k4/7R/6R1/8/8/8/4K3 w - - 0 60"
+STALEMATE = "k7/2Q5/8/8/8/8/8/4K3 b - - 0 60"
 CASTLING_MATES = "4rkr1/4p1p1/8/8/8/8/8/1R2K1R1 w G - 0 1"
 
 
@@ -64,7 +65,8 @@ def analyses(engine):
     assert engine.analyse(board, Limit(depth=5))["depth"] >= 5
     only = [chess.Move.from_uci(move) for move in ["a2a3", "h2h4"]]
     assert engine.analyse(board, Limit(depth=3), root_moves=only)["pv"][0] in only
-    assert engine.analyse(chess.Board(MATE_IN_TWO), Limit(depth=60))["score"].white() == Mate(2)
+    assert engine.analyse(chess.Board(MATE_IN_TWO), Limit(mate=2))["score"].white() == Mate(2)
+    assert engine.analyse(chess.Board(STALEMATE), Limit(depth=60))["score"].white().score() == 0
     with engine.analysis(board) as analysis:
         assert any(info.get("depth", 0) >= 4 for info in analysis)
     if not is_xboard(engine):
