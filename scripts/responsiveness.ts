@@ -14,6 +14,8 @@ const [PROGRAM, ...PROGRAM_ARGS] = process.argv.length > 2 ? process.argv.slice(
 const TRIALS = 21;
 const SEARCH_BEFORE_STOP_MS = 100;
 const WATCH_MS = 3000;
+/** The compiler and the collector finish a search's work a little after it. */
+const SETTLE_MS = 1000;
 /** Small enough for the search to touch all of it, so that untouched pages cannot hide other memory. */
 const HASH_MB = 16;
 /** Linux counts CPU time in hundredths of a second. */
@@ -99,7 +101,7 @@ async function measureLoad(subject: Subject): Promise<void> {
   report("Cores used in a search with Threads 1", (await subject.watchCpu()) / WATCH_MS, LIMITS.cores);
   report(`Megabytes beyond Hash ${HASH_MB}`, subject.peakMegabytes() - HASH_MB, LIMITS.extraMb);
   await subject.ask("stop", "bestmove");
-  await subject.ask("isready", "readyok");
+  await sleep(SETTLE_MS);
   report(`Milliseconds of CPU in ${WATCH_MS / 1000} idle seconds`, await subject.watchCpu(), LIMITS.idleMs);
 }
 
