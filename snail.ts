@@ -25,6 +25,10 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
     load: () => require("./tools/label/command"),
   },
   train: { summary: "train a net on labelled positions", load: () => require("./tools/train/command") },
+  calibrate: {
+    summary: "compare an evaluator's scores with the results of real games",
+    load: () => require("./tools/calibrate/command"),
+  },
   tune: {
     summary: "fit an evaluator's weights to labelled positions",
     load: () => require("./tools/tune/command"),

@@ -1,0 +1,188 @@
+import { Command } from "commander";
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { Evaluator } from "../../engine/eval/evaluator";
+import { TermEvaluator } from "../../engine/eval/term-evaluator";
+import { InputError } from "../../engine/notation/input-error";
+import { Settings } from "../../engine/settings/table";
+import { formatWeights } from "../../engine/settings/weights-file";
+import { positiveNumber, wholeNumber } from "../command";
+import { readPgn } from "../formats/pgn";
+import { checkWritable, replaceFile } from "../output-file";
+import { interruptible, Progress } from "../progress";
+import { loadSettings } from "../settings";
+import { compare, countedPositions, OutlierRule, samplingError, spreadOf } from "./comparison";
+import { evaluatorsFor } from "./evaluators";
+import { HELD_OUT_EVERY, nudgeWeights } from "./nudge";
+import { Opening, OpeningTable, realPercentage } from "./openings";
+import { plot } from "./plot";
+import { Calibration, describeNudging, describeSource, formatReport } from "./report";
+
+const KILOBYTE = 1000;
+const MOST_SKIPS_SHOWN = 10;
+const DEFAULT_NUDGES = 2000;
+
+interface CalibrateFlags extends OutlierRule {
+  all?: boolean;
+  positions: number;
+  minGames: number;
+  firstPly: number;
+  lastPly: number;
+  selfPlay?: boolean;
+  svg?: string;
+  out?: string;
+  nudges?: number;
+  seed: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Compare an evaluator's expected scores with the real ones, in the quiet opening positions that most " +
+        "games reached. The Evaluator setting chooses it. Ctrl-C reports on the work done so far.",
+    )
+    .argument("<games>", "a PGN file, which may be gzipped")
+    .option("--all", "compare all the evaluators")
+    .option("--positions <n>", "use at most this many", wholeNumber(1), 200)
+    .option("--min-games <n>", "a position needs this many games", wholeNumber(2), 20)
+    .option("--first-ply <n>", "take positions after at least this many plies", wholeNumber(0), 6)
+    .option("--last-ply <n>", "and after at most this many", wholeNumber(0), 24)
+    .option(
+      "--outlier-limit <deviations>",
+      "an error this far from the mean is an outlier",
+      positiveNumber,
+      2,
+    )
+    .option("--drop-outliers", "leave the outliers out of the figures and the nudging")
+    .option("--self-play", "label the games as self-play, whatever the players' names")
+    .option("--svg <file>", "draw predicted against real scores")
+    .option("--out <file>", "tune by random nudges, and write this weights file")
+    .option("--nudges <n>", `how many to try (default: ${DEFAULT_NUDGES})`, wholeNumber(1))
+    .option("--seed <n>", "the same seed gives the same nudges", wholeNumber(0), 1)
+    .option("--json", "print everything as JSON, with every position")
+    .action((path: string, flags: CalibrateFlags) => run(path, flags, loadSettings(command)));
+}
+
+async function run(path: string, flags: CalibrateFlags, settings: Settings): Promise<void> {
+  checkFlags(path, flags);
+  const evaluators = evaluatorsFor(settings, flags.all ?? false);
+  const tunable =
+    flags.out === undefined ? undefined : asTunable(evaluators.get(settings.Evaluator), settings);
+
+  await interruptible(async (signal) => {
+    const { openings, ...source } = await survey(path, flags, signal);
+    const calibration: Calibration = {
+      ...source,
+      positions: openings.length,
+      realDeviation: spreadOf(openings.map(realPercentage)).standardDeviation,
+      samplingError: samplingError(openings),
+      outliersDropped: flags.dropOutliers ?? false,
+      evaluators: [...evaluators].map(([name, evaluator]) => compare(name, evaluator, openings, flags)),
+    };
+    if (flags.svg !== undefined) replaceFile(flags.svg, plot(calibration));
+    try {
+      if (tunable && flags.out !== undefined) await tune(tunable, calibration, flags.out, flags, signal);
+    } finally {
+      console.log(flags.json ? JSON.stringify(calibration) : formatReport(calibration));
+    }
+  });
+}
+
+function checkFlags(
+  path: string,
+  { firstPly, lastPly, all, out, svg, nudges, dropOutliers, outlierLimit }: CalibrateFlags,
+): void {
+  if (firstPly > lastPly) throw new InputError(`--first-ply ${firstPly} is after --last-ply ${lastPly}`);
+  if (dropOutliers && outlierLimit < 1)
+    throw new InputError("an --outlier-limit below 1 could drop every position");
+  if (nudges !== undefined && out === undefined)
+    throw new InputError("--nudges needs --out, the weights file to write");
+  if (all && out !== undefined) throw new InputError("--out tunes one evaluator, so it cannot go with --all");
+  const outputs = [out, svg].filter((file) => file !== undefined);
+  for (const file of outputs) checkWritable(file);
+  if (new Set([path, ...outputs].map((file) => resolve(file))).size <= outputs.length) {
+    throw new InputError("the games, --out and --svg must be different files");
+  }
+}
+
+function asTunable(evaluator: Evaluator | undefined, settings: Settings): TermEvaluator {
+  if (evaluator instanceof TermEvaluator) return evaluator;
+  throw new InputError(`--out tunes a hand-written evaluator, which ${settings.Evaluator} is not`);
+}
+
+type Source = Pick<
+  Calibration,
+  "file" | "games" | "skippedGames" | "unfinishedGames" | "selfPlayGames" | "isPartial"
+>;
+
+async function survey(
+  path: string,
+  flags: CalibrateFlags,
+  signal: AbortSignal,
+): Promise<Source & { openings: Opening[] }> {
+  const table = new OpeningTable(flags.firstPly, flags.lastPly);
+  const total = Math.ceil((statSync(path, { throwIfNoEntry: false })?.size ?? 0) / KILOBYTE);
+  const progress = new Progress({ unit: "kB", total });
+  let read = 0;
+  let skippedGames = 0;
+  try {
+    const games = readPgn(path, {
+      plies: flags.lastPly,
+      onBytes: (bytes) => progress.update(Math.floor(bytes / KILOBYTE), `${read} games`),
+      onSkip: (message) => {
+        if (++skippedGames <= MOST_SKIPS_SHOWN) progress.log(`snail: ${message}`);
+      },
+    });
+    for await (const game of games) {
+      if (signal.aborted) break;
+      read++;
+      table.add(game);
+    }
+  } finally {
+    progress.stop();
+  }
+  const openings = table.mostPlayed(flags.positions, flags.minGames);
+  if (table.games === 0) throw new InputError(`found no game with a result in ${path}`);
+  if (openings.length === 0) {
+    throw new InputError(
+      `no quiet position was reached by ${flags.minGames} of the ${table.games} games read: ` +
+        "use more games, or a lower --min-games or --first-ply",
+    );
+  }
+  return {
+    file: basename(path),
+    games: table.games,
+    skippedGames,
+    unfinishedGames: read - table.games,
+    selfPlayGames: flags.selfPlay ? table.games : table.selfPlayGames,
+    isPartial: signal.aborted,
+    openings,
+  };
+}
+
+async function tune(
+  evaluator: TermEvaluator,
+  calibration: Calibration,
+  file: string,
+  flags: CalibrateFlags,
+  signal: AbortSignal,
+): Promise<void> {
+  if (signal.aborted)
+    return console.error(`snail: stopped before the nudging began, so ${file} was not written`);
+  const [{ evaluator: name, positions }] = calibration.evaluators;
+  const counted = countedPositions(positions, flags);
+  if (counted.length < HELD_OUT_EVERY) {
+    throw new InputError(`nudging needs ${HELD_OUT_EVERY} positions, and found ${counted.length}`);
+  }
+  const nudging = await nudgeWeights(
+    evaluator,
+    counted,
+    { nudges: flags.nudges ?? DEFAULT_NUDGES, seed: flags.seed },
+    signal,
+  );
+  const weights = Array.from({ length: evaluator.terms.weightCount }, (_, index) => evaluator.weight(index));
+  const notes = [`Calibrated on ${describeSource(calibration)}.`, describeNudging(nudging)];
+  replaceFile(file, formatWeights(name, weights, notes));
+  calibration.nudging = { ...nudging, file };
+}
