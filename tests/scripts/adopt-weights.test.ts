@@ -20,6 +20,8 @@ describe("adopting weights", () => {
   });
 
   it("refuses a term whose weights are not spelled out", () => {
-    expect(() => replaceWeights(source("1, TWO", "1, 2,", "3, 4"), terms, [1, 3, 1, -2, 3, 4])).to.throw("2 weights of Tempo");
+    expect(() => replaceWeights(source("1, TWO", "1, 2,", "3, 4"), terms, [1, 3, 1, -2, 3, 4])).to.throw(
+      "2 weights of Tempo",
+    );
   });
 });

@@ -64,7 +64,10 @@ describe("a weights file", () => {
   }
 
   it("is refused when it is missing, or the evaluator has no terms", () => {
-    expect(() => readWeightsFile(join(scratch.path, "none"), "tapered")).to.throw(InputError, "does not exist");
+    expect(() => readWeightsFile(join(scratch.path, "none"), "tapered")).to.throw(
+      InputError,
+      "does not exist",
+    );
     expect(() => read("Version = 1\nEvaluator = neural", "neural")).to.throw(InputError, "no hand-written");
   });
 });

@@ -45,7 +45,6 @@ import {
   PieceValue,
   QueenInLine,
   QueenMobility,
-  QueenPerEnemyPiece,
   QueenSquare,
   RookHalfOpenFile,
   RookMobility,
@@ -64,7 +63,6 @@ const E5: Square = 0x44;
 
 /** Counts are taken from these typical values, so that `PieceValue` stays what a piece is usually worth. */
 const USUAL_PAWNS: i32 = 4;
-const USUAL_PIECES: i32 = 3;
 const USUAL_DISTANCE: i32 = 4;
 
 /** Bit `rank` is set for the fourth to the sixth. */
@@ -106,6 +104,8 @@ function scoreKind(score: TermEvaluator, us: Color, type: PieceType): SlotSet {
   if (pieces === 0) return 0;
   const count = countBits(pieces);
   score.add(us, PieceValue + type - PAWN, count);
+  // A queen whose worth fell with the pawns would give the last pawn too little reason to promote.
+  if (type === QUEEN) return pieces;
   score.add(us, PiecePerOwnPawn + type - KNIGHT, count * (board.count(us, PAWN) - USUAL_PAWNS));
   score.add(us, PiecePerEnemyPawn + type - KNIGHT, count * (board.count(opponent(us), PAWN) - USUAL_PAWNS));
   return pieces;
@@ -182,10 +182,8 @@ function scoreQueen(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slo
   const board = score.board;
   const them = opponent(us);
   const square = scorePlace(score, maps, us, slot, QUEEN, QueenSquare, QueenMobility);
-  const lesserPieces = board.officers(them) & ~board.slotsOf(them, QUEEN);
-  score.add(us, QueenPerEnemyPiece, countBits(lesserPieces) - USUAL_PIECES);
   let inLine = 0;
-  for (let set = lesserPieces & ~board.slotsOf(them, KNIGHT); set !== 0; set &= set - 1) {
+  for (let set = board.slotsOf(them, BISHOP) | board.slotsOf(them, ROOK); set !== 0; set &= set - 1) {
     const enemy = lowestBit(set);
     inLine += mayAttack(board.pieceIn(enemy), board.squareOf(enemy), square) ? 1 : 0;
   }

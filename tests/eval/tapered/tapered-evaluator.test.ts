@@ -16,12 +16,11 @@ const QUEEN_AND_KNIGHT = white("6k1/5ppp/8/6NQ/8/8/8/4K3");
 
 const SHOWCASES: Showcase[] = [
   ["PieceValue", START_FEN, 15],
-  ["PiecePerOwnPawn", START_FEN, 7 * 4],
+  ["PiecePerOwnPawn", START_FEN, 6 * 4],
   ["PiecePerEnemyPawn", white("4k3/p7/8/8/8/8/8/R3K3"), -3],
   ["KnightPair", START_FEN, 1],
   ["BishopPair", START_FEN, 1],
   ["RookPair", START_FEN, 1],
-  ["QueenPerEnemyPiece", START_FEN, 3],
   ["NoPawns", QUEEN_AND_KNIGHT, 1],
   ["Tempo", START_FEN, 1],
   ["BareKing", BISHOP_AND_KNIGHT, 1],
@@ -166,6 +165,11 @@ describe("the tapered evaluator", () => {
     expect(probe.score(white("8/8/8/3k4/8/8/8/R3K3"))).to.be.above(
       probe.score(white("8/p7/8/3k4/8/8/8/R3K3")),
     );
+  });
+
+  it("gains clearly by promoting a pawn that could not be stopped", () => {
+    const before = probe.score(white("8/1P6/8/6kp/8/8/8/2K5"));
+    expect(probe.score("1Q6/8/8/6kp/8/8/8/2K5 b - - 0 1")).to.be.above(before + 200);
   });
 
   const SCALES: [string, string, number][] = [

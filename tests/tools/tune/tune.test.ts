@@ -126,7 +126,9 @@ describe("tuning", () => {
 
   describe("from the command line", () => {
     const scratch = useScratchFolder();
-    beforeEach(() => writeShard(join(scratch.path, "all.shard"), { teacher: "Teacher", settings: {} }, records));
+    beforeEach(() =>
+      writeShard(join(scratch.path, "all.shard"), { teacher: "Teacher", settings: {} }, records),
+    );
     const snailTune = (...flags) =>
       spawnSync(
         process.execPath,
