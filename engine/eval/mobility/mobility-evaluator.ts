@@ -19,7 +19,7 @@ export class MobilityEvaluator extends MaterialEvaluator {
     this.maps = new MoveMaps(options);
   }
 
-  ordersRootMoves(): boolean {
+  override ordersRootMoves(): boolean {
     return true;
   }
 
@@ -33,7 +33,7 @@ export class MobilityEvaluator extends MaterialEvaluator {
     this.scale = endingScale(board, this.pawns, this.balance() > 0 ? WHITE : BLACK, this.phase);
   }
 
-  protected scorePawns(us: Color): void {
+  protected override scorePawns(us: Color): void {
     scoreProspects(this, us);
   }
 

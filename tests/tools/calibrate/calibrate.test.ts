@@ -88,7 +88,7 @@ describe("calibration", () => {
   for (const [fact, fen, expected] of [
     [
       "an offer of an even exchange is quiet",
-      "rnbqkbnr/ppp2ppp/4p3/3p4/2PP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 3",
+      "rnbqkbnr/ppp2ppp/4p3/3p4/2PP4/4P3/PP3PPP/RNBQKBNR b KQkq - 0 3",
       true,
     ],
     [
