@@ -6,11 +6,12 @@ import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { colorName, parseSquare } from "../../engine/notation/names";
 import { Settings } from "../../engine/settings/table";
-import { chooseNet } from "../../engine/threads/net-choice";
+import { chooseNet, loadNet } from "../../engine/threads/net-choice";
 import { loadSettings } from "../settings";
-import { explain, explainScore, Explanation } from "./explain";
-import { evalOptions, evaluatorFor, handWrittenNames, neuralEvaluatorFor } from "./load";
+import { explain, Explanation } from "./explain";
+import { evalOptions, evaluatorFor, handWrittenNames } from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
+import { explainNet } from "./neural-worth";
 import { formatComparison, formatExplanation } from "./report";
 
 interface EvalFlags {
@@ -54,9 +55,16 @@ function report(board: Board, settings: Settings, { all, map, json }: EvalFlags)
   return [
     makeDiagram(board),
     `${fenOf(board)}\n${describeTurn(board)}`,
-    all ? formatComparison(explanations) : formatExplanation(chosen, explanations[chosen]),
+    all ? formatComparison(withoutMen(explanations)) : formatExplanation(chosen, explanations[chosen]),
     ...(map === undefined ? [] : [drawMobilityMap(board, map, options)]),
   ].join("\n\n");
+}
+
+/** The net's rows, one for each man, match no other evaluator's terms. */
+function withoutMen(explanations: Record<string, Explanation>): Record<string, Explanation> {
+  return explanations.neural
+    ? { ...explanations, neural: { ...explanations.neural, terms: [] } }
+    : explanations;
 }
 
 /** A missing built-in net is no reason to withhold the other evaluators, but one that was asked for is. */
@@ -68,7 +76,7 @@ function allNames(settings: Settings): string[] {
 
 /** The weights file belongs to the evaluator that the settings choose; the others keep their own weights. */
 function explainWith(name: string, board: Board, settings: Settings): Explanation {
-  if (name === "neural") return explainScore(neuralEvaluatorFor(settings, board));
+  if (name === "neural") return explainNet(board, loadNet(settings.NetFile));
   const own =
     name === settings.Evaluator ? settings : ({ ...settings, Evaluator: name, WeightsFile: "" } as Settings);
   const evaluator = evaluatorFor(own, board);

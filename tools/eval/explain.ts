@@ -1,6 +1,5 @@
 import { BLACK, Color, WHITE } from "../../engine/board/pieces";
-import { Evaluator } from "../../engine/eval/evaluator";
-import { forSide, TermEvaluator } from "../../engine/eval/term-evaluator";
+import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { Declaration } from "../../engine/eval/term-table";
 import { declarationsOf } from "../../engine/settings/weights-file";
 import { expectedPercentage } from "../calibrate/win-percentage";
@@ -58,12 +57,6 @@ export function explain(evaluator: TermEvaluator): Explanation {
     score: trace.score,
     expected: expectedPercentage(trace.score),
   };
-}
-
-/** For an evaluator that has no terms to show. */
-export function explainScore(evaluator: Evaluator): Explanation {
-  const score = forSide(evaluator.board.sideToMove, evaluator.evaluate());
-  return { terms: [], scaling: 0, scale: 1, score, expected: expectedPercentage(score) };
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,22 +1,15 @@
 import { Board } from "../../engine/board/board";
 import { createEvaluator, EvaluatorKind } from "../../engine/eval/evaluators";
-import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
-import { Ints, SharedMemory } from "../../engine/platform";
+import { Ints } from "../../engine/platform";
 import { optionValues } from "../../engine/settings/option-values";
 import { Settings, SETTINGS } from "../../engine/settings/table";
 import { kindOf, readWeightsFile } from "../../engine/settings/weights-file";
-import { loadNet } from "../../engine/threads/net-choice";
 
 /** The choices of the `Evaluator` setting that are sums of terms. */
 export function handWrittenNames(): string[] {
   const row = SETTINGS.Evaluator;
   return row.kind === "choice" ? row.choices.slice(0, EvaluatorKind.Mobility + 1) : [];
-}
-
-/** @throws InputError if the net cannot be loaded. */
-export function neuralEvaluatorFor(settings: Settings, board: Board): NeuralEvaluator {
-  return new NeuralEvaluator(board, new SharedMemory(loadNet(settings.NetFile).buffer), 0);
 }
 
 /** Indexed by `EvalOption`. */

@@ -18,8 +18,8 @@ import { checkpointPath, formatLoss, Outcome, Training } from "./training";
 const DEFAULT_WIDTH = 256;
 const MOST_THREADS = 64;
 
-/** At 40 bytes each, these stay within the 2 GB that an address in 31 bits can reach. */
-const LARGEST_POOL = 40_000_000;
+/** At 40 bytes each, these stay within the 4 GB that WebAssembly can address. */
+const LARGEST_POOL = 100_000_000;
 
 /** A mean difference in centipawns above this means that the engine would not play the net that was trained. */
 const TOLERATED_ROUNDING_ERROR = 15;

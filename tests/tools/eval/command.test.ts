@@ -94,9 +94,9 @@ describe("snail eval", () => {
     expect(changed.nagaskaki).to.deep.equal(plain.nagaskaki);
   });
 
-  it("gives a net's score without terms, alone or beside the others", () => {
+  it("shows what each man is worth to a net, and sets its score beside the others", () => {
     const flags = ["--set", `NetFile=${scratch.write("random.nnue", makeNetFile(randomNet(32)))}`, KNIGHT_UP];
-    expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^Score of neural: [-+]\d/m);
+    expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^d1 queen +-?\d/m);
     expect(json("--all", ...flags).evaluators).to.have.keys(...handWrittenNames(), "neural");
   });
 

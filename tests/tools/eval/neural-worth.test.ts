@@ -1,0 +1,24 @@
+import { expect } from "chai";
+import { boardFromFen } from "../../../engine/notation/fen";
+import { explainNet } from "../../../tools/eval/neural-worth";
+import { evaluatorOn, randomNet } from "../../support/nets";
+
+describe("explaining a net's score", () => {
+  const image = randomNet();
+  const board = boardFromFen("r3k3/p7/8/8/8/5N2/4P3/4K3 b q - 40 1");
+  const netScore = (fen: string) => evaluatorOn(boardFromFen(fen), image).netScore();
+
+  it("a man is worth what his side's score loses without him", () => {
+    const whole = netScore("r3k3/p7/8/8/8/5N2/4P3/4K3 b - - 0 1");
+    expect(explainNet(board, image).terms).to.deep.include.members([
+      { name: "f3 knight", white: netScore("r3k3/p7/8/8/8/8/4P3/4K3 b - - 0 1") - whole, black: 0 },
+      { name: "a8 rook", white: 0, black: whole - netScore("4k3/p7/8/8/8/5N2/4P3/4K3 b - - 0 1") },
+    ]);
+  });
+
+  it("the rows add up to the evaluator's score, for White", () => {
+    const { terms, score } = explainNet(board, image);
+    expect(score).to.equal(-evaluatorOn(board, image).evaluate());
+    expect(terms.reduce((total, { white, black }) => total + white - black, 0)).to.equal(score);
+  });
+});
