@@ -17,7 +17,7 @@ export function attacks(board: PieceList, piece: Piece, from: Square, to: Square
   return mayAttack(piece, from, to) && isPathClear(board, from, to);
 }
 
-/** A step off the board wraps into the board's unused half or onto an end rank, and finds no pawn there. */
+/** A step off the board wraps onto a wall or an end rank, and finds no pawn there. */
 function pawnOn(board: PieceList, pawn: Piece, square: Square): SlotSet {
   const wrapped = square & (BOARD_SIZE - 1);
   return (board.pieceOn(wrapped) === pawn ? 1 : 0) << board.slotOn(wrapped);
@@ -59,7 +59,7 @@ export function attackerBehind(board: PieceList, target: Square, screen: Square)
   if (!mayAttack(makePiece(WHITE, QUEEN), target, screen)) return 0;
   const step = stepToward(target, screen);
   let square = screen + step;
-  while (isOnBoard(square) && board.isEmpty(square)) square += step;
+  while (board.pieceAt(square) === EMPTY) square += step;
   return isOnBoard(square) && mayAttack(board.pieceOn(square), square, target)
     ? 1 << board.slotOn(square)
     : 0;

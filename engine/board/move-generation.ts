@@ -10,8 +10,8 @@ import { endStep, firstStep, stepAt } from "./deltas";
 import { isCastlingPathClear, isLegal } from "./legality";
 import { castlingMove, enPassantMove, ordinaryMove, promotionMove } from "./move";
 import { MoveList } from "./move-list";
-import { belongsTo, Color, isSlider, KNIGHT, opponent, PAWN, QUEEN, typeOf } from "./pieces";
-import { EAST, forward, isOnBoard, NO_SQUARE, relativeRank, Square, WEST } from "./squares";
+import { belongsTo, Color, EMPTY, isSlider, KNIGHT, opponent, PAWN, QUEEN, typeOf } from "./pieces";
+import { EAST, forward, NO_SQUARE, relativeRank, Square, WEST } from "./squares";
 
 /** Captures and promotions. */
 export function generateCaptures(board: Board, list: MoveList): void {
@@ -29,8 +29,8 @@ export function generateCaptures(board: Board, list: MoveList): void {
     for (let index = firstStep(type), end = endStep(type); index < end; index++) {
       const step = stepAt(index);
       let to = from + step;
-      if (slides) while (isOnBoard(to) && board.isEmpty(to)) to += step;
-      if (isOnBoard(to) && belongsTo(board.pieceOn(to), them)) list.add(ordinaryMove(from, to));
+      if (slides) while (board.pieceAt(to) === EMPTY) to += step;
+      list.addIf(belongsTo(board.pieceAt(to), them), ordinaryMove(from, to));
     }
   }
 }
@@ -52,10 +52,9 @@ export function generateQuiets(board: Board, list: MoveList): void {
     const slides = isSlider(type);
     for (let index = firstStep(type), end = endStep(type); index < end; index++) {
       const step = stepAt(index);
-      for (let to = from + step; isOnBoard(to) && board.isEmpty(to); to += step) {
-        list.add(ordinaryMove(from, to));
-        if (!slides) break;
-      }
+      let to = from + step;
+      if (slides) for (; board.pieceAt(to) === EMPTY; to += step) list.add(ordinaryMove(from, to));
+      else list.addIf(board.pieceAt(to) === EMPTY, ordinaryMove(from, to));
     }
   }
 }
@@ -75,12 +74,15 @@ export function generateLegalMoves(board: Board, list: MoveList): void {
 
 function addPawnCaptures(board: Board, list: MoveList, us: Color, from: Square): void {
   const ahead = from + forward(us);
-  const promotes = relativeRank(us, ahead) === 7;
-  if (promotes && board.isEmpty(ahead)) addPromotions(list, from, ahead);
-  for (let to = ahead + WEST; to <= ahead + EAST; to += 2) {
-    if (!isOnBoard(to) || !belongsTo(board.pieceOn(to), opponent(us))) continue;
-    if (promotes) addPromotions(list, from, to);
-    else list.add(ordinaryMove(from, to));
+  const takesWest = belongsTo(board.pieceAt(ahead + WEST), opponent(us));
+  const takesEast = belongsTo(board.pieceAt(ahead + EAST), opponent(us));
+  if (relativeRank(us, ahead) === 7) {
+    if (board.isEmpty(ahead)) addPromotions(list, from, ahead);
+    if (takesWest) addPromotions(list, from, ahead + WEST);
+    if (takesEast) addPromotions(list, from, ahead + EAST);
+  } else {
+    list.addIf(takesWest, ordinaryMove(from, ahead + WEST));
+    list.addIf(takesEast, ordinaryMove(from, ahead + EAST));
   }
 }
 
@@ -97,9 +99,11 @@ function addEnPassant(board: Board, list: MoveList, us: Color, target: Square): 
 function addPawnPushes(board: Board, list: MoveList, us: Color, from: Square): void {
   const step = forward(us);
   const rank = relativeRank(us, from);
-  if (rank === 6 || !board.isEmpty(from + step)) return;
-  list.add(ordinaryMove(from, from + step));
-  if (rank === 1 && board.isEmpty(from + 2 * step)) list.add(ordinaryMove(from, from + 2 * step));
+  if (rank === 6) return;
+  const ahead = board.pieceOn(from + step);
+  const twoAhead = board.pieceOn(from + 2 * step);
+  list.addIf(ahead === EMPTY, ordinaryMove(from, from + step));
+  if (rank === 1) list.addIf((ahead | twoAhead) === EMPTY, ordinaryMove(from, from + 2 * step));
 }
 
 function addCastling(board: Board, list: MoveList, rook: Square): void {

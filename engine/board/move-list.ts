@@ -1,7 +1,7 @@
 import { Ints, makeInts } from "../platform";
 import { Move } from "./move";
 
-/** Fifteen queens with 27 moves each and a king with 10 still fit. */
+/** Fifteen queens with 27 moves each and a king with 10 still fit, with one place to spare. */
 export const MAX_MOVES: i32 = 416;
 
 export class MoveList {
@@ -14,6 +14,12 @@ export class MoveList {
 
   add(move: Move): void {
     this.moves[this.count++] = move;
+  }
+
+  /** For conditions that the processor could not predict: it writes either way, and needs no branch. */
+  addIf(condition: boolean, move: Move): void {
+    this.moves[this.count] = move;
+    this.count += condition ? 1 : 0;
   }
 
   at(index: i32): Move {

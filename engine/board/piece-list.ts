@@ -1,6 +1,6 @@
 import { Bytes, countBits, Ints, makeBytes, makeInts, setByte } from "../platform";
-import { BLACK, Color, EMPTY, KING, makePiece, PAWN, Piece, PIECE_CODES, PieceType, WHITE } from "./pieces";
-import { BOARD_SIZE, nextSquare, Square } from "./squares";
+import { BLACK, Color, EMPTY, KING, makePiece, OFF_BOARD, PAWN, Piece, PIECE_CODES, PieceType, WHITE } from "./pieces";
+import { BOARD_SIZE, isOnBoard, nextSquare, Square } from "./squares";
 
 /** The number of a record in the piece list: 0 to 15 are White's, 16 to 31 Black's, each king first. */
 export type Slot = i32;
@@ -11,6 +11,13 @@ export type SlotSet = i32;
 export const SLOTS: i32 = 32;
 export const SLOTS_PER_SIDE: i32 = 16;
 
+/** Every index that fails the 0x88 test holds a wall, so that one look at a square also makes that test. */
+function makeWalledBoard(): Bytes {
+  const board = makeBytes(2 * BOARD_SIZE);
+  for (let square = 0; square < 2 * BOARD_SIZE; square++) if (!isOnBoard(square)) setByte(board, square, OFF_BOARD);
+  return board;
+}
+
 /**
  * Where the pieces stand, kept both ways round: the 0x88 board says what is on a square, and 32
  * records say where each piece is, so that nobody has to scan 64 squares to find them. A captured
@@ -20,7 +27,7 @@ export class PieceList {
   /** The on/off flags of the 32 records. */
   active: SlotSet = 0;
 
-  private readonly pieceBySquare: Bytes = makeBytes(BOARD_SIZE);
+  private readonly pieceBySquare: Bytes = makeWalledBoard();
   private readonly slotBySquare: Bytes = makeBytes(BOARD_SIZE);
   private readonly squareBySlot: Bytes = makeBytes(SLOTS);
   private readonly pieceBySlot: Bytes = makeBytes(SLOTS);
@@ -32,6 +39,11 @@ export class PieceList {
 
   isEmpty(square: Square): boolean {
     return this.pieceOn(square) === EMPTY;
+  }
+
+  /** Like `pieceOn`, but any step off the board is safe, and finds `OFF_BOARD`. */
+  pieceAt(square: Square): Piece {
+    return this.pieceBySquare[square & 0xff];
   }
 
   /** Meaningless for an empty square. */

@@ -15,6 +15,8 @@ export const QUEEN: PieceType = 5;
 export const KING: PieceType = 6;
 
 export const EMPTY: Piece = 0;
+/** What lies beyond the edge: not empty, and of neither side. */
+export const OFF_BOARD: Piece = 1;
 
 /** The size of a table indexed by piece. */
 export const PIECE_CODES: i32 = 14;
@@ -39,7 +41,7 @@ export function typeOf(piece: Piece): PieceType {
   return piece >> 1;
 }
 
-/** Unlike a test of `colorOf`, this is false for `EMPTY`. */
+/** Unlike a test of `colorOf`, this is false for `EMPTY` and `OFF_BOARD`. */
 export function belongsTo(piece: Piece, color: Color): boolean {
   return (((WHITE_PIECES << color) >> piece) & 1) !== 0;
 }

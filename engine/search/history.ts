@@ -57,8 +57,9 @@ export class History {
 
   /** The rows are `continuationRow` 0 and 1, which a caller works out once for many moves. */
   quietScore(move: Move, lastRow: i32, earlierRow: i32): i32 {
-    const column = this.arrivalOf(move);
     const own: i32 = this.quiets[this.quietIndex(move)];
+    if (!this.options.has(Option.ContinuationHistory)) return own;
+    const column = this.arrivalOf(move);
     const afterLast: i32 = this.continuations[lastRow + column];
     const afterEarlier: i32 = this.continuations[earlierRow + column];
     return own + afterLast + afterEarlier;
