@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { transpileDeclaration } from "typescript";
 import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
 import { compileWasm } from "./compile-wasm";
+import { inlineWasm } from "./inline-wasm";
 
 const LIBRARY = "engine/index.ts";
 
@@ -19,10 +20,11 @@ async function buildWasm(name: string, entry: string, folders: string[]): Promis
   const wasm = join(DIST, name);
   const stampFile = join(BUILD, `${name}.stamp`);
   const files = folders.flatMap((folder) => sourcesIn(folder, ".ts"));
-  const sources = digest([...files, "scripts/compile-wasm.ts", "package.json"]);
+  const sources = digest([...files, "scripts/compile-wasm.ts", "scripts/inline-wasm.ts", "package.json"]);
   const stamp = (): string => `${sources} ${digest([wasm])} ${keepNames}`;
   if (existsSync(wasm) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
   await compileWasm(ROOT, entry, wasm, keepNames);
+  await inlineWasm(wasm, keepNames);
   writeFileSync(stampFile, stamp());
 }
 

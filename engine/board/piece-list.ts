@@ -1,5 +1,17 @@
 import { Bytes, countBits, Ints, makeBytes, makeInts, setByte } from "../platform";
-import { BLACK, Color, EMPTY, KING, makePiece, OFF_BOARD, PAWN, Piece, PIECE_CODES, PieceType, WHITE } from "./pieces";
+import {
+  BLACK,
+  Color,
+  EMPTY,
+  KING,
+  makePiece,
+  OFF_BOARD,
+  PAWN,
+  Piece,
+  PIECE_CODES,
+  PieceType,
+  WHITE,
+} from "./pieces";
 import { BOARD_SIZE, isOnBoard, nextSquare, Square } from "./squares";
 
 /** The number of a record in the piece list: 0 to 15 are White's, 16 to 31 Black's, each king first. */
@@ -14,7 +26,8 @@ export const SLOTS_PER_SIDE: i32 = 16;
 /** Every index that fails the 0x88 test holds a wall, so that one look at a square also makes that test. */
 function makeWalledBoard(): Bytes {
   const board = makeBytes(2 * BOARD_SIZE);
-  for (let square = 0; square < 2 * BOARD_SIZE; square++) if (!isOnBoard(square)) setByte(board, square, OFF_BOARD);
+  for (let square = 0; square < 2 * BOARD_SIZE; square++)
+    if (!isOnBoard(square)) setByte(board, square, OFF_BOARD);
   return board;
 }
 

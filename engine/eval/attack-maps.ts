@@ -1,7 +1,7 @@
 import { Board } from "../board/board";
 import { endStep, firstStep, stepAt } from "../board/deltas";
 import { Slot, SLOTS, SlotSet } from "../board/piece-list";
-import { belongsTo, BLACK, Color, isSlider, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
+import { belongsTo, BLACK, Color, EMPTY, isSlider, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
 import { BOARD_SIZE, EAST, forward, isOnBoard, Square, WEST } from "../board/squares";
 import { clearInts, Ints, lowestBit, makeInts } from "../platform";
 
@@ -60,7 +60,7 @@ export class AttackMaps {
     for (let index = firstStep(type); index < end; index++) {
       const step = stepAt(index);
       let to = from + step;
-      for (; slides && isOnBoard(to) && board.isEmpty(to); to += step) {
+      for (; slides && board.pieceAt(to) === EMPTY; to += step) {
         const others = attackers[to];
         attackers[to] = others | bit;
         moves++;

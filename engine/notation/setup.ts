@@ -5,7 +5,8 @@ import { SLOTS_PER_SIDE } from "../board/piece-list";
 import {
   belongsTo,
   BLACK,
-  Color, EMPTY,
+  Color,
+  EMPTY,
   KING,
   makePiece,
   opponent,
@@ -44,7 +45,8 @@ export function loadSetup(target: SetupTarget, setup: Setup): void {
 
 export function setupOf(board: Board, chess960 = false): Setup {
   const pieces = new Array<Piece>(BOARD_SIZE).fill(EMPTY);
-  for (let square = 0; square < BOARD_SIZE; square = nextSquare(square)) pieces[square] = board.pieceOn(square);
+  for (let square = 0; square < BOARD_SIZE; square = nextSquare(square))
+    pieces[square] = board.pieceOn(square);
   return {
     pieces,
     sideToMove: board.sideToMove,

@@ -6,6 +6,7 @@ import {
   BLACK,
   isSlider,
   Color,
+  EMPTY,
   KING,
   KNIGHT,
   makePiece,
@@ -94,7 +95,7 @@ function countPieceMoves(board: Board, us: Color, type: PieceType): i32 {
     for (let index = first; index < end; index++) {
       const step = stepAt(index);
       let to = from + step;
-      for (; slides && isOnBoard(to) && board.isEmpty(to); to += step) moves++;
+      for (; slides && board.pieceAt(to) === EMPTY; to += step) moves++;
       if (isOnBoard(to)) moves += belongsTo(board.pieceOn(to), us) ? 0 : 1;
     }
   }

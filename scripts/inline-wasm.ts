@@ -1,0 +1,46 @@
+/** A second optimising pass, which inlines more than AssemblyScript does. Node 20's V8 inlines nothing itself. */
+import { readFileSync, writeFileSync } from "node:fs";
+
+/** Named by a constant so that `tsc` does not load AssemblyScript's types. */
+const BINARYEN: string = "assemblyscript/binaryen";
+
+interface Binaryen {
+  Features: Record<string, number>;
+  readBinary(bytes: Uint8Array): {
+    setFeatures(features: number): void;
+    optimize(): void;
+    emitBinary(): Uint8Array;
+  };
+  setOptimizeLevel(level: number): void;
+  setShrinkLevel(level: number): void;
+  setDebugInfo(keepsNames: boolean): void;
+  setAlwaysInlineMaxSize(size: number): void;
+  setFlexibleInlineMaxSize(size: number): void;
+}
+
+const FEATURES = [
+  "SIMD128",
+  "Atomics",
+  "BulkMemory",
+  "BulkMemoryOpt",
+  "SignExt",
+  "MutableGlobals",
+  "NontrappingFPToInt",
+];
+
+/** In instructions: for any function, and for one that calls no other. */
+const ALWAYS_INLINED = 40;
+const LEAF_INLINED = 200;
+
+export async function inlineWasm(file: string, keepNames: boolean): Promise<void> {
+  const binaryen = ((await import(BINARYEN)) as { default: Binaryen }).default;
+  const module = binaryen.readBinary(readFileSync(file));
+  module.setFeatures(FEATURES.reduce((features, name) => features | binaryen.Features[name], 0));
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setDebugInfo(keepNames);
+  binaryen.setAlwaysInlineMaxSize(ALWAYS_INLINED);
+  binaryen.setFlexibleInlineMaxSize(LEAF_INLINED);
+  module.optimize();
+  writeFileSync(file, module.emitBinary());
+}
