@@ -26,8 +26,11 @@ export function serve(stack: SettingsStack, problems: readonly string[]): void {
 
   // xboard sends SIGINT in normal play, so it means "quit" only from a person at a terminal.
   process.on("SIGINT", () => process.stdin.isTTY && exit());
-  // With a handler the signal waits for the running code, so a move that was printed is also logged.
-  process.on("SIGTERM", exit);
+  // SIGTERM follows `result` and `quit` so closely that they may not have been read yet.
+  process.on("SIGTERM", () => {
+    setTimeout(exit, GRACE_AFTER_HANG_UP);
+    setImmediate(end, GRACE_AFTER_HANG_UP);
+  });
   process.stdout.on("error", exit);
   process.stdin
     .setEncoding("utf8")

@@ -15,7 +15,7 @@ from chess.engine import Limit, Mate
 SNAIL = ["node", str(Path(__file__).resolve().parent.parent / "dist" / "snail.js"), "--set", "Log=off"]
 MATE_IN_TWO = "8/3k4/7R/6R1/8/8/8/4K3 w - - 0 60"
 STALEMATE = "k7/2Q5/8/8/8/8/8/4K3 b - - 0 60"
-CASTLING_MATES = "4rkr1/4p1p1/8/8/8/8/8/1R2K1R1 w G - 0 1"
+CASTLING_WINS = "3k4/8/8/8/8/8/1r6/R4K2 w A - 0 1"
 
 
 class Complaints(logging.Handler):
@@ -74,8 +74,8 @@ def analyses(engine):
 
 
 def plays_chess960(engine):
-    board = chess.Board(CASTLING_MATES, chess960=True)
-    assert board.san(engine.play(board, Limit(depth=3), game=object()).move) == "O-O#"
+    board = chess.Board(CASTLING_WINS, chess960=True)
+    assert board.san(engine.play(board, Limit(depth=3), game=object()).move) == "O-O-O+"
     play_out(engine, chess.Board.from_chess960_pos(333), Limit(depth=3))
 
 

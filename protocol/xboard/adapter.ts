@@ -79,7 +79,7 @@ export class XboardAdapter implements Adapter {
 
       analyze: () => this.analyze(),
       exit: () => this.analyst.switchTo(false),
-      ".": () => (this.editor ? this.finishEdit(this.editor) : this.analyst.sendStatus()),
+      ".": () => (this.editor ? this.finishEdit(this.editor) : this.analyst.askStatus()),
       exclude: ({ rest }) => this.analyst.setExcluded(rest, true),
       include: ({ rest }) => this.analyst.setExcluded(rest, false),
     }),
@@ -94,6 +94,7 @@ export class XboardAdapter implements Adapter {
   }
 
   handle(command: Command): Handled {
+    this.analyst.settleStatus(command.name !== "exit");
     try {
       return this.dispatch(command);
     } catch (error) {

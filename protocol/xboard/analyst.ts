@@ -7,12 +7,16 @@ import { readMove } from "../moves";
 import { Answer, Thought } from "../thought";
 import { moveText, statusLine, thinkingLine } from "./replies";
 
+/** In milliseconds. */
+const STATUS_DELAY = 50;
+
 /** Analysis mode, and the moves that `exclude` has taken out of the present position. */
 export class Analyst {
   isOn = false;
 
   private thought?: Thought;
   private bestMove = NO_MOVE;
+  private dueStatus?: NodeJS.Timeout;
   private readonly excluded = new Set<Move>();
 
   constructor(
@@ -27,6 +31,7 @@ export class Analyst {
   }
 
   switchTo(isOn: boolean): void {
+    this.settleStatus(false);
     this.isOn = isOn;
     this.restart();
   }
@@ -70,8 +75,17 @@ export class Analyst {
     this.bestMove = NO_MOVE;
   }
 
-  sendStatus(): void {
-    if (this.isOn) this.send(statusLine(this.thought?.progress(), this.controller.game.chess960));
+  /** The answer waits a moment: python-chess sends `.` just before `exit`, and warns of any reply. */
+  askStatus(): void {
+    if (this.isOn) this.dueStatus = setTimeout(() => this.settleStatus(true), STATUS_DELAY);
+  }
+
+  /** Sends or drops the status that was asked for, if one is due. */
+  settleStatus(isWanted: boolean): void {
+    if (!this.dueStatus) return;
+    clearTimeout(this.dueStatus);
+    this.dueStatus = undefined;
+    if (isWanted) this.send(statusLine(this.thought?.progress(), this.controller.game.chess960));
   }
 
   sendHint(): void {

@@ -19,9 +19,10 @@ export function features(stack: SettingsStack): string[] {
   const options = SETTING_KEYS.map(
     (key) => `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
   );
+  // `sigterm=0` is left out: python-chess warns of it, and the signal does us no harm.
   return [
     "done=0",
-    `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0 sigterm=0`,
+    `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0`,
     `reuse=1 analyze=1 time=1 draw=1 name=1 nps=1 debug=1 memory=1 smp=1 exclude=1`,
     `variants="normal,fischerandom"`,
     ...[...options, "ClearHash -button"].map((option) => `option="${option}"`),

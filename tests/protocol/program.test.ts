@@ -59,6 +59,12 @@ describe("the built program", () => {
     expect(await snail.ask(["isready"], /^readyok/)).to.deep.equal(["readyok"]);
   });
 
+  it("analyses under xboard, and answers a dot that nothing follows", async () => {
+    const snail = start();
+    await snail.ask(["xboard", "new", "force", "analyze"], /^3 -?\d+ \d+ \d+ [a-h]/);
+    expect((await snail.ask(["."], /^stat01/)).at(-1)).to.match(/^stat01: \d+ \d+ \d+ \d+ 20\b/);
+  });
+
   it("reads snail.ini from the working directory, reports its bad line, and plays on", async () => {
     scratch.write("snail.ini", "MultiPV = 2\r\nHsah = 4\r\n");
     const said = await start().ask(["uci", "go depth 2"], /^bestmove/);

@@ -24,7 +24,11 @@ describe("analysis under xboard", () => {
   });
 
   it("a dot gets the status", async () => {
-    expect((await gui.say(".")).join()).to.match(/^stat01: 250 999 6 16 20 [a-h]\d[a-h]\d$/);
+    expect((await gui.say(".", "ping 1")).join()).to.match(/^stat01: 250 999 6 16 20 [a-h1-8]{4},pong 1$/);
+  });
+
+  it("a dot just before exit gets none", async () => {
+    expect(await gui.say(".", "exit", "ping 1")).to.deep.equal(["pong 1"]);
   });
 
   for (const [commands, fen] of [
@@ -59,7 +63,7 @@ describe("analysis under xboard", () => {
   });
 
   it("waits while every move is excluded, or the position is illegal", async () => {
-    expect(await gui.say("exclude all", ".")).to.deep.equal(["stat01: 0 0 0 0 0"]);
+    expect(await gui.say("exclude all", ".", "post")).to.deep.equal(["stat01: 0 0 0 0 0"]);
     await gui.say("setboard 8/8/8/8/8/8/8/8 w - -");
     expect(gui.searches).to.have.length(1);
     await gui.say("new");

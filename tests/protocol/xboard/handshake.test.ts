@@ -8,9 +8,10 @@ describe("xboard's handshake and options", () => {
     const said = await featuresWith();
     expect([said[0], said.at(-1)]).to.deep.equal(["feature done=0", "feature done=1"]);
     expect(said.join(" ").split(" ")).to.include.members([
-      ..."ping=1 setboard=1 usermove=1 sigint=0 sigterm=0 debug=1 memory=1 exclude=1".split(" "),
+      ..."ping=1 setboard=1 usermove=1 sigint=0 debug=1 memory=1 exclude=1".split(" "),
       'variants="normal,fischerandom"',
     ]);
+    expect(said.join(" ")).to.not.contain("sigterm");
   });
 
   it("every option has a one-word name and a form that all clients read", async () => {
