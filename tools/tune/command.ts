@@ -5,10 +5,10 @@ import { describeFileFault } from "../../engine/notation/file-fault";
 import { InputError } from "../../engine/notation/input-error";
 import { formatWeights } from "../../engine/settings/weights-file";
 import { positiveNumber, wholeNumber } from "../command";
+import { evaluatorFor } from "../eval/load";
 import { interruptible } from "../progress";
 import { loadSettings } from "../settings";
 import { findShards } from "../shards/shard";
-import { evaluatorFor } from "./evaluator";
 import { readPositions } from "./samples";
 import { Plan, tune, Tuning } from "./tune";
 

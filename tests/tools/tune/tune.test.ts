@@ -45,7 +45,7 @@ describe("tuning", () => {
   before(() => (records = lessons([[isolated, -70]])));
 
   it("finds the weight that the teacher changed", async () => {
-    const tuning = await tune(pupil(), records, { ...PLAN, epochs: 25, rate: 8 }, RUNNING);
+    const tuning = await tune(pupil(), records, { ...PLAN, epochs: 80 }, RUNNING);
     expect(tuning.weights[isolated]).to.be.closeTo(-70, 10);
     expect(tuning.loss).to.be.below(tuning.startLoss / 5);
   });
