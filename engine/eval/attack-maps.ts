@@ -1,18 +1,18 @@
 import { Board } from "../board/board";
 import { endStep, firstStep, stepAt } from "../board/deltas";
 import { Slot, SLOTS, SlotSet } from "../board/piece-list";
-import { belongsTo, BLACK, Color, EMPTY, isSlider, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
-import { BOARD_SIZE, EAST, forward, isOnBoard, Square, WEST } from "../board/squares";
-import { clearInts, Ints, lowestBit, makeInts } from "../platform";
+import { BLACK, Color, EMPTY, isSlider, mayEnter, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
+import { BOARD_SIZE, EAST, forward, NORTH, Square, WEST } from "../board/squares";
+import { clearEightInts, Ints, lowestBit, makeInts } from "../platform";
 
 /** Who attacks each square, and how many moves each piece has. Pins are ignored, and nothing is seen through. */
 export class AttackMaps {
-  private readonly attackersBySquare: Ints = makeInts(BOARD_SIZE);
+  private readonly attackersBySquare: Ints = makeInts(2 * BOARD_SIZE);
   private readonly movesBySlot: Ints = makeInts(SLOTS);
   private readonly safeMovesBySlot: Ints = makeInts(SLOTS);
 
   build(board: Board): void {
-    clearInts(this.attackersBySquare, BOARD_SIZE);
+    for (let row = 0; row < BOARD_SIZE; row += NORTH) clearEightInts(this.attackersBySquare, row);
     this.markPawns(board, WHITE);
     this.markPawns(board, BLACK);
     for (let us = WHITE; us <= BLACK; us++) {
@@ -66,11 +66,12 @@ export class AttackMaps {
         moves++;
         safeMoves += (others & enemyPawns) === 0 ? 1 : 0;
       }
-      if (!isOnBoard(to)) continue;
-      const isMove = belongsTo(board.pieceOn(to), us) ? 0 : 1;
+      // A step off the board marks a place in the map that nobody reads.
+      const others = attackers[to & 0xff];
+      attackers[to & 0xff] = others | bit;
+      const isMove = mayEnter(board.pieceAt(to), us) ? 1 : 0;
       moves += isMove;
-      safeMoves += (attackers[to] & enemyPawns) === 0 ? isMove : 0;
-      attackers[to] |= bit;
+      safeMoves += (others & enemyPawns) === 0 ? isMove : 0;
     }
     this.movesBySlot[slot] = moves;
     this.safeMovesBySlot[slot] = safeMoves;

@@ -3,6 +3,7 @@ import { BISHOP, BLACK, Color, KNIGHT, QUEEN, ROOK, WHITE } from "../board/piece
 import { CAN_TRACE, clamp, countBits, divide, Ints, makeInts, min, multiply, ratio } from "../platform";
 import { Evaluator, MAX_EVALUATION } from "./evaluator";
 import { PawnStructure } from "./pawn-structure";
+import { NOT_CACHED, ScoreCache } from "./score-cache";
 import { endgameOf, makePair, openingOf, ScorePair } from "./score-pair";
 import { Term, TermTable } from "./term-table";
 import { Trace } from "./trace";
@@ -37,6 +38,10 @@ export abstract class TermEvaluator extends Evaluator {
   /** While this is set, nothing may come from a cache of scores, since it would not be counted. */
   protected isTracing: boolean = false;
 
+  /** Whole scores are cached unless an evaluator clears this. */
+  protected dependsOnPositionAlone: boolean = true;
+
+  private readonly scores: ScoreCache = new ScoreCache();
   private readonly cells: Ints;
   private readonly lastTrace: Trace;
   /** White's terms less Black's. */
@@ -57,6 +62,17 @@ export abstract class TermEvaluator extends Evaluator {
   protected scorePawns(_us: Color): void {}
 
   evaluate(): i32 {
+    if (!this.dependsOnPositionAlone) return this.evaluateAfresh();
+    const state = this.board.state;
+    let score = this.scores.find(state);
+    if (score === NOT_CACHED) {
+      score = this.evaluateAfresh();
+      this.scores.keep(state, score);
+    }
+    return score;
+  }
+
+  private evaluateAfresh(): i32 {
     this.total = 0;
     this.phase = FULL_PHASE;
     this.scale = FULL_SCALE;
@@ -70,7 +86,7 @@ export abstract class TermEvaluator extends Evaluator {
     const trace = this.lastTrace;
     trace.clear();
     this.isTracing = true;
-    trace.score = forSide(this.board.sideToMove, this.evaluate());
+    trace.score = forSide(this.board.sideToMove, this.evaluateAfresh());
     this.isTracing = false;
     trace.phase = ratio(this.phase, FULL_PHASE);
     trace.scale = ratio(this.scale, FULL_SCALE);
@@ -109,6 +125,7 @@ export abstract class TermEvaluator extends Evaluator {
   /** An evaluator that keeps scores of its own extends this. */
   protected emptyCaches(): void {
     this.pawns.empty();
+    this.scores.clear();
   }
 
   /** The weights of one cell. For a term that is not paired, both halves are the same. */

@@ -18,8 +18,8 @@ export function chooseEvaluator(settings: Settings, notify: (message: string) =>
   }
   if (settings.WeightsFile === "") return choice;
   try {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads every evaluator's terms
     const { readWeightsFile } =
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads every evaluator's terms
       require("../settings/weights-file") as typeof import("../settings/weights-file");
     return { ...choice, weights: readWeightsFile(settings.WeightsFile, settings.Evaluator) };
   } catch (error) {

@@ -6,10 +6,10 @@ import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { colorName, parseSquare } from "../../engine/notation/names";
 import { Settings } from "../../engine/settings/table";
-import { chooseNet, loadNet } from "../../engine/threads/net-choice";
+import { loadNet } from "../../engine/threads/net-choice";
 import { loadSettings } from "../settings";
 import { explain, Explanation } from "./explain";
-import { evalOptions, evaluatorFor, handWrittenNames } from "./load";
+import { allEvaluatorNames, evalOptions, evaluatorFor, settingsWith } from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
 import { explainNet } from "./neural-worth";
 import { formatComparison, formatExplanation } from "./report";
@@ -45,7 +45,7 @@ function square(text: string): Square {
 function report(board: Board, settings: Settings, { all, map, json }: EvalFlags): string {
   const chosen = map === undefined ? settings.Evaluator : "mobility";
   const explanations = Object.fromEntries(
-    (all ? allNames(settings) : [chosen]).map((name) => [name, explainWith(name, board, settings)]),
+    (all ? allEvaluatorNames(settings) : [chosen]).map((name) => [name, explainWith(name, board, settings)]),
   );
   const options = evalOptions(settings);
   if (json) {
@@ -67,19 +67,9 @@ function withoutMen(explanations: Record<string, Explanation>): Record<string, E
     : explanations;
 }
 
-/** A missing built-in net is no reason to withhold the other evaluators, but one that was asked for is. */
-function allNames(settings: Settings): string[] {
-  const isAskedFor = settings.Evaluator === "neural" || settings.NetFile !== "";
-  const hasNet = isAskedFor || chooseNet("", () => {}) !== undefined;
-  return [...handWrittenNames(), ...(hasNet ? ["neural"] : [])];
-}
-
-/** The weights file belongs to the evaluator that the settings choose; the others keep their own weights. */
 function explainWith(name: string, board: Board, settings: Settings): Explanation {
   if (name === "neural") return explainNet(board, loadNet(settings.NetFile));
-  const own =
-    name === settings.Evaluator ? settings : ({ ...settings, Evaluator: name, WeightsFile: "" } as Settings);
-  const evaluator = evaluatorFor(own, board);
+  const evaluator = evaluatorFor(settingsWith(name, settings), board);
   evaluator.startSearch();
   return explain(evaluator);
 }

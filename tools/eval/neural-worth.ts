@@ -3,18 +3,18 @@ import { Board } from "../../engine/board/board";
 import { CASTLING_RIGHTS } from "../../engine/board/castling";
 import { BLACK, colorOf, EMPTY, PAWN, QUEEN, typeOf, WHITE } from "../../engine/board/pieces";
 import { NO_SQUARE, Square } from "../../engine/board/squares";
-import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
 import { forSide } from "../../engine/eval/term-evaluator";
 import { squareName, typeName } from "../../engine/notation/names";
 import { loadSetup, setupOf } from "../../engine/notation/setup";
-import { lowestBit, SharedMemory } from "../../engine/platform";
+import { lowestBit } from "../../engine/platform";
 import { expectedPercentage } from "../calibrate/win-percentage";
 import { Explanation, sum, TermScore } from "./explain";
+import { neuralEvaluatorOn } from "./load";
 
 export function explainNet(board: Board, image: Uint8Array): Explanation {
   const setup = setupOf(board);
   const trial = new Board();
-  const evaluator = new NeuralEvaluator(trial, new SharedMemory(image.buffer), 0);
+  const evaluator = neuralEvaluatorOn(trial, image);
   loadSetup(trial, setup);
   const score = forSide(board.sideToMove, evaluator.evaluate());
   const netScore = forSide(board.sideToMove, evaluator.netScore());

@@ -10,13 +10,14 @@ import {
   KING,
   KNIGHT,
   makePiece,
+  mayEnter,
   opponent,
   PAWN,
   PIECE_CODES,
   PieceType,
   WHITE,
 } from "../../board/pieces";
-import { EAST, fileOf, forward, isOnBoard, relativeRank, WEST } from "../../board/squares";
+import { EAST, fileOf, forward, relativeRank, WEST } from "../../board/squares";
 import { Ints, lowestBit, makeInts } from "../../platform";
 
 /** Counts are kept for this many plies of a line, so that a position's children can share them. */
@@ -96,7 +97,7 @@ function countPieceMoves(board: Board, us: Color, type: PieceType): i32 {
       const step = stepAt(index);
       let to = from + step;
       for (; slides && board.pieceAt(to) === EMPTY; to += step) moves++;
-      if (isOnBoard(to)) moves += belongsTo(board.pieceOn(to), us) ? 0 : 1;
+      moves += mayEnter(board.pieceAt(to), us) ? 1 : 0;
     }
   }
   return moves;

@@ -41,6 +41,7 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
   constructor(board: Board, options: Ints) {
     super(board, Term.TERMS, Term.Material);
     this.options = options;
+    this.dependsOnPositionAlone = false;
     this.moveCounts = new MoveCounts(board);
   }
 
@@ -52,6 +53,8 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     for (let color = WHITE; color <= BLACK; color++) {
       if (castlingRightsOf(this.board, color) !== 0) this.uncastledAtRoot |= 1 << color;
     }
+    this.dependsOnPositionAlone =
+      this.uncastledAtRoot === 0 && this.options[EvalOption.PreviousPlyMobility] === 0;
     return this.uncastledAtRoot !== before;
   }
 

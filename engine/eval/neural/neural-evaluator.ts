@@ -4,6 +4,7 @@ import { opponent } from "../../board/pieces";
 import { clamp, countBits, divide, min, SharedMemory } from "../../platform";
 import { weighSquares } from "../../platform/vectors";
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
+import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
 import { BareKingEndings, correctPawnless, materialOf, UNKNOWN_ENDING } from "./endings";
 import { bucketOf } from "./features";
@@ -19,6 +20,7 @@ const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
 export class NeuralEvaluator extends Evaluator {
   private readonly net: Net;
   private readonly accumulators: Accumulators;
+  private readonly netScores: ScoreCache = new ScoreCache();
   private readonly endings: BareKingEndings = new BareKingEndings();
 
   constructor(board: Board, memory: SharedMemory, address: i32) {
@@ -36,7 +38,11 @@ export class NeuralEvaluator extends Evaluator {
     const theirs = this.endings.score(board, opponent(us));
     if (theirs !== UNKNOWN_ENDING) return 0 - theirs;
 
-    const raw = this.netScore();
+    let raw = this.netScores.find(board.state);
+    if (raw === NOT_CACHED) {
+      raw = this.netScore();
+      this.netScores.keep(board.state, raw);
+    }
     const score = raw >= 0 ? correctPawnless(board, us, raw) : 0 - correctPawnless(board, opponent(us), -raw);
     return divide(score * (FADING_PLIES - min(board.state.halfmoveClock, FIFTY_MOVE_PLIES)), FADING_PLIES);
   }
