@@ -46,11 +46,6 @@ export function belongsTo(piece: Piece, color: Color): boolean {
   return (((WHITE_PIECES << color) >> piece) & 1) !== 0;
 }
 
-/** Whether a man of `color` could move to a square with this on it: nothing, or an enemy. */
-export function mayEnter(occupant: Piece, color: Color): boolean {
-  return ((((WHITE_PIECES << opponent(color)) | (1 << EMPTY)) >> occupant) & 1) !== 0;
-}
-
 export function isSlider(type: PieceType): boolean {
   return type >= BISHOP && type <= QUEEN;
 }

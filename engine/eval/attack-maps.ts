@@ -1,79 +1,154 @@
+import { pawnAttackers } from "../board/attacks";
 import { Board } from "../board/board";
-import { endStep, firstStep, stepAt } from "../board/deltas";
 import { Slot, SLOTS, SlotSet } from "../board/piece-list";
-import { BLACK, Color, EMPTY, isSlider, mayEnter, opponent, PAWN, typeOf, WHITE } from "../board/pieces";
-import { BOARD_SIZE, EAST, forward, NORTH, Square, WEST } from "../board/squares";
-import { clearEightInts, Ints, lowestBit, makeInts } from "../platform";
+import {
+  BISHOP,
+  BLACK,
+  Color,
+  KING,
+  KNIGHT,
+  makePiece,
+  opponent,
+  PAWN,
+  PIECE_CODES,
+  PieceType,
+  QUEEN,
+  ROOK,
+  WHITE,
+} from "../board/pieces";
+import { Square } from "../board/squares";
+import { lowestBit } from "../platform";
+import {
+  ALL_SQUARES,
+  both,
+  countShared,
+  either,
+  makeSquareSets,
+  NO_SQUARES,
+  overlaps,
+  SquareSet,
+  SquareSets,
+  without,
+} from "../platform/square-set";
+import { ahead, eastOf, setOf, westOf } from "./geometry";
+import { reachOf } from "./reach";
 
-/** Who attacks each square, and how many moves each piece has. Pins are ignored, and nothing is seen through. */
+function sideOf(slot: Slot): Color {
+  return slot >> 4;
+}
+
+/** The squares that each piece, each kind of piece and each side attacks. Pins are ignored, and nothing is seen through. */
 export class AttackMaps {
-  private readonly attackersBySquare: Ints = makeInts(2 * BOARD_SIZE);
-  private readonly movesBySlot: Ints = makeInts(SLOTS);
-  private readonly safeMovesBySlot: Ints = makeInts(SLOTS);
+  occupied: SquareSet = NO_SQUARES;
 
-  build(board: Board): void {
-    for (let row = 0; row < BOARD_SIZE; row += NORTH) clearEightInts(this.attackersBySquare, row);
-    this.markPawns(board, WHITE);
-    this.markPawns(board, BLACK);
+  private readonly board: Board;
+  private readonly bySlot: SquareSets = makeSquareSets(SLOTS);
+  private readonly byPiece: SquareSets = makeSquareSets(PIECE_CODES);
+  /** The rest are by colour. */
+  private readonly men: SquareSets = makeSquareSets(2);
+  private readonly pawns: SquareSets = makeSquareSets(2);
+  private readonly once: SquareSets = makeSquareSets(2);
+  private readonly twice: SquareSets = makeSquareSets(2);
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  build(): void {
+    const board = this.board;
     for (let us = WHITE; us <= BLACK; us++) {
-      const enemyPawns = board.slotsOf(opponent(us), PAWN);
-      for (let set = board.slotsOfSide(us) & ~board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
-        this.markPiece(board, us, lowestBit(set), enemyPawns);
-      }
+      const pawns = this.squaresOf(board.slotsOf(us, PAWN));
+      this.pawns[us] = pawns;
+      this.men[us] = either(pawns, this.squaresOf(board.slotsOfSide(us) ^ board.slotsOf(us, PAWN)));
+    }
+    this.occupied = either(this.men[WHITE], this.men[BLACK]);
+    for (let us = WHITE; us <= BLACK; us++) {
+      this.markPawns(us);
+      this.markPieces(us, KNIGHT);
+      this.markPieces(us, BISHOP);
+      this.markPieces(us, ROOK);
+      this.markPieces(us, QUEEN);
+      this.markPieces(us, KING);
     }
   }
 
-  /** The men of both sides that attack or defend a square. Mask it with a set from the board. */
-  attackers(square: Square): SlotSet {
-    return this.attackersBySquare[square];
+  /** Where all the men of a side stand. */
+  menOf(color: Color): SquareSet {
+    return this.men[color];
+  }
+
+  pawnsOf(color: Color): SquareSet {
+    return this.pawns[color];
+  }
+
+  /** For a man other than a pawn. */
+  ofSlot(slot: Slot): SquareSet {
+    return this.bySlot[slot];
+  }
+
+  ofType(color: Color, type: PieceType): SquareSet {
+    return this.byPiece[makePiece(color, type)];
+  }
+
+  ofSide(color: Color): SquareSet {
+    return this.once[color];
+  }
+
+  /** The squares that two or more men of a side attack. */
+  doubled(color: Color): SquareSet {
+    return this.twice[color];
+  }
+
+  isAttacked(square: Square, by: Color): boolean {
+    return overlaps(this.once[by], setOf(square));
+  }
+
+  /** The men of one side that attack or defend a square. */
+  attackers(square: Square, by: Color): SlotSet {
+    const board = this.board;
+    const target = setOf(square);
+    let found = pawnAttackers(board, square, by);
+    for (let set = board.slotsOfSide(by) ^ board.slotsOf(by, PAWN); set !== 0; set &= set - 1) {
+      found |= overlaps(this.bySlot[lowestBit(set)], target) ? set & -set : 0;
+    }
+    return found;
   }
 
   /** The squares that a man other than a pawn attacks, less those that its own side stands on. */
   moves(slot: Slot): i32 {
-    return this.movesBySlot[slot];
+    return countShared(this.bySlot[slot], without(ALL_SQUARES, this.men[sideOf(slot)]));
   }
 
   /** Those of its `moves` that end on a square no enemy pawn attacks. */
   safeMoves(slot: Slot): i32 {
-    return this.safeMovesBySlot[slot];
+    const barred = either(this.men[sideOf(slot)], this.ofType(opponent(sideOf(slot)), PAWN));
+    return countShared(this.bySlot[slot], without(ALL_SQUARES, barred));
   }
 
-  /** A capture off the edge lands in the map's unused half, but for one beyond a1, which the mask wraps there. */
-  private markPawns(board: Board, us: Color): void {
-    const attackers = this.attackersBySquare;
-    for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
-      const ahead = board.squareOf(lowestBit(set)) + forward(us);
-      attackers[(ahead + WEST) & (BOARD_SIZE - 1)] |= set & -set;
-      attackers[ahead + EAST] |= set & -set;
-    }
+  private squaresOf(slots: SlotSet): SquareSet {
+    let squares: SquareSet = NO_SQUARES;
+    for (let set = slots; set !== 0; set &= set - 1)
+      squares = either(squares, setOf(this.board.squareOf(lowestBit(set))));
+    return squares;
   }
 
-  private markPiece(board: Board, us: Color, slot: Slot, enemyPawns: SlotSet): void {
-    const attackers = this.attackersBySquare;
-    const from = board.squareOf(slot);
-    const type = typeOf(board.pieceIn(slot));
-    const slides = isSlider(type);
-    const end = endStep(type);
-    const bit = 1 << slot;
-    let moves = 0;
-    let safeMoves = 0;
-    for (let index = firstStep(type); index < end; index++) {
-      const step = stepAt(index);
-      let to = from + step;
-      for (; slides && board.pieceAt(to) === EMPTY; to += step) {
-        const others = attackers[to];
-        attackers[to] = others | bit;
-        moves++;
-        safeMoves += (others & enemyPawns) === 0 ? 1 : 0;
-      }
-      // A step off the board marks a place in the map that nobody reads.
-      const others = attackers[to & 0xff];
-      attackers[to & 0xff] = others | bit;
-      const isMove = mayEnter(board.pieceAt(to), us) ? 1 : 0;
-      moves += isMove;
-      safeMoves += (others & enemyPawns) === 0 ? isMove : 0;
+  private markPawns(us: Color): void {
+    const front = ahead(us, this.pawns[us]);
+    const attacked = either(eastOf(front), westOf(front));
+    this.byPiece[makePiece(us, PAWN)] = attacked;
+    this.once[us] = attacked;
+    this.twice[us] = both(eastOf(front), westOf(front));
+  }
+
+  private markPieces(us: Color, type: PieceType): void {
+    let ofType: SquareSet = NO_SQUARES;
+    for (let set = this.board.slotsOf(us, type); set !== 0; set &= set - 1) {
+      const reach = reachOf(type, this.board.squareOf(lowestBit(set)), this.occupied);
+      this.bySlot[lowestBit(set)] = reach;
+      this.twice[us] = either(this.twice[us], both(this.once[us], reach));
+      this.once[us] = either(this.once[us], reach);
+      ofType = either(ofType, reach);
     }
-    this.movesBySlot[slot] = moves;
-    this.safeMovesBySlot[slot] = safeMoves;
+    this.byPiece[makePiece(us, type)] = ofType;
   }
 }

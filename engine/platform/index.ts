@@ -52,11 +52,6 @@ export function clearInts(array: Ints, length: i32): void {
   array.fill(0, 0, length);
 }
 
-/** For hot paths: `clearInts` is a call out of WebAssembly, which costs more than a short run of stores. */
-export function clearEightInts(array: Ints, first: i32): void {
-  for (let index = first; index < first + 8; index++) array[index] = 0;
-}
-
 export function clearShorts(array: Shorts, length: i32): void {
   array.fill(0, 0, length);
 }

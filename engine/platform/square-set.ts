@@ -3,7 +3,7 @@
  * a1 to h8. In WebAssembly a set is one integer. Here it is two halves that are never changed, and that
  * the compiler mostly keeps in registers: BigInt would be many times slower.
  */
-import { countBits, lowestBit } from "./index";
+import { countBits, highestBit, lowestBit } from "./index";
 
 export interface SquareSet {
   readonly low: i32;
@@ -55,6 +55,11 @@ export function countShared(a: SquareSet, b: SquareSet): i32 {
 /** The lowest index in a set, which must not be empty. */
 export function firstIndex(set: SquareSet): i32 {
   return set.low !== 0 ? lowestBit(set.low) : 32 + lowestBit(set.high);
+}
+
+/** The highest index in a set, which must not be empty. */
+export function lastIndex(set: SquareSet): i32 {
+  return set.high !== 0 ? 32 + highestBit(set.high) : highestBit(set.low);
 }
 
 /** Adds `places`, 1 to 31, to every index. */

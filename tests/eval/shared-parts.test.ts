@@ -91,14 +91,20 @@ describe("the pawn structure", () => {
 
 describe("the attack maps", () => {
   it("agree with the board's own attack detection, as the pawn structure does for pawns", () => {
-    const [board, maps, pawns] = [new Board(), new AttackMaps(), new PawnStructure()];
+    const board = new Board();
+    const [maps, pawns] = [new AttackMaps(board), new PawnStructure()];
     for (const fen of randomPositions(4)) {
-      maps.build(boardFromFen(fen, false, board));
+      boardFromFen(fen, false, board);
+      maps.build();
       pawns.load(board);
       const [found, expected] = [[], []];
       for (let square = 0; square < BOARD_SIZE; square = nextSquare(square)) {
         const all = attackersOf(board, square, WHITE) | attackersOf(board, square, BLACK);
-        found.push(maps.attackers(square), pawns.attacks(WHITE, square), pawns.attacks(BLACK, square));
+        found.push(
+          maps.attackers(square, WHITE) | maps.attackers(square, BLACK),
+          pawns.attacks(WHITE, square),
+          pawns.attacks(BLACK, square),
+        );
         expected.push(
           all,
           (all & board.slotsOf(WHITE, PAWN)) !== 0,
@@ -111,8 +117,8 @@ describe("the attack maps", () => {
 
   it("count a piece's moves, and apart those that no enemy pawn guards", () => {
     const board = boardFromFen("4k3/8/4p3/8/8/2N5/P7/4K3 w - - 0 1");
-    const maps = new AttackMaps();
-    maps.build(board);
+    const maps = new AttackMaps(board);
+    maps.build();
     const knight = board.slotOn(parseSquare("c3"));
     expect([maps.moves(knight), maps.safeMoves(knight)]).to.deep.equal([7, 6]);
   });

@@ -2,7 +2,7 @@
 import { Board } from "../../engine/board/board";
 import { Color, colorOf, EMPTY, opponent, PAWN, QUEEN, typeOf, WHITE } from "../../engine/board/pieces";
 import { BOARD_SIZE, nextSquare, Square } from "../../engine/board/squares";
-import { setOf } from "../../engine/eval/mobility/geometry";
+import { setOf } from "../../engine/eval/geometry";
 import { Bound, MoveMap, Route } from "../../engine/eval/mobility/move-map";
 import { MoveMaps } from "../../engine/eval/mobility/move-maps";
 import { EvalOption } from "../../engine/eval/options";

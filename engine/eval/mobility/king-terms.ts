@@ -7,7 +7,7 @@ import { lowestBit, max, min } from "../../platform";
 import { both, countShared, overlaps, SquareSet, without } from "../../platform/square-set";
 import { TermEvaluator } from "../term-evaluator";
 import { Term } from "../term-table";
-import { around, firstSquare, hasSquares, setOf } from "./geometry";
+import { around, firstSquare, hasSquares, setOf } from "../geometry";
 import { MoveMap, MOVES, Route } from "./move-map";
 import { MoveMaps } from "./move-maps";
 import { Pressure } from "./pressure";

@@ -13,7 +13,7 @@ import {
   without,
 } from "../../platform/square-set";
 import { EvalOption } from "../options";
-import { ahead, around, knightAttacks, pawnAttacks, thirdRank } from "./geometry";
+import { ahead, around, knightAttacks, pawnAttacks, thirdRank } from "../geometry";
 import { DIRECTIONS, Terrain } from "./terrain";
 
 /** How many moves a map looks ahead. */

@@ -14,7 +14,7 @@ import {
 } from "../../board/pieces";
 import { Ints, List, lowestBit, makeList } from "../../platform";
 import { both, either, SquareSet, without } from "../../platform/square-set";
-import { ahead, hasSquares, pawnAttacks, setOf } from "./geometry";
+import { ahead, hasSquares, pawnAttacks, setOf } from "../geometry";
 import { MoveMap } from "./move-map";
 import { Pressure } from "./pressure";
 import { Terrain } from "./terrain";

@@ -4,7 +4,7 @@ import { fileOf, relativeRank, relativeSquare, Square, squareAt } from "../../bo
 import { lowestBit } from "../../platform";
 import { both, countShared, either, overlaps, SquareSet, without } from "../../platform/square-set";
 import { TermEvaluator } from "../term-evaluator";
-import { ahead, allAhead, setOf, wholeFiles } from "./geometry";
+import { ahead, allAhead, setOf, wholeFiles } from "../geometry";
 import { MOVES, Route } from "./move-map";
 import { MoveMaps } from "./move-maps";
 import {

@@ -11,7 +11,7 @@ import {
   without,
 } from "../../platform/square-set";
 import { TermEvaluator } from "../term-evaluator";
-import { pawnAttacks } from "./geometry";
+import { pawnAttacks } from "../geometry";
 import { Route } from "./move-map";
 import { MoveMaps } from "./move-maps";
 import { weakPawns } from "./pawn-terms";

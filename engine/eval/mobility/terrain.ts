@@ -28,7 +28,7 @@ import {
   SquareSets,
   without,
 } from "../../platform/square-set";
-import { makeDirection, setOf } from "./geometry";
+import { makeDirection, setOf } from "../geometry";
 
 export const DIRECTIONS: i32 = 8;
 

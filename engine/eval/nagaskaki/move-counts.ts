@@ -1,24 +1,21 @@
 import { Board } from "../../board/board";
-import { endStep, firstStep, stepAt } from "../../board/deltas";
 import { NO_MOVE, NULL_MOVE } from "../../board/move";
 import {
-  belongsTo,
   BLACK,
-  isSlider,
   Color,
-  EMPTY,
   KING,
   KNIGHT,
   makePiece,
-  mayEnter,
   opponent,
   PAWN,
   PIECE_CODES,
   PieceType,
   WHITE,
 } from "../../board/pieces";
-import { EAST, fileOf, forward, relativeRank, WEST } from "../../board/squares";
 import { Ints, lowestBit, makeInts } from "../../platform";
+import { ALL_SQUARES, countShared } from "../../platform/square-set";
+import { AttackMaps } from "../attack-maps";
+import { ahead, eastOf, pawnPushes, westOf } from "../geometry";
 
 /** Counts are kept for this many plies of a line, so that a position's children can share them. */
 const KEPT_PLIES: i32 = 16;
@@ -30,11 +27,13 @@ const KEY_HIGH: i32 = 1;
 /** How many moves each kind of man has. Checks are ignored, as are castling and en passant. */
 export class MoveCounts {
   private readonly board: Board;
+  private readonly maps: AttackMaps;
   private readonly records: Ints = makeInts(KEPT_PLIES * PIECE_CODES);
   private record: i32 = 0;
 
   constructor(board: Board) {
     this.board = board;
+    this.maps = new AttackMaps(board);
   }
 
   /** In the position last counted. */
@@ -48,10 +47,11 @@ export class MoveCounts {
     this.record = record;
     this.records[record + KEY_LOW] = board.state.keyLow;
     this.records[record + KEY_HIGH] = board.state.keyHigh;
+    this.maps.build();
     for (let us = WHITE; us <= BLACK; us++) {
-      this.records[record + makePiece(us, PAWN)] = countPawnMoves(board, us);
+      this.records[record + makePiece(us, PAWN)] = countPawnMoves(this.maps, us);
       for (let type = KNIGHT; type <= KING; type++) {
-        this.records[record + makePiece(us, type)] = countPieceMoves(board, us, type);
+        this.records[record + makePiece(us, type)] = countPieceMoves(board, this.maps, us, type);
       }
     }
   }
@@ -85,33 +85,15 @@ export class MoveCounts {
   }
 }
 
-/** Counting alone is much quicker than building the attack maps, which nothing else here needs. */
-function countPieceMoves(board: Board, us: Color, type: PieceType): i32 {
-  const slides = isSlider(type);
-  const first = firstStep(type);
-  const end = endStep(type);
+function countPieceMoves(board: Board, maps: AttackMaps, us: Color, type: PieceType): i32 {
   let moves = 0;
-  for (let set = board.slotsOf(us, type); set !== 0; set &= set - 1) {
-    const from = board.squareOf(lowestBit(set));
-    for (let index = first; index < end; index++) {
-      const step = stepAt(index);
-      let to = from + step;
-      for (; slides && board.pieceAt(to) === EMPTY; to += step) moves++;
-      moves += mayEnter(board.pieceAt(to), us) ? 1 : 0;
-    }
-  }
+  for (let set = board.slotsOf(us, type); set !== 0; set &= set - 1) moves += maps.moves(lowestBit(set));
   return moves;
 }
 
-function countPawnMoves(board: Board, us: Color): i32 {
-  const them = opponent(us);
-  const step = forward(us);
-  let moves = 0;
-  for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
-    const ahead = board.squareOf(lowestBit(set)) + step;
-    if (board.isEmpty(ahead)) moves += relativeRank(us, ahead) === 2 && board.isEmpty(ahead + step) ? 2 : 1;
-    if (fileOf(ahead) > 0) moves += belongsTo(board.pieceOn(ahead + WEST), them) ? 1 : 0;
-    if (fileOf(ahead) < 7) moves += belongsTo(board.pieceOn(ahead + EAST), them) ? 1 : 0;
-  }
-  return moves;
+function countPawnMoves(maps: AttackMaps, us: Color): i32 {
+  const front = ahead(us, maps.pawnsOf(us));
+  const enemies = maps.menOf(opponent(us));
+  const captures = countShared(eastOf(front), enemies) + countShared(westOf(front), enemies);
+  return captures + countShared(pawnPushes(us, maps.pawnsOf(us), maps.occupied), ALL_SQUARES);
 }

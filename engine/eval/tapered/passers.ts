@@ -61,15 +61,14 @@ export function scorePassers(score: TermEvaluator, maps: AttackMaps, us: Color):
 /** For a pawn that is free to step. Returns true if its whole path is empty and unattacked. */
 function scorePath(score: TermEvaluator, maps: AttackMaps, us: Color, square: Square): boolean {
   const board = score.board;
-  const enemies = board.slotsOfSide(opponent(us));
+  const them = opponent(us);
   const rank = rankCell(us, square);
   const step = forward(us);
-  const onStop = maps.attackers(square + step);
-  if ((onStop & ~enemies) !== 0) score.add(us, PasserEscorted + rank);
-  if ((onStop & enemies) !== 0) return false;
+  if (maps.isAttacked(square + step, us)) score.add(us, PasserEscorted + rank);
+  if (maps.isAttacked(square + step, them)) return false;
   score.add(us, PasserSafeStep + rank);
   for (let ahead = square + 2 * step; isOnBoard(ahead); ahead += step) {
-    if (!board.isEmpty(ahead) || (maps.attackers(ahead) & enemies) !== 0) return false;
+    if (!board.isEmpty(ahead) || maps.isAttacked(ahead, them)) return false;
   }
   score.add(us, PasserSafePath + rank);
   return true;

@@ -1,5 +1,4 @@
 /** The knights, bishops, rooks and queens: what they are worth together, and where each stands. */
-import { Board } from "../../board/board";
 import { mayAttack } from "../../board/deltas";
 import { Slot, SlotSet } from "../../board/piece-list";
 import {
@@ -7,7 +6,6 @@ import {
   BLACK,
   Color,
   KNIGHT,
-  makePiece,
   opponent,
   PAWN,
   PieceType,
@@ -16,9 +14,11 @@ import {
   typeOf,
   WHITE,
 } from "../../board/pieces";
-import { distance, fileOf, forward, isLightSquare, NORTH, relativeRank, Square } from "../../board/squares";
+import { distance, fileOf, forward, isLightSquare, relativeRank, Square } from "../../board/squares";
 import { countBits, lowestBit } from "../../platform";
+import { ALL_SQUARES, both, countShared, either, fromHalves, SquareSet } from "../../platform/square-set";
 import { AttackMaps } from "../attack-maps";
+import { ahead, setOf } from "../geometry";
 import { TermEvaluator } from "../term-evaluator";
 import { mirroredCell, Term } from "../term-table";
 import { isBishopTrapped, isRookShutIn } from "../traps";
@@ -56,10 +56,8 @@ import {
   RooksConnected,
 } from "./terms";
 
-const D4: Square = 0x33;
-const E4: Square = 0x34;
-const D5: Square = 0x43;
-const E5: Square = 0x44;
+const CENTRE: SquareSet = fromHalves(0x18000000, 0x18);
+const LIGHT_SQUARES: SquareSet = fromHalves(0x55aa55aa, 0x55aa55aa);
 
 /** Counts are taken from these typical values, so that `PieceValue` stays what a piece is usually worth. */
 const USUAL_PAWNS: i32 = 4;
@@ -71,18 +69,14 @@ const SEVENTH_RANK: i32 = 6;
 const MOST_MOVES_SHUT_IN: i32 = 3;
 
 /** The pawns of both sides that stand head to head. */
-export function rammedPawns(board: Board): SlotSet {
-  let rammed: SlotSet = 0;
-  for (let set = board.slotsOf(WHITE, PAWN); set !== 0; set &= set - 1) {
-    const ahead = board.squareOf(lowestBit(set)) + NORTH;
-    rammed |= board.pieceOn(ahead) === makePiece(BLACK, PAWN) ? (set & -set) | (1 << board.slotOn(ahead)) : 0;
-  }
-  return rammed;
+export function rammedPawns(maps: AttackMaps): SquareSet {
+  const black = both(ahead(WHITE, maps.pawnsOf(WHITE)), maps.pawnsOf(BLACK));
+  return either(black, ahead(BLACK, black));
 }
 
-export function scorePieces(score: TermEvaluator, maps: AttackMaps, us: Color, rammed: SlotSet): void {
+export function scorePieces(score: TermEvaluator, maps: AttackMaps, us: Color, rammed: SquareSet): void {
   const board = score.board;
-  const ownRammed = rammed & board.slotsOfSide(us);
+  const ownRammed = both(rammed, maps.pawnsOf(us));
   for (let set = scoreKind(score, us, KNIGHT); set !== 0; set &= set - 1)
     scoreKnight(score, maps, us, lowestBit(set), ownRammed);
   for (let set = scoreKind(score, us, BISHOP); set !== 0; set &= set - 1)
@@ -94,7 +88,6 @@ export function scorePieces(score: TermEvaluator, maps: AttackMaps, us: Color, r
   if (board.count(us, KNIGHT) > 1) score.add(us, KnightPair);
   if (board.count(us, BISHOP) > 1) score.add(us, BishopPair);
   if (board.count(us, ROOK) > 1) score.add(us, RookPair);
-  scoreCentre(score, maps, us);
 }
 
 /** Adds the material of a side's pieces of one type, and returns them. */
@@ -125,6 +118,7 @@ function scorePlace(
   const square = board.squareOf(slot);
   score.add(us, table + mirroredCell(us, square));
   score.add(us, mobility + maps.safeMoves(slot));
+  score.add(us, CentreControl, countShared(maps.ofSlot(slot), CENTRE));
   score.add(us, OwnKingDistance + type - KNIGHT, distance(square, board.kingSquare(us)) - USUAL_DISTANCE);
   score.add(
     us,
@@ -134,22 +128,24 @@ function scorePlace(
   return square;
 }
 
-function scoreKnight(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot, rammed: SlotSet): void {
+function scoreKnight(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot, rammed: SquareSet): void {
   const square = scorePlace(score, maps, us, slot, KNIGHT, KnightSquare, KnightMobility);
   scoreMinor(score, us, square, KNIGHT, KnightOutpost);
-  score.add(us, KnightPerRammedPawn, countBits(rammed));
+  score.add(us, KnightPerRammedPawn, countShared(rammed, ALL_SQUARES));
 }
 
-function scoreBishop(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot, rammed: SlotSet): void {
+function scoreBishop(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot, rammed: SquareSet): void {
   const square = scorePlace(score, maps, us, slot, BISHOP, BishopSquare, BishopMobility);
   scoreMinor(score, us, square, BISHOP, BishopOutpost);
   score.add(us, BishopPawnOnShade, score.pawns.countOnShadeOf(us, square));
   if (isBishopTrapped(score.board, us, square)) score.add(us, BishopTrapped);
-  let onShade = 0;
-  for (let set = rammed; set !== 0; set &= set - 1) {
-    onShade += isLightSquare(score.board.squareOf(lowestBit(set))) === isLightSquare(square) ? 1 : 0;
-  }
-  score.add(us, BishopRammedPawn, onShade);
+  const onLight = countShared(rammed, LIGHT_SQUARES);
+  score.add(
+    us,
+    BishopRammedPawn,
+    isLightSquare(square) ? onLight : countShared(rammed, ALL_SQUARES) - onLight,
+  );
+  score.add(us, BishopLongDiagonal, countShared(maps.ofSlot(slot), CENTRE) >> 1);
 }
 
 /** An outpost is a forward square from which no pawn can ever drive the piece. */
@@ -175,7 +171,7 @@ function scoreRook(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot
   if (relativeRank(us, square) === SEVENTH_RANK && relativeRank(us, board.kingSquare(them)) >= SEVENTH_RANK) {
     score.add(us, RookOnSeventh);
   }
-  if ((maps.attackers(square) & board.slotsOf(us, ROOK)) !== 0) score.add(us, RooksConnected);
+  score.add(us, RooksConnected, countShared(maps.ofType(us, ROOK), setOf(square)));
 }
 
 function scoreQueen(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot): void {
@@ -188,14 +184,4 @@ function scoreQueen(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slo
     inLine += mayAttack(board.pieceIn(enemy), board.squareOf(enemy), square) ? 1 : 0;
   }
   score.add(us, QueenInLine, inLine);
-}
-
-function scoreCentre(score: TermEvaluator, maps: AttackMaps, us: Color): void {
-  const officers = score.board.officers(us);
-  const d4 = maps.attackers(D4) & officers;
-  const e4 = maps.attackers(E4) & officers;
-  const d5 = maps.attackers(D5) & officers;
-  const e5 = maps.attackers(E5) & officers;
-  score.add(us, CentreControl, countBits(d4) + countBits(e4) + countBits(d5) + countBits(e5));
-  score.add(us, BishopLongDiagonal, countBits(((d4 & e5) | (e4 & d5)) & score.board.slotsOf(us, BISHOP)));
 }

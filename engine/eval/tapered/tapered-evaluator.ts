@@ -4,7 +4,7 @@ import { divide } from "../../platform";
 import { AttackMaps } from "../attack-maps";
 import { endgameOf, openingOf } from "../score-pair";
 import { forSide, FULL_PHASE, materialPhase, TermEvaluator } from "../term-evaluator";
-import { KingAttackTerms } from "./king-attack";
+import { scoreKingAttack } from "./king-attack";
 import { scoreKingCover } from "./king-cover";
 import { scorePassers } from "./passers";
 import { scorePawnStructure } from "./pawns";
@@ -16,13 +16,10 @@ import { scoreThreats } from "./threats";
 /** After Ethereal: every term has an opening and an endgame weight, blended by the pieces that are left. */
 export class TaperedEvaluator extends TermEvaluator {
   private readonly maps: AttackMaps;
-  private readonly kingAttack: KingAttackTerms;
 
   constructor(board: Board) {
     super(board, TERMS);
-    const maps = new AttackMaps();
-    this.maps = maps;
-    this.kingAttack = new KingAttackTerms(board, maps);
+    this.maps = new AttackMaps(board);
   }
 
   material(): i32 {
@@ -53,13 +50,13 @@ export class TaperedEvaluator extends TermEvaluator {
 
   private scorePlay(): void {
     const maps = this.maps;
-    maps.build(this.board);
+    maps.build();
     this.add(this.board.sideToMove, Tempo);
-    const rammed = rammedPawns(this.board);
+    const rammed = rammedPawns(maps);
     for (let us = WHITE; us <= BLACK; us++) {
       scorePieces(this, maps, us, rammed);
       scoreKingCover(this, us);
-      this.kingAttack.scoreFor(this, us);
+      scoreKingAttack(this, maps, us);
       scorePassers(this, maps, us);
       scoreThreats(this, maps, us);
     }

@@ -1,12 +1,10 @@
 /** Attacks on the enemy's men that the search has not yet played out. */
-import { Board } from "../../board/board";
 import { SlotSet } from "../../board/piece-list";
 import {
   BISHOP,
   Color,
   KING,
   KNIGHT,
-  makePiece,
   opponent,
   PAWN,
   PieceType,
@@ -14,9 +12,10 @@ import {
   ROOK,
   typeOf,
 } from "../../board/pieces";
-import { EAST, fileOf, forward, isOnBoard, relativeRank, Square, WEST } from "../../board/squares";
-import { countBits, lowestBit } from "../../platform";
+import { countBits } from "../../platform";
+import { both, countShared, either, overlaps, SquareSet, without } from "../../platform/square-set";
 import { AttackMaps } from "../attack-maps";
+import { firstSquare, hasSquares, pawnAttacks, pawnPushes, setOf } from "../geometry";
 import { TermEvaluator } from "../term-evaluator";
 import {
   DoubleThreat,
@@ -32,30 +31,31 @@ import {
   WeakMan,
 } from "./terms";
 
-const DOUBLE_STEP_RANK: i32 = 3;
+/** The enemy's men other than the king. */
+function preyOf(score: TermEvaluator, maps: AttackMaps, us: Color): SquareSet {
+  return without(maps.menOf(opponent(us)), setOf(score.board.kingSquare(opponent(us))));
+}
 
 export function scoreThreats(score: TermEvaluator, maps: AttackMaps, us: Color): void {
-  const board = score.board;
   const them = opponent(us);
-  const ours = board.slotsOfSide(us);
   let soleDefenders: SlotSet = 0;
   let overloaded: SlotSet = 0;
   let piecesInDanger = 0;
-  for (let set = board.slotsOfSide(them) & ~board.slotsOf(them, KING); set !== 0; set &= set - 1) {
-    const slot = lowestBit(set);
-    const all = maps.attackers(board.squareOf(slot));
-    const attackers = all & ours;
-    if (attackers === 0) continue;
-    const defenders = all ^ attackers;
-    const victim = typeOf(board.pieceIn(slot));
-    const isOutranked = scoreAttackers(score, us, victim, attackers);
-    if (victim !== PAWN && (isOutranked || defenders === 0)) piecesInDanger++;
-    if ((defenders & board.slotsOf(them, PAWN)) !== 0) continue;
+  let attacked = both(preyOf(score, maps, us), maps.ofSide(us));
+  while (hasSquares(attacked)) {
+    const square = firstSquare(attacked);
+    const target = setOf(square);
+    attacked = without(attacked, target);
+    const victim = typeOf(score.board.pieceOn(square));
+    const isOutranked = scoreAttackers(score, maps, us, victim, target);
+    if (victim !== PAWN && (isOutranked || !overlaps(maps.ofSide(them), target))) piecesInDanger++;
+    if (overlaps(maps.ofType(them, PAWN), target)) continue;
+    const attackers = maps.attackers(square, us);
+    const defenders = maps.attackers(square, them);
     if (countBits(attackers) > countBits(defenders)) scoreWeakMan(score, us, victim, attackers, defenders);
-    if (countBits(defenders) === 1) {
-      overloaded |= soleDefenders & defenders;
-      soleDefenders |= defenders;
-    }
+    const soleDefender = countBits(defenders) === 1 ? defenders : 0;
+    overloaded |= soleDefenders & soleDefender;
+    soleDefenders |= soleDefender;
   }
   score.add(us, OverloadedDefender, countBits(overloaded));
   if (piecesInDanger > 1) score.add(us, DoubleThreat);
@@ -63,18 +63,23 @@ export function scoreThreats(score: TermEvaluator, maps: AttackMaps, us: Color):
 }
 
 /** Returns true if one of the attackers is worth less than the victim, so that no defender helps. */
-function scoreAttackers(score: TermEvaluator, us: Color, victim: PieceType, attackers: SlotSet): boolean {
-  const board = score.board;
+function scoreAttackers(
+  score: TermEvaluator,
+  maps: AttackMaps,
+  us: Color,
+  victim: PieceType,
+  target: SquareSet,
+): boolean {
   const cell = victim - PAWN;
-  const pawns = attackers & board.slotsOf(us, PAWN);
-  const knights = attackers & board.slotsOf(us, KNIGHT);
-  const bishops = attackers & board.slotsOf(us, BISHOP);
-  const rooks = attackers & board.slotsOf(us, ROOK);
-  if (pawns !== 0) score.add(us, ThreatByPawn + cell);
-  if (knights !== 0) score.add(us, ThreatByKnight + cell);
-  if (bishops !== 0) score.add(us, ThreatByBishop + cell);
-  if (rooks !== 0) score.add(us, ThreatByRook + cell);
-  return (pawns | (victim >= ROOK ? knights | bishops : 0) | (victim === QUEEN ? rooks : 0)) !== 0;
+  const byPawn = countShared(maps.ofType(us, PAWN), target);
+  const byKnight = countShared(maps.ofType(us, KNIGHT), target);
+  const byBishop = countShared(maps.ofType(us, BISHOP), target);
+  const byRook = countShared(maps.ofType(us, ROOK), target);
+  score.add(us, ThreatByPawn + cell, byPawn);
+  score.add(us, ThreatByKnight + cell, byKnight);
+  score.add(us, ThreatByBishop + cell, byBishop);
+  score.add(us, ThreatByRook + cell, byRook);
+  return (byPawn | (victim >= ROOK ? byKnight | byBishop : 0) | (victim === QUEEN ? byRook : 0)) !== 0;
 }
 
 function scoreWeakMan(
@@ -94,28 +99,9 @@ function scoreWeakMan(
 
 /** The enemy pieces that a pawn could attack by a safe push. */
 function countPushThreats(score: TermEvaluator, maps: AttackMaps, us: Color): i32 {
-  const board = score.board;
-  let threats = 0;
-  for (let set = board.officers(opponent(us)); set !== 0; set &= set - 1) {
-    const square = board.squareOf(lowestBit(set));
-    // The ranks that the pawns on the neighbouring files could step to rule out most pieces at once.
-    const ranks = score.pawns.ranksBeside(us, fileOf(square));
-    const reached = (ranks << 1) | ((ranks & 2) << 2);
-    if ((((reached << 1) >> relativeRank(us, square)) & 1) === 0) continue;
-    const below = square - forward(us);
-    if (canPushSafely(board, maps, us, below + WEST) || canPushSafely(board, maps, us, below + EAST))
-      threats++;
-  }
-  return threats;
-}
-
-/** `to` lies on the third rank or beyond, and may be off the side of the board. */
-function canPushSafely(board: Board, maps: AttackMaps, us: Color, to: Square): boolean {
-  if (!isOnBoard(to) || !board.isEmpty(to)) return false;
-  let from = to - forward(us);
-  if (relativeRank(us, to) === DOUBLE_STEP_RANK && board.isEmpty(from)) from -= forward(us);
-  if (board.pieceOn(from) !== makePiece(us, PAWN)) return false;
-  const attackers = maps.attackers(to);
-  if ((attackers & board.slotsOf(opponent(us), PAWN)) !== 0) return false;
-  return attackers === 0 || (attackers & board.slotsOfSide(us)) !== 0;
+  const them = opponent(us);
+  const pushes = pawnPushes(us, maps.pawnsOf(us), maps.occupied);
+  const unsafe = either(maps.ofType(them, PAWN), without(maps.ofSide(them), maps.ofSide(us)));
+  const pieces = without(preyOf(score, maps, us), maps.pawnsOf(them));
+  return countShared(pawnAttacks(us, without(pushes, unsafe)), pieces);
 }

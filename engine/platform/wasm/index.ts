@@ -38,12 +38,6 @@ export function clearInts(array: Ints, length: i32): void {
   memory.fill(changetype<usize>(array), 0, (<usize>length) << 2);
 }
 
-export function clearEightInts(array: Ints, first: i32): void {
-  const address = changetype<usize>(array) + ((<usize>first) << 2);
-  v128.store(address, i32x4.splat(0));
-  v128.store(address, i32x4.splat(0), 16);
-}
-
 export function clearShorts(array: Shorts, length: i32): void {
   memory.fill(changetype<usize>(array), 0, (<usize>length) << 1);
 }

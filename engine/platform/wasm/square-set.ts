@@ -46,6 +46,10 @@ export function firstIndex(set: SquareSet): i32 {
   return <i32>ctz<u64>(set);
 }
 
+export function lastIndex(set: SquareSet): i32 {
+  return 63 - <i32>clz<u64>(set);
+}
+
 export function shiftUp(set: SquareSet, places: i32): SquareSet {
   return set << (<u64>places);
 }

@@ -3,7 +3,7 @@ import { Board } from "../../../engine/board/board";
 import { endStep, firstStep, stepAt } from "../../../engine/board/deltas";
 import { colorOf, isSlider, PAWN, typeOf } from "../../../engine/board/pieces";
 import { isOnBoard } from "../../../engine/board/squares";
-import { setOf } from "../../../engine/eval/mobility/geometry";
+import { setOf } from "../../../engine/eval/geometry";
 import { Bound, Route } from "../../../engine/eval/mobility/move-map";
 import { MoveMaps } from "../../../engine/eval/mobility/move-maps";
 import { boardFromFen } from "../../../engine/notation/fen";

@@ -1,7 +1,7 @@
 /** The steps of pawns, knights and kings, taken from a whole set of squares at once. */
-import { Color, WHITE } from "../../board/pieces";
-import { index64, Square, squareAt } from "../../board/squares";
-import { multiply } from "../../platform";
+import { Color, WHITE } from "../board/pieces";
+import { index64, Square, squareAt } from "../board/squares";
+import { multiply } from "../platform";
 import {
   ALL_SQUARES,
   both,
@@ -15,7 +15,7 @@ import {
   shiftUp,
   SquareSet,
   without,
-} from "../../platform/square-set";
+} from "../platform/square-set";
 
 const RANK_STEP: i32 = 8;
 const LONGEST_PAWN_WALK: i32 = 6;
@@ -43,11 +43,11 @@ export function wholeFiles(files: i32): SquareSet {
   return fromHalves(half, half);
 }
 
-function eastOf(set: SquareSet): SquareSet {
+export function eastOf(set: SquareSet): SquareSet {
   return both(shiftUp(set, 1), BEYOND_FILE_A);
 }
 
-function westOf(set: SquareSet): SquareSet {
+export function westOf(set: SquareSet): SquareSet {
   return both(shiftDown(set, 1), BEFORE_FILE_H);
 }
 
@@ -73,6 +73,12 @@ export function allAhead(color: Color, set: SquareSet): SquareSet {
 /** Where a pawn of this colour may pause in the middle of a double step. */
 export function thirdRank(color: Color): SquareSet {
   return color === WHITE ? fromHalves(0xff0000, 0) : fromHalves(0, 0xff00);
+}
+
+/** Where the pawns can step to, by one square or two. */
+export function pawnPushes(color: Color, pawns: SquareSet, occupied: SquareSet): SquareSet {
+  const single = without(ahead(color, pawns), occupied);
+  return either(single, without(ahead(color, both(single, thirdRank(color))), occupied));
 }
 
 export function pawnAttacks(color: Color, pawns: SquareSet): SquareSet {
