@@ -19,8 +19,11 @@ const ASPIRATION_MARGIN: i32 = 14;
 /** After each fail-high the search is repeated a ply shallower, down to this many. */
 const MAX_FAIL_HIGH_REDUCTION: i32 = 2;
 
-/** On the clock, a mate is played once iterations this much deeper than it have found none shorter. */
-const MATE_CONFIRMATION_PLIES: i32 = 6;
+/**
+ * A mate ends the search once iterations this much deeper than it have found none shorter. With no clock
+ * to save, its own length is added again, since reductions can hide a shorter mate for a long time.
+ */
+const MATE_CONFIRMATION_PLIES: i32 = 4;
 
 export interface LineListener {
   /** The first `count` moves of the root have new lines. */
@@ -71,7 +74,7 @@ export class Deepening {
       if (!this.monitor.isLeader()) continue;
       this.monitor.publishNodes();
       this.listener.onLines(lines);
-      if (this.hasReachedGoal(depth) || this.pace.isTimeToMove()) break;
+      if (this.hasReachedGoal(depth, lines) || this.pace.isTimeToMove()) break;
     }
     this.monitor.finish();
   }
@@ -140,11 +143,12 @@ export class Deepening {
     if (!this.monitor.stopped) this.root.endLine(depth);
   }
 
-  private hasReachedGoal(depth: i32): boolean {
+  private hasReachedGoal(depth: i32, lines: i32): boolean {
     const score = this.root.at(0).score;
     if (depth >= this.monitor.read(Control.DepthLimit)) return true;
     if (score >= LONGEST_MATE && movesToMate(score) <= this.monitor.read(Control.MateLimit)) return true;
+    const pliesToMate = MATE - min(abs(score), abs(this.root.at(lines - 1).score));
     const isOnTheClock = this.monitor.read(Control.SoftTime) !== Infinity;
-    return isOnTheClock && depth >= MATE - abs(score) + MATE_CONFIRMATION_PLIES;
+    return depth >= pliesToMate + MATE_CONFIRMATION_PLIES + (isOnTheClock ? 0 : pliesToMate);
   }
 }
