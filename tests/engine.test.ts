@@ -52,7 +52,7 @@ describe("every evaluator", () => {
           while (!game.outcome()) {
             game.play(
               (
-                await engine.search({ setup: game.setup, moves: game.moves, limits: { nodes: 15_000 } })
+                await engine.search({ setup: game.start, moves: game.moves, limits: { nodes: 15_000 } })
                   .result
               ).move,
             );
