@@ -1,6 +1,6 @@
 /** The rules by which forcing and promising moves are searched more deeply. */
 import { Board } from "../board/board";
-import { Move, NO_MOVE } from "../board/move";
+import { NO_MOVE } from "../board/move";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
 import { isMateScore, ONE_PLY, plies } from "./scores";
@@ -21,18 +21,16 @@ export class Extensions {
   /** The depth of the iteration, in plies. */
   rootPlies: i32 = 0;
 
-  private readonly board: Board;
-  private readonly options: Options;
-
-  constructor(board: Board, options: Options) {
-    this.board = board;
-    this.options = options;
-  }
+  constructor(
+    private readonly board: Board,
+    private readonly options: Options,
+  ) {}
 
   /** For the move just made. */
-  forMove(frame: Frame, move: Move): i32 {
+  forMove(frame: Frame): i32 {
+    if (frame.move === frame.firstMove && frame.singularExtension !== 0) return frame.singularExtension;
     if (this.board.inCheck() && this.options.has(Option.CheckExtension)) return ONE_PLY;
-    return move === frame.pvMove && this.options.has(Option.PvExtension) ? QUARTER_PLY : 0;
+    return frame.move === frame.pvMove && this.options.has(Option.PvExtension) ? QUARTER_PLY : 0;
   }
 
   /** A surprise inside the window is worth a closer look, but only once on any line. */

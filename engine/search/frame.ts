@@ -52,6 +52,16 @@ export class Frame {
   researched: boolean = false;
   doubleExtensions: i32 = 0;
 
+  /** The hash or PV move, and what a singular search said that it should gain in depth. */
+  firstMove: Move = NO_MOVE;
+  singularExtension: i32 = 0;
+
+  /** The legal move under consideration; the first is number 1. */
+  move: Move = NO_MOVE;
+  moveNumber: i32 = 0;
+  moveIsQuiet: boolean = false;
+  moveHistory: i32 = 0;
+
   constructor(ply: i32, picker: MovePicker) {
     this.ply = ply;
     this.picker = picker;
@@ -59,5 +69,20 @@ export class Frame {
 
   isRoot(): boolean {
     return this.ply === 0;
+  }
+
+  startMoves(firstMove: Move, singularExtension: i32): void {
+    this.firstMove = firstMove;
+    this.singularExtension = singularExtension;
+    this.moveNumber = 0;
+    this.pv.clear();
+    this.failedMoves.clear();
+  }
+
+  consider(move: Move, isQuiet: boolean, history: i32): void {
+    this.move = move;
+    this.moveNumber++;
+    this.moveIsQuiet = isQuiet;
+    this.moveHistory = history;
   }
 }

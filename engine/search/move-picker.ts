@@ -75,8 +75,9 @@ export class MovePicker {
     this.badCaptures.add(move);
   }
 
+  /** Ignored once captures have been mixed in with the quiet moves. */
   skipQuiets(): void {
-    this.wantsQuiets = false;
+    if (this.stage < Stage.Quiets || this.options.has(Option.SeeOrdering)) this.wantsQuiets = false;
   }
 
   /** Whether the last move came after the good captures and the killer. */

@@ -46,6 +46,7 @@ export class NegaScout {
     const assessor = new Assessor(evaluator, options);
     const path = new Path(board, options, history, monitor);
     const transpositions = new Transpositions(board, table);
+    const reductions = new Reductions(board, options);
     this.board = board;
     this.history = history;
     this.assessor = assessor;
@@ -53,8 +54,8 @@ export class NegaScout {
     this.transpositions = transpositions;
     this.root = new Root(monitor);
     this.quiescence = new Quiescence(options, monitor, path, transpositions, assessor);
-    this.pruning = new Pruning(board, options);
-    this.reductions = new Reductions(board, options);
+    this.pruning = new Pruning(board, options, reductions);
+    this.reductions = reductions;
     this.extensions = new Extensions(board, options);
   }
 
@@ -106,135 +107,94 @@ export class NegaScout {
     if (firstMove === NO_MOVE && isPv) firstMove = this.deepenInternally(frame, depth, alpha, beta);
     depth -= this.reductions.forNode(frame, depth, kind);
 
-    let firstExtension = 0;
+    let singularExtension = 0;
     if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {
       const bar = this.extensions.singularBar(frame, depth);
       const rivalScore = this.searchWithout(frame, firstMove, depth, bar, kind);
       // With a second move above beta even at half depth, the full search would cut off too.
       if (rivalScore >= bar && bar >= beta) return bar;
-      firstExtension = this.extensions.forHashMove(frame, kind, rivalScore, bar, beta);
+      singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, bar, beta);
     }
 
+    frame.startMoves(firstMove, singularExtension);
     if (frame.isRoot()) this.root.offerMoves(frame.picker);
     else frame.picker.start(firstMove, frame.killer);
-    return this.searchMoves(frame, depth, alpha, beta, kind, firstMove, firstExtension);
+    return this.searchMoves(frame, depth, alpha, beta, kind);
   }
 
-  private searchMoves(
-    frame: Frame,
-    depth: i32,
-    alpha: i32,
-    beta: i32,
-    kind: NodeKind,
-    firstMove: Move,
-    firstExtension: i32,
-  ): i32 {
+  private searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const board = this.board;
+    const child = this.path.at(frame.ply + 1);
     let bestScore = -INFINITE;
     let bestMove = NO_MOVE;
-    let moveNumber = 0;
-    frame.pv.clear();
-    frame.failedMoves.clear();
-    this.path.at(frame.ply + 1).killer = NO_MOVE;
+    child.killer = NO_MOVE;
 
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       if (move === frame.excludedMove || !isLegal(board, move)) continue;
-      moveNumber++;
-      const floor = max(alpha, bestScore);
       const isQuiet = board.isQuiet(move);
-      const history = this.history.scoreOf(move, isQuiet);
-      if (
-        this.pruning.mayPruneMoves(frame, bestScore) &&
-        this.prunes(frame, move, depth, floor, moveNumber, isQuiet, history)
-      )
+      frame.consider(move, isQuiet, this.history.scoreOf(move, isQuiet));
+      const toBeat = max(alpha, bestScore);
+      if (this.pruning.mayPruneMoves(frame, bestScore) && this.pruning.skipsMove(frame, depth, toBeat))
         continue;
 
       if (frame.isRoot()) this.root.beginMove(move);
-      const child = this.path.play(frame, move);
-      const extension =
-        move === firstMove && firstExtension !== 0 ? firstExtension : this.extensions.forMove(frame, move);
-      if (extension > ONE_PLY) child.doubleExtensions++;
-      const childDepth = depth - ONE_PLY + extension;
-      const score =
-        moveNumber === 1
-          ? negate(this.search(child, childDepth, -beta, -floor, replyKind(kind)))
-          : this.searchLaterMove(
-              child,
-              childDepth,
-              this.reductions.forMove(frame, depth, kind, moveNumber, isQuiet, history),
-              floor,
-              beta,
-              kind,
-            );
+      this.path.play(frame, move);
+      const score = this.searchMove(frame, child, depth, toBeat, beta, kind);
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;
 
-      if (score > floor) {
+      if (score > toBeat) {
         bestMove = move;
         frame.pv.join(move, child.pv);
       }
-      if (frame.isRoot()) this.root.endMove(frame.pv, score, score > floor);
+      if (frame.isRoot()) this.root.endMove(frame.pv, score, score > toBeat);
       bestScore = max(bestScore, score);
       if (score >= beta) break;
       frame.failedMoves.add(move);
     }
 
-    if (moveNumber === 0)
-      return frame.excludedMove !== NO_MOVE ? alpha : board.inCheck() ? matedIn(frame.ply) : DRAW;
+    if (frame.moveNumber === 0) {
+      if (frame.excludedMove !== NO_MOVE) return alpha;
+      return board.inCheck() ? matedIn(frame.ply) : DRAW;
+    }
     this.learn(frame, bestMove, bestScore, depth, alpha, beta);
     return bestScore;
   }
 
-  private prunes(
-    frame: Frame,
-    move: Move,
-    depth: i32,
-    alpha: i32,
-    moveNumber: i32,
-    isQuiet: boolean,
-    history: i32,
-  ): boolean {
-    if (!isQuiet) return frame.picker.isLate() && this.pruning.skipsCapture(move, depth);
-    const reducedDepth = depth - ONE_PLY - this.reductions.expected(depth, moveNumber, history);
-    if (!this.pruning.abandonsQuiets(frame, depth, reducedDepth, alpha, moveNumber)) {
-      return this.pruning.skipsQuiet(move, depth, reducedDepth, history);
-    }
-    frame.picker.skipQuiets();
-    return true;
-  }
-
   /**
-   * A move after the first is expected to fail, so that is checked cheaply: reduced, and with a null
-   * window. Each time it surprises us it earns a fuller search. The window is the parent's.
+   * Scores the move just made. The first gets the whole window. A later one is expected to fail, so that is
+   * checked cheaply, reduced and with a null window, and each surprise earns it a fuller search.
    */
-  private searchLaterMove(
-    child: Frame,
-    depth: i32,
-    reduction: i32,
-    alpha: i32,
-    beta: i32,
-    kind: NodeKind,
-  ): i32 {
+  private searchMove(frame: Frame, child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+    const extension = this.extensions.forMove(frame);
+    if (extension > ONE_PLY) child.doubleExtensions++;
+    const fullDepth = depth - ONE_PLY + extension;
+    if (frame.moveNumber === 1) return this.reply(child, fullDepth, alpha, beta, replyKind(kind));
+
+    const reduction = this.reductions.forMove(frame, depth, kind);
     const scoutBeta = this.options.has(Option.NegaScout) ? alpha + 1 : beta;
     const scoutKind = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
     let score = INFINITE;
-    if (reduction > 0)
-      score = negate(this.search(child, depth - reduction, -scoutBeta, -alpha, NodeKind.Cut));
-    if (score > alpha) score = negate(this.search(child, depth, -scoutBeta, -alpha, scoutKind));
-    if (score > alpha && score < beta && scoutBeta < beta)
-      score = negate(this.search(child, depth, -beta, -alpha, NodeKind.Pv));
+    if (reduction > 0) score = this.reply(child, fullDepth - reduction, alpha, scoutBeta, NodeKind.Cut);
+    if (score > alpha) score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
+    if (score >= scoutBeta && score < beta) score = this.reply(child, fullDepth, alpha, beta, NodeKind.Pv);
     if (this.extensions.deservesResearch(child, score, alpha, beta)) {
       child.researched = true;
-      score = negate(this.search(child, depth + ONE_PLY, -beta, -alpha, NodeKind.Pv));
+      score = this.reply(child, fullDepth + ONE_PLY, alpha, beta, NodeKind.Pv);
     }
     return score;
+  }
+
+  /** Searches the opponent's reply. The window and the result are from our side. */
+  private reply(child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+    return negate(this.search(child, depth, -beta, -alpha, kind));
   }
 
   /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
   private tryNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
     const reducedDepth = this.pruning.nullMoveDepth(frame, depth, beta);
     const child = this.path.play(frame, NULL_MOVE);
-    const score = negate(this.search(child, reducedDepth, -beta, 1 - beta, replyKind(kind)));
+    const score = this.reply(child, reducedDepth, beta - 1, beta, replyKind(kind));
     this.board.unmakeNullMove();
     if (score < beta) return score;
     // A mate that needs an illegal move is no mate.

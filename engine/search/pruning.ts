@@ -5,6 +5,7 @@ import { exchangeReaches } from "../board/static-exchange";
 import { divide, max, min } from "../platform";
 import { Frame } from "./frame";
 import { Option, Options } from "./options";
+import { Reductions } from "./reductions";
 import { isMateScore, LONGEST_MATE, ONE_PLY, plies } from "./scores";
 
 const REVERSE_FUTILITY_MAX_PLIES: i32 = 8;
@@ -33,13 +34,11 @@ const SEE_QUIET_PER_SQUARED_PLY: i32 = -22;
 const SEE_CAPTURE_PER_PLY: i32 = -95;
 
 export class Pruning {
-  private readonly board: Board;
-  private readonly options: Options;
-
-  constructor(board: Board, options: Options) {
-    this.board = board;
-    this.options = options;
-  }
+  constructor(
+    private readonly board: Board,
+    private readonly options: Options,
+    private readonly reductions: Reductions,
+  ) {}
 
   /** The gate before all pruning of whole nodes off the principal variation. */
   mayPruneNode(frame: Frame, beta: i32): boolean {
@@ -93,35 +92,42 @@ export class Pruning {
     return !frame.isRoot() && bestScore > -LONGEST_MATE && this.board.officers(this.board.sideToMove) !== 0;
   }
 
-  /** Whether this quiet move and all later ones can be left out. `reducedDepth` is what it would get. */
-  abandonsQuiets(frame: Frame, depth: i32, reducedDepth: i32, alpha: i32, moveNumber: i32): boolean {
-    const options = this.options;
-    if (options.has(Option.LateMovePruning)) {
-      const enough = LATE_MOVE_BASE + plies(depth) * plies(depth);
-      if (moveNumber > (frame.improving ? enough : enough >> 1)) return true;
+  /** Whether the move under consideration is left out. It may have the picker leave out more. */
+  skipsMove(frame: Frame, depth: i32, alpha: i32): boolean {
+    if (!frame.moveIsQuiet) {
+      return frame.picker.isLate() && this.losesMoreThan(frame.move, SEE_CAPTURE_PER_PLY * plies(depth));
     }
-    if (this.board.inCheck() || isMateScore(alpha)) return false;
-    if (options.has(Option.Futility) && plies(depth) === 1 && frame.staticEval + FUTILITY_MARGIN <= alpha)
+    const pliesLeft = max(plies(depth - ONE_PLY - this.reductions.expected(frame, depth)), 0);
+    if (this.comesTooLate(frame, depth) || this.isFutile(frame, depth, pliesLeft, alpha)) {
+      frame.picker.skipQuiets();
       return true;
-    const left = max(plies(reducedDepth), 0);
+    }
     return (
-      options.has(Option.MoveFutility) &&
-      left <= MOVE_FUTILITY_MAX_PLIES &&
-      frame.staticEval + MOVE_FUTILITY_BASE + MOVE_FUTILITY_PER_PLY * left <= alpha
+      this.hasFailedTooOften(frame, depth, pliesLeft) ||
+      this.losesMoreThan(frame.move, SEE_QUIET_PER_SQUARED_PLY * pliesLeft * pliesLeft)
     );
   }
 
-  /** Whether the move has failed too often before, or hangs more than the depth left could win back. */
-  skipsQuiet(move: Move, depth: i32, reducedDepth: i32, history: i32): boolean {
-    const left = max(plies(reducedDepth), 0);
-    if (this.options.has(Option.HistoryPruning) && left <= HISTORY_PRUNING_MAX_PLIES) {
-      if (history < HISTORY_PRUNING_PER_PLY * plies(depth)) return true;
-    }
-    return this.losesMoreThan(move, SEE_QUIET_PER_SQUARED_PLY * left * left);
+  /** Late-move pruning: with good ordering, a cut-off comes from the first few moves or not at all. */
+  private comesTooLate(frame: Frame, depth: i32): boolean {
+    const enough = LATE_MOVE_BASE + plies(depth) * plies(depth);
+    return (
+      this.options.has(Option.LateMovePruning) && frame.moveNumber > (frame.improving ? enough : enough >> 1)
+    );
   }
 
-  skipsCapture(move: Move, depth: i32): boolean {
-    return this.losesMoreThan(move, SEE_CAPTURE_PER_PLY * plies(depth));
+  /** A quiet move wins no material, so it cannot make up a large deficit in the plies left. */
+  private isFutile(frame: Frame, depth: i32, pliesLeft: i32, alpha: i32): boolean {
+    if (this.board.inCheck() || isMateScore(alpha)) return false;
+    const deficit = alpha - frame.staticEval;
+    if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
+    if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
+    return deficit >= MOVE_FUTILITY_BASE + MOVE_FUTILITY_PER_PLY * pliesLeft;
+  }
+
+  private hasFailedTooOften(frame: Frame, depth: i32, pliesLeft: i32): boolean {
+    if (!this.options.has(Option.HistoryPruning) || pliesLeft > HISTORY_PRUNING_MAX_PLIES) return false;
+    return frame.moveHistory < HISTORY_PRUNING_PER_PLY * plies(depth);
   }
 
   private losesMoreThan(move: Move, threshold: i32): boolean {

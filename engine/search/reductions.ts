@@ -33,18 +33,17 @@ for (let depth = 1; depth < 64; depth++) {
   }
 }
 
-function lateness(depth: i32, moveNumber: i32): i32 {
-  return LATENESS[min(plies(depth), 63) * 64 + min(moveNumber, 63)];
+/** The part of a reduction that is known before the move is made. */
+function basicReduction(frame: Frame, depth: i32): i32 {
+  const lateness = LATENESS[min(plies(depth), 63) * 64 + min(frame.moveNumber, 63)];
+  return (frame.moveIsQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness - (frame.moveHistory >> HISTORY_SHIFT);
 }
 
 export class Reductions {
-  private readonly board: Board;
-  private readonly options: Options;
-
-  constructor(board: Board, options: Options) {
-    this.board = board;
-    this.options = options;
-  }
+  constructor(
+    private readonly board: Board,
+    private readonly options: Options,
+  ) {}
 
   /** A node that matters but has no hash move was unimportant before; if it matters, it will be back. */
   forNode(frame: Frame, depth: i32, kind: NodeKind): i32 {
@@ -53,27 +52,31 @@ export class Reductions {
     return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
   }
 
-  /** Roughly what `forMove` will give a quiet move, before it is made; pruning goes by this. */
-  expected(depth: i32, moveNumber: i32, history: i32): i32 {
+  /** Roughly what `forMove` will give the move, before it is made; pruning goes by this. */
+  expected(frame: Frame, depth: i32): i32 {
     if (!this.options.has(Option.LateMoveReductions)) return 0;
-    return (
-      max((QUIET_BASE + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT)) >> FINE_BITS, 0) * ONE_PLY
-    );
+    return max(basicReduction(frame, depth) >> FINE_BITS, 0) * ONE_PLY;
   }
 
   /** For the move just made. A move that beats alpha in spite of it is searched again in full. */
-  forMove(frame: Frame, depth: i32, kind: NodeKind, moveNumber: i32, isQuiet: boolean, history: i32): i32 {
-    const givesCheck = this.board.inCheck();
-    if (!this.options.has(Option.LateMoveReductions)) {
-      const isLate = moveNumber > FRACTIONAL_FULL_MOVES && plies(depth) >= FRACTIONAL_MIN_PLIES;
-      return isLate && isQuiet && !givesCheck && this.options.has(Option.FractionalReductions) ? HALF_PLY : 0;
-    }
-    if (plies(depth) < LATE_MOVE_MIN_PLIES || moveNumber <= (kind === NodeKind.Pv ? 2 : 1)) return 0;
-    let fine =
-      (isQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness(depth, moveNumber) - (history >> HISTORY_SHIFT);
-    fine += kind === NodeKind.Pv ? ON_PV : kind === NodeKind.Cut ? EXPECTED_CUT : 0;
+  forMove(frame: Frame, depth: i32, kind: NodeKind): i32 {
+    if (this.options.has(Option.LateMoveReductions)) return this.lateMove(frame, depth, kind);
+    return this.options.has(Option.FractionalReductions) ? this.fractional(frame, depth) : 0;
+  }
+
+  private fractional(frame: Frame, depth: i32): i32 {
+    const isLate = frame.moveNumber > FRACTIONAL_FULL_MOVES && plies(depth) >= FRACTIONAL_MIN_PLIES;
+    return isLate && frame.moveIsQuiet && !this.board.inCheck() ? HALF_PLY : 0;
+  }
+
+  private lateMove(frame: Frame, depth: i32, kind: NodeKind): i32 {
+    const fullMoves = kind === NodeKind.Pv ? 2 : 1;
+    if (plies(depth) < LATE_MOVE_MIN_PLIES || frame.moveNumber <= fullMoves) return 0;
+    let fine = basicReduction(frame, depth);
+    if (kind === NodeKind.Pv) fine += ON_PV;
+    if (kind === NodeKind.Cut) fine += EXPECTED_CUT;
     if (!frame.improving) fine += NOT_IMPROVING;
-    if (givesCheck) fine += GIVES_CHECK;
+    if (this.board.inCheck()) fine += GIVES_CHECK;
     if (!frame.picker.isLate()) fine += EARLY_STAGE;
     // At least one ply of full-width search is left after the move.
     return clamp(fine >> FINE_BITS, 0, plies(depth) - 2) * ONE_PLY;
