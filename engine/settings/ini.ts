@@ -94,7 +94,7 @@ export function readSmallFile(path: string): Buffer {
       if (count === 0) return bytes.subarray(0, length);
       length += count;
     }
-    throw new InputError(`it is larger than ${MAX_BYTES / 1024} KB, so it is no settings file`);
+    throw new InputError(`it is larger than ${MAX_BYTES / 1024} KB, which is the most that Snail reads`);
   } finally {
     closeSync(file);
   }

@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { createGunzip } from "node:zlib";
+import { describeFileFault } from "../../engine/notation/file-fault";
 import { InputError } from "../../engine/notation/input-error";
 import { decodeText, utf16Order } from "../../engine/settings/text";
 
@@ -98,9 +99,7 @@ async function* fileChunks(path: string, onBytes?: (read: number) => void): Asyn
       yield chunk;
     }
   } catch (error) {
-    const reasons: Record<string, string> = { ENOENT: "no such file", EISDIR: "it is a folder" };
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot read ${path}: ${reasons[code] ?? message}`);
+    throw new InputError(`cannot read ${path}: ${describeFileFault(error)}`);
   }
 }
 

@@ -1,7 +1,8 @@
 /** A checkpoint is sealed. It holds a line of JSON with the plan and the cursor, then the float32 arrays of the state. */
-import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../../engine/notation/input-error";
 import { seal, SealedFormat, unseal } from "../../engine/settings/sealed-file";
+import { replaceFile } from "../output-file";
 import { parameterCount } from "./parameters";
 import { Cursor, Plan } from "./plan";
 import { STATE_ARRAYS } from "./workspace";
@@ -12,12 +13,6 @@ export interface Checkpoint {
   plan: Plan;
   cursor: Cursor;
   state: Float32Array[];
-}
-
-/** The file is replaced at one stroke, so that a crash leaves the old one. */
-export function replaceFile(path: string, contents: Uint8Array): void {
-  writeFileSync(`${path}.tmp`, contents, { flush: true });
-  renameSync(`${path}.tmp`, path);
 }
 
 export function writeCheckpoint(path: string, { plan, cursor, state }: Checkpoint): void {

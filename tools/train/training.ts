@@ -1,7 +1,8 @@
 import { InputError } from "../../engine/notation/input-error";
 import { makeNetFile, parseNetFile } from "../../engine/settings/net-file";
 import { Progress } from "../progress";
-import { Checkpoint, replaceFile, writeCheckpoint } from "./checkpoint";
+import { replaceFile } from "../output-file";
+import { Checkpoint, writeCheckpoint } from "./checkpoint";
 import { Feed } from "./feed";
 import { quantise, roundingError, RoundingError } from "./float-net";
 import { Cursor, learningRate, Plan } from "./plan";

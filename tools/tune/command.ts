@@ -1,10 +1,7 @@
 import { Command } from "commander";
-import { accessSync, constants, existsSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { describeFileFault } from "../../engine/notation/file-fault";
-import { InputError } from "../../engine/notation/input-error";
 import { formatWeights } from "../../engine/settings/weights-file";
 import { positiveNumber, wholeNumber } from "../command";
+import { checkWritable, replaceFile } from "../output-file";
 import { evaluatorFor } from "../eval/load";
 import { interruptible } from "../progress";
 import { loadSettings } from "../settings";
@@ -59,8 +56,7 @@ async function run(command: Command, labels: string[], flags: TuneFlags): Promis
   const notes = describe(name, teachers, tuning);
   const { weights, ...figures } = tuning;
   // The file may be the one that the run started from, so it is replaced whole or not at all.
-  writeFileSync(`${file}.tmp`, formatWeights(name, weights, notes));
-  renameSync(`${file}.tmp`, file);
+  replaceFile(file, formatWeights(name, weights, notes));
   if (flags.json) console.log(JSON.stringify({ evaluator: name, file, ...figures }));
   else
     console.log(
@@ -68,17 +64,6 @@ async function run(command: Command, labels: string[], flags: TuneFlags): Promis
         "\n",
       ),
     );
-}
-
-/** Finds out before the work, and not after it. */
-function checkWritable(file: string): void {
-  if (file === "" || (existsSync(file) && !statSync(file).isFile()))
-    throw new InputError(`--out must name a file, and "${file}" is none`);
-  try {
-    accessSync(`${dirname(file)}/`, constants.W_OK);
-  } catch (error) {
-    throw new InputError(`${file} cannot be written to ${dirname(file)}: ${describeFileFault(error)}`);
-  }
 }
 
 function describe(name: string, teachers: string, tuning: Tuning): string[] {

@@ -2,7 +2,7 @@ import { Board } from "../../board/board";
 import { BLACK, Color, WHITE } from "../../board/pieces";
 import { Ints } from "../../platform";
 import { MaterialEvaluator } from "../material-evaluator";
-import { endingScale } from "../tapered/scaling";
+import { endingScale } from "../scaling";
 import { materialPhase } from "../term-evaluator";
 import { scoreKing } from "./king-terms";
 import { MoveMaps } from "./move-maps";

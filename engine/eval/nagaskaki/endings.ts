@@ -2,8 +2,9 @@
 import { isPathClear } from "../../board/attacks";
 import { Board } from "../../board/board";
 import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../../board/pieces";
-import { distance, fileOf, isLightSquare, relativeRank, relativeSquare, squareAt } from "../../board/squares";
+import { fileOf, isLightSquare } from "../../board/squares";
 import { countBits, lowestBit, min } from "../../platform";
+import { movesToPromote, outrunsKing, promotionSquare } from "../pawn-race";
 import { closenessOfKings, distanceFromCentre, hasBareKing, hasOnlyTwoKnights } from "../mating-drive";
 import { FULL_SCALE, TermEvaluator } from "../term-evaluator";
 import * as Term from "./terms";
@@ -74,17 +75,13 @@ export function scoreUnstoppablePassers(evaluator: TermEvaluator): void {
 function pliesToPromote(evaluator: TermEvaluator, us: Color): i32 {
   const board = evaluator.board;
   const them = opponent(us);
-  if (board.officers(them) !== 0) return NEVER;
   const headStart = board.sideToMove === them ? 1 : 0;
   let plies = NEVER;
   for (let files = evaluator.pawns.passerFiles(us); files !== 0; files &= files - 1) {
     const pawn = evaluator.pawns.frontPawn(us, lowestBit(files));
-    const goal = relativeSquare(us, squareAt(fileOf(pawn), 7));
-    // The double step makes the second rank as good as the third.
-    const moves = min(7 - relativeRank(us, pawn), 5);
-    const isOutOfReach = distance(board.kingSquare(them), goal) - headStart > moves;
-    if (isOutOfReach && board.isEmpty(goal) && isPathClear(board, pawn, goal))
-      plies = min(plies, 2 * moves + headStart);
+    const goal = promotionSquare(us, fileOf(pawn));
+    if (outrunsKing(board, us, pawn) && board.isEmpty(goal) && isPathClear(board, pawn, goal))
+      plies = min(plies, 2 * movesToPromote(us, pawn) + headStart);
   }
   return plies;
 }

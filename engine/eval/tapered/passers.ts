@@ -1,18 +1,10 @@
 /** What the kings and the pieces do to a passed pawn's chances. */
 import { Board } from "../../board/board";
 import { Color, EMPTY, makePiece, opponent, Piece, ROOK } from "../../board/pieces";
-import {
-  distance,
-  fileOf,
-  forward,
-  isOnBoard,
-  relativeRank,
-  relativeSquare,
-  Square,
-  squareAt,
-} from "../../board/squares";
+import { distance, forward, isOnBoard, Square } from "../../board/squares";
 import { lowestBit, min } from "../../platform";
 import { AttackMaps } from "../attack-maps";
+import { outrunsKing } from "../pawn-race";
 import { TermEvaluator } from "../term-evaluator";
 import { rankCell } from "./pawns";
 import {
@@ -29,13 +21,6 @@ import {
 
 /** A king further off than this is no more absent. */
 const FAR_AWAY: i32 = 5;
-
-/** No pawn needs more moves to promote, since one on its first square may step twice. */
-const LONGEST_RUN: i32 = 5;
-
-export function promotionSquare(us: Color, file: i32): Square {
-  return relativeSquare(us, squareAt(file, 7));
-}
 
 export function scorePassers(score: TermEvaluator, maps: AttackMaps, us: Color): void {
   const board = score.board;
@@ -79,12 +64,4 @@ function pieceBehind(board: Board, us: Color, square: Square): Piece {
     if (!board.isEmpty(behind)) return board.pieceOn(behind);
   }
   return EMPTY;
-}
-
-/** The rule of the square, against a side with no piece to stop the pawn. */
-function outrunsKing(board: Board, us: Color, square: Square): boolean {
-  const them = opponent(us);
-  if (board.officers(them) !== 0) return false;
-  const kingMoves = distance(board.kingSquare(them), promotionSquare(us, fileOf(square)));
-  return min(7 - relativeRank(us, square), LONGEST_RUN) < kingMoves - (board.sideToMove === them ? 1 : 0);
 }

@@ -9,7 +9,7 @@ import { scoreKingCover } from "./king-cover";
 import { scorePassers } from "./passers";
 import { scorePawnStructure } from "./pawns";
 import { rammedPawns, scorePieces } from "./pieces";
-import { endingScale } from "./scaling";
+import { endingScale } from "../scaling";
 import { BareKing, MATING_DRIVE, PieceValue, Tempo, TERMS } from "./terms";
 import { scoreThreats } from "./threats";
 

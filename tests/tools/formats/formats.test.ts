@@ -54,7 +54,7 @@ describe("the lines of a file", () => {
   });
 
   it("are refused with the cause for what is no text", async () => {
-    expect(await failureOf(linesOf(file()))).to.match(/^InputError: cannot read .*no such file/);
+    expect(await failureOf(linesOf(file()))).to.match(/^InputError: cannot read .*does not exist/);
     expect(await failureOf(linesOf(file("PK\x03\x04abc")))).to.contain("packed with zip");
     expect(await failureOf(linesOf(file("SQLite format 3\0\x10\0abcdefghijk")))).to.contain(
       "not a text file",

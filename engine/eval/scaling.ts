@@ -1,11 +1,11 @@
 /** Endings that are harder to win than their terms say. Scales are out of `FULL_SCALE`. */
-import { Board } from "../../board/board";
-import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../../board/pieces";
-import { distance, isLightSquare, Square } from "../../board/squares";
-import { countBits, divide, highestBit, lowestBit, min } from "../../platform";
-import { PawnStructure } from "../pawn-structure";
-import { FULL_PHASE, FULL_SCALE } from "../term-evaluator";
-import { promotionSquare } from "./passers";
+import { Board } from "../board/board";
+import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../board/pieces";
+import { distance, isLightSquare, Square } from "../board/squares";
+import { countBits, divide, highestBit, lowestBit, min } from "../platform";
+import { PawnStructure } from "./pawn-structure";
+import { FULL_PHASE, FULL_SCALE } from "./term-evaluator";
+import { promotionSquare } from "./pawn-race";
 
 const DRAWN: i32 = 0;
 const PAWNLESS_SMALL_LEAD: i32 = 16;
