@@ -5,7 +5,10 @@ import tseslint from "typescript-eslint";
 const LAYERS = [
   { files: ["tools/**"], imports: ["**/tools/**"] },
   { files: ["protocol/**"], imports: ["**/protocol/**"] },
-  { files: ["engine/*.ts", "engine/{book,library}/**"], imports: ["engine", "game", "budget", "search-run", "search-types", "book"].map((name) => `**/${name}`) },
+  {
+    files: ["engine/*.ts", "engine/{book,library}/**"],
+    imports: ["engine", "game", "budget", "search-run", "search-types", "book"].map((name) => `**/${name}`),
+  },
   { files: ["engine/threads/**"], imports: ["**/threads/**"] },
   { files: ["engine/settings/**", "engine/notation/**"], imports: ["**/settings/**", "**/notation/**"] },
   { files: ["engine/search/**"], imports: ["**/search/**"] },

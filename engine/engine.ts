@@ -15,6 +15,10 @@ export interface Resources {
 /** A job is tried on the usual pool, and after a worker's death once more on a new one. */
 const ATTEMPTS = 2;
 
+function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
 /**
  * The facade between the protocols and the search. Every call returns at once, and the work is done
  * in the order asked. The threads start with the first call that needs them, so that a burst of
@@ -27,6 +31,8 @@ export class Engine {
   private running?: { pool: Pool; settings: Settings };
   private queue: Promise<void> = Promise.resolve();
   private readonly searches = new Set<SearchRun>();
+  /** New for each game, so that a weak level does not repeat its mistakes. */
+  private seed = randomSeed();
   private hasSearched = false;
   private distrustsWasm = false;
   private isClosed = false;
@@ -51,6 +57,7 @@ export class Engine {
 
   /** Forgets what earlier searches learnt, and the hash table too unless `KeepHash` is on. */
   newGame(): void {
+    this.seed = randomSeed();
     if (!this.hasSearched) return;
     void this.enqueue((pool) => pool.run({ type: "forget" }));
     if (!this.settings.KeepHash) this.clearHash();
@@ -61,7 +68,7 @@ export class Engine {
   }
 
   search(request: SearchRequest): RunningSearch {
-    const run = new SearchRun(request, this.settings);
+    const run = new SearchRun(request, this.settings, this.seed);
     this.hasSearched = true;
     this.searches.add(run);
     void this.enqueue((pool) => run.runOn(pool)).then((succeeded) => {

@@ -1,13 +1,14 @@
-import { Board } from "./board/board";
-import { Move, NO_MOVE, NULL_MOVE } from "./board/move";
+import { Move, NO_MOVE } from "./board/move";
 import { budgetFor } from "./budget";
+import { Game } from "./game";
 import { Bound } from "./hash/table";
 import { legalMoves } from "./notation/legal-moves";
-import { loadSetup } from "./notation/setup";
 import { now } from "./platform";
 import { Control } from "./search/control";
+import { Option } from "./search/options";
 import { isMateScore, movesToMate } from "./search/scores";
 import { Limits, Line, Progress, RunningSearch, SearchRequest, SearchResult } from "./search-types";
+import { handicapOf } from "./settings/levels";
 import { optionValues } from "./settings/option-values";
 import { Settings } from "./settings/table";
 import { Budget, ControlBlock } from "./threads/control-block";
@@ -27,13 +28,15 @@ export class SearchRun implements RunningSearch {
   private control?: ControlBlock;
   private lastBest?: Line;
 
+  /** `seed` decides which positions a weak level misjudges. */
   constructor(
     private readonly request: SearchRequest,
     private readonly settings: Settings,
+    private readonly seed: number,
   ) {
     this.result = new Promise((resolve) => (this.settle = resolve));
     this.moves = [...(request.moves ?? [])];
-    this.budget = budgetFor(request.limits, settings.MoveOverhead);
+    this.budget = this.budgetWithin(request.limits);
     this.askedAt = this.budget.startedAt;
   }
 
@@ -44,10 +47,11 @@ export class SearchRun implements RunningSearch {
 
   /** Time already spent counts toward the soft limit, as it was spent on this position, but not the hard one. */
   setLimits(limits: Limits): void {
-    const budget = budgetFor(limits, this.settings.MoveOverhead);
-    this.budget = { ...budget, softTime: budget.softTime - (budget.startedAt - this.askedAt) };
+    const budget = this.budgetWithin(limits);
+    const softTime = budget.softTime - (budget.startedAt - this.askedAt);
+    this.budget = { ...budget, softTime };
     this.control?.setBudget(this.budget);
-    if ((this.lastBest?.depth ?? 0) >= budget.depth) this.stop();
+    if (this.lastBest && (this.lastBest.depth >= budget.depth || softTime <= 0)) this.stop();
   }
 
   progress(): Progress {
@@ -66,6 +70,8 @@ export class SearchRun implements RunningSearch {
   async runOn(pool: Pool): Promise<void> {
     const { setup, searchMoves } = this.request;
     const options = optionValues(this.settings, "search");
+    options[Option.Misjudgement] = handicapOf(this.settings)?.misjudgement ?? 0;
+    options[Option.MisjudgementSeed] = this.seed;
     pool.control.prepare(this.budget);
     this.control = pool.control;
     if (this.isStopped) pool.control.stop();
@@ -82,12 +88,7 @@ export class SearchRun implements RunningSearch {
 
   /** The last resort, when no thread will run: the best move found so far, or any legal one. */
   giveUp(): void {
-    const board = new Board();
-    loadSetup(board, this.request.setup);
-    for (const move of this.moves) {
-      if (move === NULL_MOVE) board.makeNullMove();
-      else board.makeMove(move);
-    }
+    const { board } = new Game(this.request.setup, this.moves);
     const pv = (this.request.searchMoves ?? legalMoves(board)).slice(0, 1);
     const unsearched = {
       depth: 0,
@@ -101,6 +102,11 @@ export class SearchRun implements RunningSearch {
     this.finish(this.lastBest ?? this.toLine(unsearched, 1));
   }
 
+  private budgetWithin(limits: Limits): Budget {
+    const budget = budgetFor(limits, this.settings.MoveOverhead);
+    return { ...budget, nodes: Math.min(budget.nodes, handicapOf(this.settings)?.nodes ?? Infinity) };
+  }
+
   /** An unfinished iteration is reported only if it changed the move. */
   private finish(line: Line): void {
     const last = this.lastBest;
@@ -109,7 +115,7 @@ export class SearchRun implements RunningSearch {
     const { nodes, time, hashFull } = line;
     const final = isNews ? line : { ...last, nodes, time, hashFull };
     this.lastBest = final;
-    this.settle({ move: line.pv[0] ?? NO_MOVE, ponder: line.pv[1] ?? NO_MOVE, line: final });
+    this.settle({ move: final.pv[0] ?? NO_MOVE, ponder: final.pv[1] ?? NO_MOVE, line: final });
   }
 
   private report(line: Line): void {

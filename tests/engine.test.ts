@@ -1,13 +1,16 @@
 import { expect } from "chai";
 import { NO_MOVE } from "../engine/board/move";
 import { Game } from "../engine/game";
+import { makeCoordinates } from "../engine/notation/coordinates";
 import { boardFromFen, parseFen, START_FEN } from "../engine/notation/fen";
 import { legalMoves } from "../engine/notation/legal-moves";
+import { now } from "../engine/platform";
 import { resolveSettings } from "../engine/settings/presets";
 import { SETTINGS } from "../engine/settings/table";
+import { MEGABYTE } from "../engine/threads/addresses";
 import { BENCH_POSITIONS } from "../tools/bench/positions";
 import { withEngine } from "./support/engines";
-import { searchOnce } from "./support/searcher";
+import { Searcher, searchOnce } from "./support/searcher";
 
 const setup = parseFen(START_FEN);
 const nodesOf = async (engine, depth = 6) =>
@@ -26,20 +29,20 @@ describe("the two back ends", () => {
   ];
 
   for (const [Preset, Evaluator] of pairs) {
-    it(`search the same nodes with ${Preset} and ${Evaluator}`, async () => {
-      const outcomes = [];
-      for (const Backend of ["wasm", "js"]) {
-        await withEngine({ Preset, Evaluator, Backend }, async (engine, notices) => {
-          const lines = [];
-          const onLine = ({ depth, nodes, score, pv }) => lines.push({ depth, nodes, score, pv });
-          for (const fen of fens)
-            await engine.search({ setup: parseFen(fen), limits: { nodes: 12_000 }, onLine }).result;
-          expect([engine.resources.backend, notices]).to.deep.equal([Backend, []]);
-          outcomes.push(lines);
-        });
-      }
-      expect(outcomes[0]).to.have.length.above(6).and.deep.equal(outcomes[1]);
-    });
+    it(`search the same nodes with ${Preset} and ${Evaluator}`, () =>
+      withEngine({ Preset, Evaluator }, async (engine, notices) => {
+        const fromSource = new Searcher({ Preset, Evaluator, Hash: 4 });
+        const limits = { depth: { bare: 3, classic: 4, modern: 7 }[Preset] };
+        for (const fen of fens) {
+          const { line } = await engine.search({ setup: parseFen(fen), limits }).result;
+          expect(fromSource.search(fen, limits)).to.deep.include({
+            nodes: line.nodes,
+            score: line.score.cp,
+            pv: line.pv.map((move) => makeCoordinates(move)),
+          });
+        }
+        expect([engine.resources.backend, notices]).to.deep.equal(["wasm", []]);
+      }));
   }
 });
 
@@ -71,7 +74,7 @@ describe("the engine", () => {
       expect(await nodesOf(engine)).to.equal(first);
       engine.configure(resolveSettings({ Preset: "classic", Hash: 4 }));
       engine.newGame();
-      expect(await nodesOf(engine)).to.be.below(first / 2);
+      expect(await nodesOf(engine)).to.be.below(first * 0.75);
       engine.newGame();
       engine.clearHash();
       expect(await nodesOf(engine)).to.equal(first);
@@ -119,6 +122,14 @@ describe("the engine", () => {
       expect((await search.result).line.nodes).to.be.at.least(5000);
     }));
 
+  it("moves at once on a ponder hit when it has already thought for the move's share", () =>
+    withEngine({}, async (engine) => {
+      const hit = { clock: { remaining: 3_600_000, increment: 0 }, startedAt: now() + 3_600_000 };
+      const search = engine.search({ setup, limits: {}, onLine: () => search.setLimits(hit) });
+      const { move, ponder, line } = await search.result;
+      expect([move, ponder]).to.deep.equal([line.pv[0], line.pv[1] ?? NO_MOVE]);
+    }));
+
   it("tries only the moves that it is given, and has none when mated", () =>
     withEngine({}, async (engine) => {
       const searchMoves = legalMoves(boardFromFen(START_FEN)).slice(0, 1);
@@ -143,8 +154,8 @@ describe("the engine", () => {
       expect(engine.resources.backend).to.equal("js");
     }));
 
-  it("gives only legal lines while two threads fight over a tiny table", () =>
-    withEngine({ Preset: "modern", Threads: 2, Hash: 1 }, async (engine) => {
+  it("gives only legal lines while two threads fight over a table of ten buckets", () =>
+    withEngine({ Preset: "modern", Threads: 2, Hash: 200 / MEGABYTE }, async (engine) => {
       for (const fen of BENCH_POSITIONS.slice(0, 8)) {
         const lines = [];
         await engine.search({

@@ -96,3 +96,9 @@ function isCastlingSafe(board: Board, king: Square, rook: Square): boolean {
   }
   return true;
 }
+
+/** Whether the man that moves will attack the king. Discovered checks, castling and promotion are not seen. */
+export function checksDirectly(board: Board, move: Move): boolean {
+  const king = board.kingSquare(opponent(board.sideToMove));
+  return attacks(board, board.pieceOn(fromSquare(move)), toSquare(move), king);
+}

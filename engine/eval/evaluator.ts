@@ -21,11 +21,11 @@ export abstract class Evaluator {
   abstract material(): i32;
 
   /**
-   * Called with the board at the root, before each search. Returns true if scores found under earlier
-   * roots no longer hold, so that the hash table must be cleared.
+   * Called with the board at the root, before each search. If scores depend on the root, this tells the
+   * kinds of root apart, and the hash table keeps their records apart.
    */
-  startSearch(): boolean {
-    return false;
+  startSearch(): i32 {
+    return 0;
   }
 
   /** Whether the moves at the root should first be tried in the order of this evaluator's scores. */

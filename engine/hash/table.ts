@@ -6,7 +6,8 @@
  *     meta   16 bits  age 6, bound 2, depth 8
  *
  * Two records make a 20-byte bucket, laid out as check, data, check, data, meta, meta. The first prefers
- * deep searches and the second is always replaced. The key's low half picks the bucket.
+ * deep searches. The second is always replaced, also by a record that gives way in the first. The key's
+ * low half picks the bucket.
  *
  * Threads read and write without locks. A record that two of them have torn fails its check, and so is
  * just a miss.
@@ -74,6 +75,7 @@ export class HashTable {
   private readonly ints: Ints;
   private readonly shorts: Shorts;
   private age: i32 = 0;
+  private salt: i32 = 0;
 
   /** With no buckets the table is off: it stores nothing and always misses. */
   constructor(memory: SharedMemory, address: i32, buckets: i32) {
@@ -86,8 +88,12 @@ export class HashTable {
     clearInts(this.ints, this.buckets * INTS_PER_BUCKET);
   }
 
-  /** Records of earlier searches give way to those of this one, however deep they are. */
-  startSearch(searchNumber: i32): void {
+  /**
+   * Records of earlier searches give way to those of this one, however deep they are. Those that were
+   * written with another `salt` are not found.
+   */
+  startSearch(searchNumber: i32, salt: i32): void {
+    this.salt = salt;
     this.age = searchNumber & AGE_MASK;
   }
 
@@ -96,10 +102,11 @@ export class HashTable {
     entry.bound = Bound.None;
     if (this.buckets === 0) return;
     const bucket = this.bucketOf(keyLow);
+    const key = keyHigh ^ this.salt;
     for (let record = 0; record < 2; record++) {
       const data = this.dataOf(bucket, record);
       const meta = this.metaOf(bucket, record);
-      if ((this.checkOf(bucket, record) ^ data ^ meta) !== keyHigh) continue;
+      if ((this.checkOf(bucket, record) ^ data ^ meta) !== key) continue;
       entry.move = data & 0xffff;
       entry.score = data >> 16;
       entry.depth = depthOf(meta);
@@ -111,23 +118,18 @@ export class HashTable {
   store(keyLow: i32, keyHigh: i32, move: Move, score: i32, depth: i32, bound: Bound): void {
     if (this.buckets === 0) return;
     const bucket = this.bucketOf(keyLow);
+    const key = keyHigh ^ this.salt;
     const deepData = this.dataOf(bucket, 0);
     const deepMeta = this.metaOf(bucket, 0);
     const deepKey = this.checkOf(bucket, 0) ^ deepData ^ deepMeta;
     const isStale = ageOf(deepMeta) !== this.age;
     let record = 0;
-    if (deepKey === keyHigh) {
+    if (deepKey === key) {
       if (!isStale && bound !== Bound.Exact && depth + DEPTH_TOLERANCE < depthOf(deepMeta)) return;
     } else if (isStale || depth >= depthOf(deepMeta)) {
       if (boundOf(deepMeta) !== Bound.None) this.write(bucket, 1, deepKey, deepData, deepMeta);
     } else record = 1;
-    this.write(
-      bucket,
-      record,
-      keyHigh,
-      (score << 16) | move,
-      (this.age << 10) | (bound << 8) | packDepth(depth),
-    );
+    this.write(bucket, record, key, (score << 16) | move, (this.age << 10) | (bound << 8) | packDepth(depth));
   }
 
   /** The share of records that this search wrote, in thousandths, from a sample. */

@@ -5,6 +5,7 @@ import { Bound } from "../hash/table";
 import { clamp } from "../platform";
 import { CorrectionHistory } from "./correction";
 import { Frame } from "./frame";
+import { misjudgement } from "./misjudgement";
 import { Option, Options } from "./options";
 import { isMateScore, NO_SCORE } from "./scores";
 
@@ -37,6 +38,8 @@ export class Assessor {
     }
     let score = this.evaluator.evaluate();
     if (this.options.has(Option.CorrectionHistory)) score += this.corrections.correction();
+    const error = this.options.value(Option.Misjudgement);
+    if (error !== 0) score += misjudgement(this.board, error, this.options.value(Option.MisjudgementSeed));
     return clamp(score, -MAX_EVALUATION, MAX_EVALUATION);
   }
 

@@ -1,6 +1,6 @@
 /**
  * The block of shared numbers through which the host steers a running search and watches it. Each
- * field has one writer. Times are in milliseconds, and a limit that is not set is infinite.
+ * field but `Stop` has one writer. Times are in milliseconds, and a limit that is not set is infinite.
  */
 export const enum Control {
   /** Set by the host, and by the first thread to call off the others. */

@@ -81,8 +81,8 @@ export class Deepening {
 
   private prepare(): void {
     this.board.renumberPieces();
-    this.table.startSearch(truncate(this.monitor.read(Control.SearchNumber)));
-    if (this.tree.assessor.evaluator.startSearch() && this.monitor.isLeader()) this.table.clear();
+    const kindOfRoot = this.tree.assessor.evaluator.startSearch();
+    this.table.startSearch(truncate(this.monitor.read(Control.SearchNumber)), kindOfRoot);
     this.monitor.start();
     this.pace.start();
     this.listRootMoves();

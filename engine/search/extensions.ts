@@ -13,6 +13,8 @@ const RESEARCH_MARGIN: i32 = 100;
 const SINGULAR_MIN_PLIES: i32 = 6;
 /** The hashed search may be this much shallower than the node. */
 const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
+/** A line stops growing at this many times the depth of the iteration. */
+const SINGULAR_MAX_STRETCH: i32 = 2;
 const SINGULAR_MARGIN_PER_PLY: i32 = 1;
 const DOUBLE_EXTENSION_MARGIN: i32 = 16;
 const MAX_DOUBLE_EXTENSIONS: i32 = 6;
@@ -46,7 +48,7 @@ export class Extensions {
       plies(depth) >= SINGULAR_MIN_PLIES &&
       this.options.has(Option.SingularExtensions) &&
       !frame.isRoot() &&
-      frame.ply < 2 * this.rootPlies &&
+      frame.ply < SINGULAR_MAX_STRETCH * this.rootPlies &&
       frame.excludedMove === NO_MOVE &&
       entry.move !== NO_MOVE &&
       entry.isLowerBound() &&

@@ -17,7 +17,7 @@ const enum Stage {
   Killer,
   RankQuiets,
   Quiets,
-  BadCaptures,
+  LastMoves,
 }
 
 /** A centipawn of victim counts as much as this much capture history. */
@@ -38,7 +38,8 @@ export class MovePicker {
   private readonly history: History;
   private readonly captures: MoveQueue = new MoveQueue();
   private readonly quiets: MoveQueue = new MoveQueue();
-  private readonly badCaptures: MoveList = new MoveList();
+  /** Handed out as they come: the bad captures, or at the root every move. */
+  private readonly lastMoves: MoveList = new MoveList();
 
   private stage: Stage = Stage.FirstMove;
   private firstMove: Move = NO_MOVE;
@@ -46,7 +47,7 @@ export class MovePicker {
   private wantsQuiets: boolean = true;
   private hasQuiets: boolean = false;
   private inQuiescence: boolean = false;
-  private nextBadCapture: i32 = 0;
+  private nextLastMove: i32 = 0;
 
   constructor(board: Board, options: Options, history: History) {
     this.board = board;
@@ -68,16 +69,22 @@ export class MovePicker {
 
   /** Hands out just the moves given to `append`, in that order, as at the root. */
   startList(): void {
-    this.reset(Stage.BadCaptures, NO_MOVE, false);
+    this.reset(Stage.LastMoves, NO_MOVE, false);
   }
 
   append(move: Move): void {
-    this.badCaptures.add(move);
+    this.lastMoves.add(move);
   }
 
   /** Ignored once captures have been mixed in with the quiet moves. */
   skipQuiets(): void {
     if (this.stage < Stage.Quiets || this.options.has(Option.SeeOrdering)) this.wantsQuiets = false;
+  }
+
+  /** Likewise, but spares the checks. It must wait until the quiet moves have been generated. */
+  skipQuietsButChecks(): void {
+    if (this.stage === Stage.Quiets && this.options.has(Option.SeeOrdering))
+      this.quiets.keepChecks(this.board);
   }
 
   /** Whether the last move came after the good captures and the killer. */
@@ -114,10 +121,8 @@ export class MovePicker {
       const quiet = this.quiets.takeBest();
       if (quiet !== this.firstMove && quiet !== this.killer) return quiet;
     }
-    this.stage = Stage.BadCaptures;
-    return this.nextBadCapture < this.badCaptures.count
-      ? this.badCaptures.at(this.nextBadCapture++)
-      : NO_MOVE;
+    this.stage = Stage.LastMoves;
+    return this.nextLastMove < this.lastMoves.count ? this.lastMoves.at(this.nextLastMove++) : NO_MOVE;
   }
 
   private reset(stage: Stage, firstMove: Move, inQuiescence: boolean): void {
@@ -126,8 +131,8 @@ export class MovePicker {
     this.inQuiescence = inQuiescence;
     this.wantsQuiets = true;
     this.hasQuiets = false;
-    this.badCaptures.clear();
-    this.nextBadCapture = 0;
+    this.lastMoves.clear();
+    this.nextLastMove = 0;
   }
 
   private rankCaptures(): void {
@@ -151,7 +156,7 @@ export class MovePicker {
       const move = this.captures.takeBest();
       if (move === this.firstMove) continue;
       if (this.isGoodCapture(move)) return move;
-      this.badCaptures.add(move);
+      this.lastMoves.add(move);
     }
     return NO_MOVE;
   }
@@ -184,8 +189,8 @@ export class MovePicker {
   /** Without SEE nobody knows that a capture of a lesser piece loses, so it takes its chance by history. */
   private mixBadCapturesWithQuiets(): void {
     const first = this.quiets.count;
-    for (let index = 0; index < this.badCaptures.count; index++) this.quiets.add(this.badCaptures.at(index));
-    this.badCaptures.clear();
+    for (let index = 0; index < this.lastMoves.count; index++) this.quiets.add(this.lastMoves.at(index));
+    this.lastMoves.clear();
     this.rankQuietsFrom(first);
   }
 

@@ -1,3 +1,5 @@
+import { Board } from "../board/board";
+import { checksDirectly } from "../board/legality";
 import { Move } from "../board/move";
 import { MoveList } from "../board/move-list";
 import { max, min } from "../platform";
@@ -11,6 +13,15 @@ export class MoveQueue extends MoveList {
   /** Call once for each move added. */
   rank(index: i32, score: i32): void {
     this.moves[index] |= score << 16;
+  }
+
+  keepChecks(board: Board): void {
+    const count = this.count;
+    this.clear();
+    for (let index = 0; index < count; index++) {
+      const ranked = this.moves[index];
+      this.addIf(checksDirectly(board, ranked & 0xffff), ranked);
+    }
   }
 
   /** Carries the best so far down the list and leaves the lesser behind, which needs no branch. */

@@ -105,7 +105,7 @@ export class NegaScout {
 
     let firstMove = frame.entry.move !== NO_MOVE ? frame.entry.move : frame.pvMove;
     if (firstMove === NO_MOVE && isPv) firstMove = this.deepenInternally(frame, depth, alpha, beta);
-    depth -= this.reductions.forNode(frame, depth, kind);
+    depth -= this.reductions.forNode(frame, firstMove, depth, kind);
 
     let singularExtension = 0;
     if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {

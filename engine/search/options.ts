@@ -51,6 +51,10 @@ export const enum Option {
 
   FlexibleTime,
   InstantOnlyMove,
+
+  /** No settings: these two follow from the level. */
+  Misjudgement,
+  MisjudgementSeed,
   Count,
 }
 

@@ -1,5 +1,6 @@
 /** The rules by which a node or a move is given up without a full search. Margins are in centipawns. */
 import { Board } from "../board/board";
+import { checksDirectly } from "../board/legality";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
 import { divide, max, min } from "../platform";
@@ -28,10 +29,10 @@ const MOVE_FUTILITY_PER_PLY: i32 = 90;
 const LATE_MOVE_BASE: i32 = 3;
 
 const HISTORY_PRUNING_MAX_PLIES: i32 = 4;
-const HISTORY_PRUNING_PER_PLY: i32 = -1800;
+const HISTORY_PRUNING_PER_PLY: i32 = -1000;
 
-const SEE_QUIET_PER_SQUARED_PLY: i32 = -22;
-const SEE_CAPTURE_PER_PLY: i32 = -95;
+const SEE_QUIET_PER_SQUARED_PLY: i32 = 22;
+const SEE_CAPTURE_PER_PLY: i32 = 95;
 
 export class Pruning {
   constructor(
@@ -98,8 +99,12 @@ export class Pruning {
       return frame.picker.isLate() && this.losesMoreThan(frame.move, SEE_CAPTURE_PER_PLY * plies(depth));
     }
     const pliesLeft = max(plies(depth - ONE_PLY - this.reductions.expected(frame, depth)), 0);
-    if (this.comesTooLate(frame, depth) || this.isFutile(frame, depth, pliesLeft, alpha)) {
+    if (this.comesTooLate(frame, depth)) {
       frame.picker.skipQuiets();
+      return true;
+    }
+    if (this.isFutile(frame, depth, pliesLeft, alpha)) {
+      frame.picker.skipQuietsButChecks();
       return true;
     }
     return (
@@ -116,9 +121,9 @@ export class Pruning {
     );
   }
 
-  /** A quiet move wins no material, so it cannot make up a large deficit in the plies left. */
+  /** A quiet move wins no material, so it cannot make up a large deficit in the plies left, unless it mates. */
   private isFutile(frame: Frame, depth: i32, pliesLeft: i32, alpha: i32): boolean {
-    if (this.board.inCheck() || isMateScore(alpha)) return false;
+    if (this.board.inCheck() || isMateScore(alpha) || checksDirectly(this.board, frame.move)) return false;
     const deficit = alpha - frame.staticEval;
     if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
     if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
@@ -130,7 +135,7 @@ export class Pruning {
     return frame.moveHistory < HISTORY_PRUNING_PER_PLY * plies(depth);
   }
 
-  private losesMoreThan(move: Move, threshold: i32): boolean {
-    return this.options.has(Option.SeePruning) && !exchangeReaches(this.board, move, threshold);
+  private losesMoreThan(move: Move, centipawns: i32): boolean {
+    return this.options.has(Option.SeePruning) && !exchangeReaches(this.board, move, -centipawns);
   }
 }

@@ -61,7 +61,11 @@ export class Quiescence {
     let bestMove = NO_MOVE;
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       const floor = max(alpha, bestScore);
-      if ((!evades && this.winsTooLittle(frame, move, floor)) || !isLegal(board, move)) continue;
+      if (!evades && this.winsTooLittle(frame, move, floor)) {
+        bestScore = max(bestScore, frame.staticEval + EVEN_EXCHANGE_MARGIN);
+        continue;
+      }
+      if (!isLegal(board, move)) continue;
       const child = this.path.play(frame, move);
       const score = negate(this.search(child, -beta, -floor, isPv));
       board.unmakeMove();

@@ -1,6 +1,6 @@
 /** The rules by which unpromising moves and nodes are searched less deeply. */
 import { Board } from "../board/board";
-import { NO_MOVE } from "../board/move";
+import { Move, NO_MOVE } from "../board/move";
 import { clamp, Ints, logarithm, makeInts, max, min, truncate } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
@@ -11,19 +11,25 @@ const FRACTIONAL_FULL_MOVES: i32 = 4;
 const HALF_PLY: i32 = 2;
 
 const LATE_MOVE_MIN_PLIES: i32 = 2;
+const FULL_MOVES_ON_PV: i32 = 2;
 const INTERNAL_MIN_PLIES: i32 = 4;
 
 /** Late move reductions are summed in 1024ths of a ply, and only then rounded to whole plies. */
 const FINE_BITS: i32 = 10;
 const QUIET_BASE: i32 = 820;
 const CAPTURE_BASE: i32 = -200;
+/** Times the logarithms of the depth and of the move's number. */
 const LOG_WEIGHT: f64 = 420;
+
+/** Less is taken where a mistake would reach the root, and from moves that are likelier to be good. */
 const ON_PV: i32 = -900;
+const GIVES_CHECK: i32 = -900;
+const GOOD_CAPTURE_OR_KILLER: i32 = -800;
+const HISTORY_SHIFT: i32 = 2;
+
+/** More is taken where the first move should have sufficed, and where things are getting worse. */
 const EXPECTED_CUT: i32 = 1200;
 const NOT_IMPROVING: i32 = 600;
-const GIVES_CHECK: i32 = -900;
-const EARLY_STAGE: i32 = -800;
-const HISTORY_SHIFT: i32 = 2;
 
 /** By depth in plies and move number, each up to 63. */
 const LATENESS: Ints = makeInts(64 * 64);
@@ -46,9 +52,8 @@ export class Reductions {
   ) {}
 
   /** A node that matters but has no hash move was unimportant before; if it matters, it will be back. */
-  forNode(frame: Frame, depth: i32, kind: NodeKind): i32 {
-    const applies =
-      kind !== NodeKind.All && frame.entry.move === NO_MOVE && plies(depth) >= INTERNAL_MIN_PLIES;
+  forNode(frame: Frame, firstMove: Move, depth: i32, kind: NodeKind): i32 {
+    const applies = kind !== NodeKind.All && firstMove === NO_MOVE && plies(depth) >= INTERNAL_MIN_PLIES;
     return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
   }
 
@@ -70,14 +75,14 @@ export class Reductions {
   }
 
   private lateMove(frame: Frame, depth: i32, kind: NodeKind): i32 {
-    const fullMoves = kind === NodeKind.Pv ? 2 : 1;
+    const fullMoves = kind === NodeKind.Pv ? FULL_MOVES_ON_PV : 1;
     if (plies(depth) < LATE_MOVE_MIN_PLIES || frame.moveNumber <= fullMoves) return 0;
     let fine = basicReduction(frame, depth);
     if (kind === NodeKind.Pv) fine += ON_PV;
     if (kind === NodeKind.Cut) fine += EXPECTED_CUT;
     if (!frame.improving) fine += NOT_IMPROVING;
     if (this.board.inCheck()) fine += GIVES_CHECK;
-    if (!frame.picker.isLate()) fine += EARLY_STAGE;
+    if (!frame.picker.isLate()) fine += GOOD_CAPTURE_OR_KILLER;
     // At least one ply of full-width search is left after the move.
     return clamp(fine >> FINE_BITS, 0, plies(depth) - 2) * ONE_PLY;
   }

@@ -31,7 +31,7 @@ const classic: Partial<Settings> = {
 
 /** The strongest that we have measured. */
 const modern: Partial<Settings> = {
-  Evaluator: "tapered",
+  Evaluator: "neural",
   FlexibleTime: true,
   InstantOnlyMove: true,
   CorrectionHistory: true,

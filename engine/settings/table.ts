@@ -3,13 +3,20 @@
  * both protocols, the shipped `snail.ini` and the settings page all come from this table.
  */
 import { EvalOption } from "../eval/options";
+import { MAX_THREADS } from "../search/control";
 import { Option } from "../search/options";
+import { MAX_PLY } from "../search/scores";
+import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "./levels";
 import { choice, number, path, Row, section, toggle } from "./rows";
+
+/** The search has `MAX_PLY` frames, and the root takes one. */
+const LONGEST_LINE = MAX_PLY - 1;
+const MAX_DEPTH = LONGEST_LINE - 1;
 
 const general = section("General", {
   Preset: choice(
     ["bare", "classic", "modern"],
-    "classic",
+    "modern",
     "A ready set of values for the settings below: everything off, SnailChess 4.0, or the strongest.",
   ),
   Backend: choice(
@@ -19,13 +26,16 @@ const general = section("General", {
   ),
   Hash: number(0, 2048, 64, "Size of the hash table in megabytes; 0 turns it off."),
   KeepHash: toggle(false, "Keep the hash table from one game to the next, in place of an opening book."),
-  Threads: number(1, 64, 1, "How many threads search."),
+  Threads: number(1, MAX_THREADS, 1, "How many threads search."),
   MultiPV: number(1, 256, 1, "How many of the best moves get a line of their own.", {
     search: Option.MultiPV,
   }),
 });
 
 const play = section("Play", {
+  Level: number(1, FULL_STRENGTH, FULL_STRENGTH, "How well Snail plays, from a beginner to full strength."),
+  LimitStrength: toggle(false, "Play at the rating in Elo, whatever the Level."),
+  Elo: number(MIN_ELO, MAX_ELO, 1500, "Roughly the rating to play at while LimitStrength is on."),
   MoveOverhead: number(0, 10_000, 10, "Milliseconds kept back on each move for the GUI and the network."),
   FlexibleTime: rule(
     Option.FlexibleTime,
@@ -92,10 +102,16 @@ const search = section("Search", {
     Option.AspirationWindows,
     "Start each iteration with a narrow window around the last score.",
   ),
-  MaxDepth: number(1, 126, 126, "The deepest iteration, in plies.", { search: Option.MaxDepth }),
-  MaxPly: number(2, 127, 127, "The longest line, with extensions and quiescence, in plies.", {
-    search: Option.MaxPly,
-  }),
+  MaxDepth: number(1, MAX_DEPTH, MAX_DEPTH, "The deepest iteration, in plies.", { search: Option.MaxDepth }),
+  MaxPly: number(
+    2,
+    LONGEST_LINE,
+    LONGEST_LINE,
+    "The longest line, with extensions and quiescence, in plies.",
+    {
+      search: Option.MaxPly,
+    },
+  ),
   Quiescence: rule(Option.Quiescence, "Play out captures and promotions before evaluating."),
   QuiescenceSee: rule(
     Option.QuiescenceSee,
@@ -136,7 +152,7 @@ const ordering = section("Move ordering", {
     Option.IID,
     "Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower.",
   ),
-  IIDDepth: number(2, 126, 2, "The least depth at which IID is used.", { search: Option.IIDDepth }),
+  IIDDepth: number(2, MAX_DEPTH, 2, "The least depth at which IID is used.", { search: Option.IIDDepth }),
 });
 
 const depth = section("Extensions and reductions", {
@@ -171,31 +187,37 @@ const pruning = section("Pruning", {
   }),
   AdaptiveNullMove: rule(
     Option.AdaptiveNullMove,
-    "Try the null move only when standing above beta, and reduce more with depth and with the lead.",
+    "Reduce the search after a null move more with depth and with the lead over beta.",
   ),
   NullVerification: rule(
     Option.NullVerification,
     "Confirm a null-move cut-off with a reduced real search, which catches zugzwang.",
   ),
-  NullVerificationDepth: number(1, 126, 1, "The least depth at which a null move is verified.", {
+  NullVerificationDepth: number(1, MAX_DEPTH, 1, "The least depth at which a null move is verified.", {
     search: Option.NullVerificationDepth,
   }),
   Futility: rule(
     Option.Futility,
-    "At the last full-width ply, skip quiet moves when three pawns below alpha.",
+    "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha.",
   ),
   MoveFutility: rule(
     Option.MoveFutility,
-    "Skip quiet moves at low depths when far below alpha, by a margin that grows with depth.",
+    "Skip quiet moves other than checks at low depths when far below alpha, by a margin that grows with depth.",
   ),
   ReverseFutility: rule(
     Option.ReverseFutility,
     "Cut off at low depths when the evaluation stands far above beta.",
   ),
   Razoring: rule(Option.Razoring, "Far below alpha at low depths, let quiescence decide."),
-  LateMovePruning: rule(Option.LateMovePruning, "At low depths, skip the quiet moves after the first few."),
+  LateMovePruning: rule(
+    Option.LateMovePruning,
+    "Skip the quiet moves after the first few; the more depth is left, the more are tried.",
+  ),
   HistoryPruning: rule(Option.HistoryPruning, "At low depths, skip quiet moves with a very bad history."),
-  SeePruning: rule(Option.SeePruning, "At low depths, skip moves that lose too much by static exchange."),
+  SeePruning: rule(
+    Option.SeePruning,
+    "Skip moves that lose too much by static exchange for the depth that is left.",
+  ),
   MateDistancePruning: rule(
     Option.MateDistancePruning,
     "Skip lines that are too long to beat a mate already found.",

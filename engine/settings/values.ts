@@ -21,9 +21,9 @@ const MAX_QUOTED = 40;
 /** How many letters may be wrong in what is still a slip of the fingers. */
 const MAX_SLIPS = 2;
 
-/** Case, blanks, underscores and hyphens are ignored, so `Move Overhead` is `MoveOverhead`. */
+/** Case, blanks, underscores and hyphens are ignored, so `Move Overhead` is `MoveOverhead`; so is a leading `UCI_`. */
 export function findKey(name: string): SettingKey | undefined {
-  const wanted = simplify(name);
+  const wanted = simplify(name.replace(/^uci_/i, ""));
   return SETTING_KEYS.find((key) => simplify(key) === wanted);
 }
 

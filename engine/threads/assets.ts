@@ -28,13 +28,16 @@ export function readAsset(name: string): Buffer<ArrayBuffer> {
   return Buffer.from(getAsset(name));
 }
 
-/** `source` is a `*.worker.ts` file's path from the project's root, without the `.ts`. */
-export function startWorker(source: string, options: WorkerOptions): Worker {
+/**
+ * `source` is a `*.worker.ts` file's path from the project's root, without the `.ts`. Compiling one takes
+ * about a second, so a worker that `needsBuild` anyway, for its WebAssembly, always comes from the build.
+ */
+export function startWorker(source: string, options: WorkerOptions, needsBuild = false): Worker {
   const built = `${basename(source)}.js`;
   if (IS_SINGLE_EXECUTABLE) return new Worker(readAsset(built).toString(), { ...options, eval: true });
-  if (RUNS_FROM_SOURCE) return startWorkerFromSource(source, options);
-  // A worker inherits Node's flags, and this one, of a program that embeds Snail, forbids running a file.
-  const cannotInherit = process.execArgv.some((flag) => flag.startsWith("--input-type"));
+  if (RUNS_FROM_SOURCE && !needsBuild) return startWorkerFromSource(source, options);
+  // A worker inherits Node's flags. It has no use for ts-node's, and `--input-type` forbids running a file.
+  const cannotInherit = RUNS_FROM_SOURCE || process.execArgv.some((flag) => flag.startsWith("--input-type"));
   return new Worker(inDist(built), cannotInherit ? { ...options, execArgv: [] } : options);
 }
 

@@ -2,7 +2,8 @@
 import { totalmem } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { SETTING_KEYS, Settings, SETTINGS } from "../settings/table";
+import { handicapOf } from "../settings/levels";
+import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "../settings/table";
 import { MEGABYTE } from "./addresses";
 import { Backend, makeBackend } from "./backend";
 import { chooseEvaluator } from "./evaluator-choice";
@@ -13,12 +14,11 @@ export type Notify = (message: string) => void;
 /** Below this, a refusal is not for want of memory. */
 const SMALLEST_FALLBACK_MEGABYTES = 16;
 
-/** Another evaluator's scores would not mix with those in the hash table, so it starts afresh too. */
-const POOL_KEYS = SETTING_KEYS.filter(
-  (key) =>
-    ["Backend", "Hash", "Threads", "Evaluator", "WeightsFile", "NetFile"].includes(key) ||
-    SETTINGS[key].evaluator !== undefined,
-);
+/** Scores of another evaluator or level would not mix with those in the hash table, so it starts afresh too. */
+const POOL_KEYS: readonly SettingKey[] = [
+  ...(["Backend", "Hash", "Threads", "Evaluator", "WeightsFile", "NetFile"] as const),
+  ...SETTING_KEYS.filter((key) => SETTINGS[key].evaluator !== undefined),
+];
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -26,12 +26,14 @@ export function reasonOf(error: unknown): string {
 
 /** Whether a pool launched for one set of settings can serve the other. */
 export function canSharePool(a: Settings, b: Settings): boolean {
-  return POOL_KEYS.every((key) => a[key] === b[key]);
+  return POOL_KEYS.every((key) => a[key] === b[key]) && handicapOf(a)?.elo === handicapOf(b)?.elo;
 }
 
 export async function launchPool(settings: Settings, notify: Notify): Promise<Pool> {
   const evaluator = chooseEvaluator(settings, notify);
-  let { Backend: kind, Threads: threads } = settings;
+  let kind = settings.Backend;
+  // Helpers would use up a weak level's few nodes.
+  let threads = handicapOf(settings) ? 1 : settings.Threads;
   for (;;) {
     try {
       return await Pool.start(await allocate(kind, threads, settings.Hash, notify), threads, evaluator);

@@ -17,10 +17,11 @@ class SearchThread {
   private failure?: Error;
 
   constructor(start: WorkerStart) {
-    this.worker = startWorker("engine/threads/search.worker", {
+    const options = {
       workerData: start,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MEGABYTES },
-    });
+    };
+    this.worker = startWorker("engine/threads/search.worker", options, start.backend.wasm !== undefined);
     this.worker.on("message", (reply: Reply) => {
       if (reply.type === "lines") return this.onLines?.(reply.lines);
       this.worker.unref();

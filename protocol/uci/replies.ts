@@ -14,13 +14,17 @@ export const EMPTY_STRING = "<empty>";
 /** UCI has no way to resign or to offer a draw. */
 const XBOARD_ONLY: readonly SettingKey[] = ["Resign", "ResignScore", "AcceptDraws", "OfferDraws"];
 
+/** GUIs look for these settings by other names. */
+const UCI_NAMES: Partial<Record<SettingKey, string>> = {
+  MoveOverhead: "Move Overhead",
+  LimitStrength: "UCI_LimitStrength",
+  Elo: "UCI_Elo",
+};
+
 export function identity(stack: SettingsStack): string[] {
   const settings = SETTING_KEYS.filter((key) => !XBOARD_ONLY.includes(key)).map((key) =>
-    // GUIs look for `Move Overhead` by that name, and for `Hash` as a spin.
-    optionLine(
-      key === "MoveOverhead" ? "Move Overhead" : key,
-      describeOption(stack, key, key !== "Hash" && isPresetGoverned(key)),
-    ),
+    // GUIs look for `Hash` as a spin.
+    optionLine(UCI_NAMES[key] ?? key, describeOption(stack, key, key !== "Hash" && isPresetGoverned(key))),
   );
   return [
     `id name ${ENGINE_NAME}`,

@@ -37,7 +37,7 @@ describe("the hash table", () => {
     table.store(0, 1, 1, 0, 40, Bound.Lower);
     for (const key of [2, 3]) table.store(0, key, 1, 0, 4, Bound.Lower);
     expect([1, 2, 3].filter((key) => probe(key))).to.deep.equal([1, 3]);
-    table.startSearch(1);
+    table.startSearch(1, 0);
     for (const key of [4, 5]) table.store(0, key, 1, 0, 4, Bound.Lower);
     expect([1, 4, 5].filter((key) => probe(key))).to.deep.equal([4, 5]);
   });

@@ -34,7 +34,7 @@ describe("the log", () => {
     await gui.say("memory 68", "name Some One", "go", "?");
     const [log] = logs();
     expect(log).to.match(/^Snail \d+\.\d+/);
-    for (const text of ["Some One", "Preset=classic", "NullMove=on", "209,714 records in 2,097,140 bytes"])
+    for (const text of ["Some One", "Preset=modern", "NullMove=on", "209,714 records in 2,097,140 bytes"])
       expect(log).to.contain(text);
     expect(log).to.match(/^Note +Hash 2 from snail.ini outranks the 68/m);
   });

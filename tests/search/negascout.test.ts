@@ -140,3 +140,14 @@ for (const Preset of PLAYING_PRESETS) {
     });
   });
 }
+
+describe("futility pruning", () => {
+  it("spares the quiet check that mates after a queen sacrifice", () => {
+    const fen = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -";
+    const { move, mate } = searchOnce({ Preset: "modern", Evaluator: "snail" }, fen, {
+      nodes: 60_000,
+      mate: 2,
+    });
+    expect([move, mate]).to.deep.equal(["g3g6", 2]);
+  });
+});

@@ -1,7 +1,9 @@
+import { assert } from "chai";
 import { Board } from "../../engine/board/board";
 import { NO_MOVE } from "../../engine/board/move";
 import { budgetFor } from "../../engine/budget";
 import { createEvaluator } from "../../engine/eval/evaluators";
+import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
 import { BUCKET_BYTES, HashTable } from "../../engine/hash/table";
 import { makeCoordinates } from "../../engine/notation/coordinates";
 import { boardFromFen } from "../../engine/notation/fen";
@@ -13,11 +15,12 @@ import { Monitor } from "../../engine/search/monitor";
 import { Options } from "../../engine/search/options";
 import { isMateScore, movesToMate } from "../../engine/search/scores";
 import { Limits } from "../../engine/search-types";
-import { optionValue, optionValues } from "../../engine/settings/option-values";
+import { optionValues } from "../../engine/settings/option-values";
 import { resolveSettings } from "../../engine/settings/presets";
 import { Settings } from "../../engine/settings/table";
-import { CONTROL_ADDRESS, FIRST_HEAP_ADDRESS, MEGABYTE } from "../../engine/threads/addresses";
+import { CONTROL_ADDRESS, FIRST_HEAP_ADDRESS, MEGABYTE, NET_ADDRESS } from "../../engine/threads/addresses";
 import { ControlBlock } from "../../engine/threads/control-block";
+import { chooseEvaluator } from "../../engine/threads/evaluator-choice";
 
 /** One thread's search on the JavaScript back end, in this thread, with its parts open to view. */
 export class Searcher {
@@ -36,7 +39,11 @@ export class Searcher {
     const memory = new SharedMemory(buffer);
     optionValues(settings, "search").forEach((value, option) => this.options.set(option, value));
     const evalOptions = Int32Array.from(optionValues(settings, "evaluator"));
-    this.evaluator = createEvaluator(optionValue(settings, "Evaluator"), this.board, evalOptions);
+    const { kind, net } = chooseEvaluator(settings, assert.fail);
+    if (net) new Uint8Array(buffer, NET_ADDRESS).set(net);
+    this.evaluator = net
+      ? new NeuralEvaluator(this.board, memory, NET_ADDRESS)
+      : createEvaluator(kind, this.board, evalOptions);
     this.table = new HashTable(memory, FIRST_HEAP_ADDRESS, Math.floor(hashBytes / BUCKET_BYTES));
     this.control = new ControlBlock(buffer, 1);
     this.monitor = new Monitor(memory.doubles(CONTROL_ADDRESS, CONTROL_FIELDS), 0, 1);

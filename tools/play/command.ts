@@ -6,6 +6,8 @@ import { Engine } from "../../engine/engine";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
 import { InputError } from "../../engine/notation/input-error";
 import { Limits } from "../../engine/search-types";
+import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/levels";
+import { SettingsStack } from "../../engine/settings/stack";
 import { GameController } from "../../protocol/controller";
 import { Terminal, TerminalGame } from "../../protocol/terminal/terminal-game";
 import { positiveNumber, wholeNumber } from "../command";
@@ -17,25 +19,31 @@ interface Flags {
   chess960?: boolean;
   time?: number;
   depth?: number;
+  level?: number;
+  elo?: number;
 }
 
 const DEFAULT_SECONDS = 1;
 
 export function define(command: Command): void {
   const color = new Option("-c, --color <side>", "the side that you play (default: the side to move)");
+  const elo = new Option("--elo <rating>", `play at about this rating, from ${MIN_ELO} to ${MAX_ELO}`);
   command
     .description('Play against Snail in this terminal. In the game, "help" lists the commands.')
     .addOption(color.choices(["white", "black", "random"]))
     .option("--fen <FEN>", "start from this position")
     .option("--chess960", "read the FEN's castling rights as in Chess960")
     .option("--time <seconds>", `Snail's time for each move (default: ${DEFAULT_SECONDS})`, positiveNumber)
-    .option("--depth <plies>", "how far Snail looks ahead; 1 or 2 makes it easier to beat", wholeNumber(1))
+    .option("--depth <plies>", "how far Snail looks ahead", wholeNumber(1))
+    .option("--level <n>", `from 1, a beginner, to ${FULL_STRENGTH}`, wholeNumber(1, FULL_STRENGTH))
+    .addOption(elo.argParser(wholeNumber(MIN_ELO, MAX_ELO)).conflicts("level"))
     .action((flags: Flags) => play(flags, command));
 }
 
 async function play(flags: Flags, command: Command): Promise<void> {
   const start = parseFen(flags.fen ?? START_FEN, flags.chess960);
   const stack = loadToolStack(command);
+  chooseStrength(stack, flags);
   if (!isatty(0) || !isatty(1)) {
     throw new InputError(
       'play needs a terminal. Through a pipe or from a GUI, run plain "snail", which speaks xboard and UCI.',
@@ -49,6 +57,12 @@ async function play(flags: Flags, command: Command): Promise<void> {
   );
   const human = sideOf(flags.color) ?? start.sideToMove;
   await new TerminalGame(controller, terminal, { start, human, limits: limitsOf(flags) }).run();
+}
+
+function chooseStrength(stack: SettingsStack, { level, elo }: Flags): void {
+  if (level === undefined && elo === undefined) return;
+  stack.setFromGui("LimitStrength", String(elo !== undefined));
+  stack.setFromGui(elo === undefined ? "Level" : "Elo", String(elo ?? level));
 }
 
 function sideOf(name: string | undefined): Color | undefined {

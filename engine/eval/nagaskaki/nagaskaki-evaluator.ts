@@ -46,8 +46,7 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
   }
 
   /** Scores in the hash table hold the bonus for castling, which ends when the root has castled. */
-  override startSearch(): boolean {
-    const before = this.uncastledAtRoot;
+  override startSearch(): i32 {
     this.rootPly = this.board.gamePly;
     this.uncastledAtRoot = 0;
     for (let color = WHITE; color <= BLACK; color++) {
@@ -55,7 +54,7 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     }
     this.dependsOnPositionAlone =
       this.uncastledAtRoot === 0 && this.options[EvalOption.PreviousPlyMobility] === 0;
-    return this.uncastledAtRoot !== before;
+    return this.uncastledAtRoot;
   }
 
   protected scoreTerms(): void {

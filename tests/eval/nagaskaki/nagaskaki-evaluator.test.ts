@@ -136,16 +136,18 @@ describe("the nagaskaki evaluator", () => {
 
   const CASTLING = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1";
 
-  it("rewards castling inside the search, until the root has castled and the hash must go", () => {
+  it("rewards castling inside the search, until the root has castled and is of another kind", () => {
     probe.at(CASTLING);
+    const uncastled = probe.evaluator.startSearch();
     expect(probe.termCount(undefined, "CastledInSearch")).to.equal(0);
     play(probe, "O-O", "Kf8", "a3");
     expect(probe.termCount(undefined, "CastledInSearch")).to.equal(1);
     expect(probe.termCount(undefined, "CastledInSearch", BLACK)).to.equal(0);
-    expect(probe.evaluator.startSearch()).to.equal(true);
+    const castled = probe.evaluator.startSearch();
+    expect(castled).to.not.equal(uncastled);
     expect(probe.termCount(undefined, "CastledInSearch")).to.equal(0);
     play(probe, "a6");
-    expect(probe.evaluator.startSearch()).to.equal(false);
+    expect(probe.evaluator.startSearch()).to.equal(castled);
   });
 
   it("can borrow its move count from the previous ply, but not from before the root", () => {

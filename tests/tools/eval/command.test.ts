@@ -23,7 +23,7 @@ function run(...words: string[]): string {
   let printed = "";
   console.log = (text) => (printed += text);
   try {
-    addSettingsFlags(command).parse(words, { from: "user" });
+    addSettingsFlags(command).parse(["--set", "Preset=classic", ...words], { from: "user" });
   } finally {
     console.log = log;
   }

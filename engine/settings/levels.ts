@@ -1,0 +1,50 @@
+/** The playing levels. A weaker one looks at fewer positions and misjudges each of them by more. */
+
+export interface Handicap {
+  elo: number;
+  /** The most that one search may visit. */
+  nodes: number;
+  /** The largest error in an evaluation, in centipawns. */
+  misjudgement: number;
+}
+
+/** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
+const RUNGS: readonly Handicap[] = [
+  { elo: 600, nodes: 100, misjudgement: 900 },
+  { elo: 1200, nodes: 200, misjudgement: 450 },
+  { elo: 1800, nodes: 600, misjudgement: 200 },
+  { elo: 2400, nodes: 3000, misjudgement: 60 },
+  { elo: 2850, nodes: 20_000, misjudgement: 0 },
+];
+
+export const MIN_ELO = RUNGS[0].elo;
+export const MAX_ELO = RUNGS[RUNGS.length - 1].elo;
+
+/** The levels below it are evenly spaced from `MIN_ELO` to `MAX_ELO`. */
+export const FULL_STRENGTH = 20;
+
+function eloOfLevel(level: number): number {
+  return MIN_ELO + ((MAX_ELO - MIN_ELO) * (level - 1)) / (FULL_STRENGTH - 2);
+}
+
+/** Gives nothing at full strength. As in UCI, `LimitStrength` outranks `Level`. */
+export function handicapOf(settings: {
+  Level: number;
+  LimitStrength: boolean;
+  Elo: number;
+}): Handicap | undefined {
+  if (settings.LimitStrength) return handicapAt(settings.Elo);
+  return settings.Level < FULL_STRENGTH ? handicapAt(eloOfLevel(settings.Level)) : undefined;
+}
+
+/** Each doubling of the nodes is worth about the same, so they grow geometrically between two rungs. */
+function handicapAt(elo: number): Handicap {
+  const next = RUNGS.findIndex((rung, index) => index > 0 && rung.elo >= elo);
+  const [below, above] = [RUNGS[next - 1], RUNGS[next]];
+  const share = (elo - below.elo) / (above.elo - below.elo);
+  return {
+    elo,
+    nodes: Math.round(below.nodes * (above.nodes / below.nodes) ** share),
+    misjudgement: Math.round(below.misjudgement + (above.misjudgement - below.misjudgement) * share),
+  };
+}
