@@ -3,16 +3,14 @@ import { Board } from "./board";
 import { generateLegalMoves } from "./move-generation";
 import { MoveList } from "./move-list";
 
+export const MAX_PERFT_DEPTH: i32 = 32;
+
 /** Counts the legal move paths of a given length, the standard proof of a move generator. */
 export class Perft {
-  private readonly lists: List<MoveList>;
+  private readonly lists: List<MoveList> = makeList<MoveList>(MAX_PERFT_DEPTH + 1);
 
-  constructor(
-    private readonly board: Board,
-    maxDepth: i32,
-  ) {
-    this.lists = makeList<MoveList>(maxDepth + 1);
-    for (let depth = 0; depth <= maxDepth; depth++) this.lists[depth] = new MoveList();
+  constructor(private readonly board: Board) {
+    for (let depth = 0; depth <= MAX_PERFT_DEPTH; depth++) this.lists[depth] = new MoveList();
   }
 
   /** The last ply's moves are counted without being made. */

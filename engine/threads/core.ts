@@ -25,6 +25,7 @@ class HostListener implements LineListener {
 }
 
 const board: Board = new Board();
+const pathCounter: Perft = new Perft(board);
 const options: Options = new Options();
 const evalOptions: Ints = makeInts(EvalOption.Count);
 
@@ -88,7 +89,7 @@ export function inCheck(): boolean {
 }
 
 export function perft(depth: i32): f64 {
-  return new Perft(board, depth).count(depth);
+  return pathCounter.count(depth);
 }
 
 // Searching.

@@ -37,8 +37,8 @@ describe("perft", () => {
     });
 
     it(`matches for ${name} in JavaScript, with no index out of range`, () => {
-      expect(new Perft(boardFromFen(fen), 3).count(3)).to.equal(counts[2]);
-      expect(withIndexChecks(() => new Perft(boardFromFen(fen), 2)).count(2)).to.equal(counts[1]);
+      expect(new Perft(boardFromFen(fen)).count(3)).to.equal(counts[2]);
+      expect(withIndexChecks(() => new Perft(boardFromFen(fen))).count(2)).to.equal(counts[1]);
     });
   }
 });

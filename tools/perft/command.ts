@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { MAX_PERFT_DEPTH } from "../../engine/board/perft";
 import { makeCoordinates } from "../../engine/notation/coordinates";
 import { Game } from "../../engine/game";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
@@ -10,12 +11,10 @@ import { speedLine } from "../bench/speed";
 import { wholeNumber } from "../command";
 import { loadSettings } from "../settings";
 
-const MAX_DEPTH = 32;
-
 export function define(command: Command): void {
   command
     .description("Counts the legal move paths of DEPTH plies: for each first move, and then in all.")
-    .argument("<depth>", "plies", wholeNumber(0, MAX_DEPTH))
+    .argument("<depth>", "plies", wholeNumber(0, MAX_PERFT_DEPTH))
     .argument("[fen...]", "the position (default: the start)")
     .option("--chess960", "read KQkq as the outermost rooks, and write castling as king takes rook")
     .action(async (depth: number, fen: string[], flags: { chess960?: boolean }) => {
