@@ -12,9 +12,11 @@ export const BOARD_SIZE: i32 = 128;
 export const NO_SQUARE: Square = -1;
 
 export const NORTH: i32 = 16;
-export const SOUTH: i32 = -16;
 export const EAST: i32 = 1;
 export const WEST: i32 = -1;
+
+/** As `relativeRank` counts it. */
+export const SEVENTH_RANK: i32 = 6;
 
 export function squareAt(file: i32, rank: i32): Square {
   return (rank << 4) | file;

@@ -33,7 +33,7 @@ const ATTACKS: i32 = 4;
 const WORDS: i32 = 8;
 
 /** An entry's bytes for one side. The eight files' `RankSet`s have an empty file on either hand. */
-const FILE_A: i32 = 1;
+const RANK_SETS: i32 = 1;
 const FILES: i32 = 10;
 const PASSER_FILES: i32 = 11;
 const ON_DARK: i32 = 12;
@@ -87,7 +87,7 @@ export class PawnStructure {
 
   /** `file` may be -1 or 8, which are empty. */
   ranksOn(color: Color, file: i32): RankSet {
-    return this.byte(color, FILE_A + file);
+    return this.byte(color, RANK_SETS + file);
   }
 
   ranksBeside(color: Color, file: i32): RankSet {
@@ -130,15 +130,22 @@ export class PawnStructure {
     return (this.ranksBeside(color, fileOf(square)) & ranksBelow(relativeRank(color, square))) !== 0;
   }
 
-  /** No enemy pawn stands ahead on the file. */
-  isExposed(us: Color, square: Square): boolean {
-    const them = opponent(us);
-    return (this.ranksOn(them, fileOf(square)) & ranksBelow(relativeRank(them, square))) === 0;
+  hasOwnPawnAhead(us: Color, square: Square): boolean {
+    return this.ranksOn(us, fileOf(square)) >> (relativeRank(us, square) + 1) !== 0;
   }
 
-  /** A pawn of its own side stands ahead on the file, so of two such pawns only the rear one is doubled. */
+  hasEnemyPawnAhead(us: Color, square: Square): boolean {
+    const them = opponent(us);
+    return (this.ranksOn(them, fileOf(square)) & ranksBelow(relativeRank(them, square))) !== 0;
+  }
+
+  isExposed(us: Color, square: Square): boolean {
+    return !this.hasEnemyPawnAhead(us, square);
+  }
+
+  /** Of two pawns on a file, only the rear one is doubled. */
   isDoubled(us: Color, square: Square): boolean {
-    return this.ranksOn(us, fileOf(square)) >> (relativeRank(us, square) + 1) !== 0;
+    return this.hasOwnPawnAhead(us, square);
   }
 
   /** No pawn stands ahead on its file, and no enemy pawn ahead on the files beside it. */
@@ -183,7 +190,7 @@ export class PawnStructure {
       let files = 0;
       for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
         const square = board.squareOf(lowestBit(set));
-        this.increase(us, FILE_A + fileOf(square), 1 << relativeRank(us, square));
+        this.increase(us, RANK_SETS + fileOf(square), 1 << relativeRank(us, square));
         this.increase(us, isLightSquare(square) ? ON_LIGHT : ON_DARK, 1);
         files |= 1 << fileOf(square);
         const west = fileOf(square) > 0 ? bitOf(square + forward(us) + WEST) : 0;

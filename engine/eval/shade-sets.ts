@@ -38,5 +38,5 @@ function makeReach(type: PieceType): Ints {
   return reach;
 }
 
-export const KNIGHT_REACH: Ints = makeReach(KNIGHT);
-export const BISHOP_REACH: Ints = makeReach(BISHOP);
+export const KNIGHT_SHADE_REACH: Ints = makeReach(KNIGHT);
+export const BISHOP_SHADE_REACH: Ints = makeReach(BISHOP);

@@ -14,11 +14,6 @@ export const enum Shape {
   MirroredSquares,
 }
 
-/** The cell of a `Shape.Squares` table for a man of `color`. */
-export function squareCell(color: Color, square: Square): i32 {
-  return ((7 - relativeRank(color, square)) << 3) | fileOf(square);
-}
-
 /** The cell of a `Shape.MirroredSquares` table for a man of `color`. */
 export function mirroredCell(color: Color, square: Square): i32 {
   return ((7 - relativeRank(color, square)) << 2) | min(fileOf(square), 7 - fileOf(square));

@@ -8,7 +8,7 @@ import { MAX_EVALUATION } from "../../engine/eval/evaluator";
 import { PawnStructure } from "../../engine/eval/pawn-structure";
 import { endgameOf, makePair, openingOf } from "../../engine/eval/score-pair";
 import { FULL_PHASE, FULL_SCALE, TermEvaluator } from "../../engine/eval/term-evaluator";
-import { mirroredCell, squareCell, TermTable } from "../../engine/eval/term-table";
+import { mirroredCell, TermTable } from "../../engine/eval/term-table";
 import { boardFromFen, START_FEN } from "../../engine/notation/fen";
 import { parseSquare } from "../../engine/notation/names";
 import { parseMove } from "../../engine/notation/parse-move";
@@ -22,10 +22,8 @@ describe("a score pair", () => {
 });
 
 describe("a square table", () => {
-  it("starts at a8 for White and at a1 for Black, and mirrors the files if it has 32 cells", () => {
-    expect([squareCell(WHITE, parseSquare("g1")), squareCell(BLACK, parseSquare("g1"))]).to.deep.equal([
-      62, 6,
-    ]);
+  it("starts at a8 for White and at a1 for Black, and mirrors the files", () => {
+    expect([WHITE, BLACK].map((color) => mirroredCell(color, parseSquare("b1")))).to.deep.equal([29, 1]);
     expect(["b1", "g1"].map((name) => mirroredCell(WHITE, parseSquare(name)))).to.deep.equal([29, 29]);
   });
 });

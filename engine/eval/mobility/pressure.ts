@@ -6,7 +6,7 @@ import { MoveMap, Route } from "./move-map";
  * For every square, in how many sets it has been: the three binary digits of that number are three sets.
  * It is exact up to seven, the pieces that a side starts with.
  */
-export class Tally {
+class Tally {
   private ones: SquareSet = NO_SQUARES;
   private twos: SquareSet = NO_SQUARES;
   private fours: SquareSet = NO_SQUARES;
@@ -34,7 +34,7 @@ export class Tally {
 }
 
 /** The squares that at least one, and at least two, of some maps cover. */
-export class Cover {
+class Cover {
   once: SquareSet = NO_SQUARES;
   twice: SquareSet = NO_SQUARES;
 

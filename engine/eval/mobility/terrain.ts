@@ -33,7 +33,7 @@ import { makeDirection, setOf } from "../geometry";
 export const DIRECTIONS: i32 = 8;
 
 /** Where one side's men stand, and what they attack. Pins are ignored. */
-export class Army {
+class Army {
   men: SquareSet = NO_SQUARES;
   /** The men that have a move, and so could step out of a friend's way. */
   movable: SquareSet = NO_SQUARES;

@@ -4,8 +4,8 @@ import { Board } from "../../board/board";
 import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../../board/pieces";
 import { fileOf, isLightSquare } from "../../board/squares";
 import { countBits, lowestBit, min } from "../../platform";
+import { closenessOfKings, distanceFromCentre, hasBareKing, hasOnlyTwoKnights } from "../endgame";
 import { movesToPromote, outrunsKing, promotionSquare } from "../pawn-race";
-import { closenessOfKings, distanceFromCentre, hasBareKing, hasOnlyTwoKnights } from "../mating-drive";
 import { FULL_SCALE, TermEvaluator } from "../term-evaluator";
 import * as Term from "./terms";
 

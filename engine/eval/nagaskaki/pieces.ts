@@ -11,6 +11,7 @@ import {
   isOnBoard,
   relativeRank,
   relativeSquare,
+  SEVENTH_RANK,
   Square,
   WEST,
 } from "../../board/squares";
@@ -21,7 +22,6 @@ import { isBishopTrapped, isRookShutIn } from "../traps";
 import * as Term from "./terms";
 
 const QUEENS_HOME: Square = 0x03;
-const SEVENTH_RANK: i32 = 6;
 
 export function scorePieces(evaluator: TermEvaluator, us: Color, isEndgame: boolean): void {
   scoreKnights(evaluator, us);
@@ -108,8 +108,8 @@ function scoreRooks(evaluator: TermEvaluator, us: Color, isEndgame: boolean): vo
     const square = board.squareOf(lowestBit(set));
     scorePlacement(evaluator, us, ROOK, Term.RookSquare, square);
     if (relativeRank(us, square) === SEVENTH_RANK) onSeventh++;
-    if (!pawns.isDoubled(us, square)) {
-      evaluator.add(us, pawns.isExposed(us, square) ? Term.RookOpenFile : Term.RookHalfOpenFile);
+    if (!pawns.hasOwnPawnAhead(us, square)) {
+      evaluator.add(us, pawns.hasEnemyPawnAhead(us, square) ? Term.RookHalfOpenFile : Term.RookOpenFile);
     } else if (isRookShutIn(board, pawns, us, square)) evaluator.add(us, Term.RookShutIn);
     if (!isEndgame) continue;
     if (isBehindPasser(evaluator, us, square)) evaluator.add(us, Term.RookBehindOwnPasser);

@@ -12,7 +12,7 @@ import {
 } from "../../board/squares";
 import { exchangeValue } from "../../board/static-exchange";
 import { countBits, divide, lowestBit } from "../../platform";
-import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } from "../mating-drive";
+import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } from "../endgame";
 import { KingAndPawn } from "./king-and-pawn";
 
 export const UNKNOWN_ENDING: i32 = -1;

@@ -10,12 +10,16 @@ const FULL_FORCE: i32 = 3100;
 /** Against less than this, the king needs no shelter. */
 const HARMLESS_FORCE: i32 = 450;
 
-/** The cells of `KingCover` and `PawnStorm`. */
-const NO_PAWN: i32 = 2;
+/** The cells of `PawnStorm`. */
 const STORM_ON_THIRD: i32 = 0;
 const STORM_ON_FOURTH: i32 = 1;
+const NO_ENEMY_PAWN: i32 = 2;
 
-/** A cover's weakness is 1, 2 or 3 for each of its three files, as in `KingCover`. */
+/** A file's weakness is the number of steps that its pawn has gone, or one of these, as in `KingCover`. */
+const PAWN_FAR_ADVANCED: i32 = 2;
+const PAWN_MISSING: i32 = 3;
+
+/** A cover's weakness is the sum over its three files. */
 const WEAK_COVER: i32 = 2;
 const WORST_COVER: i32 = 5;
 
@@ -49,7 +53,7 @@ export function scoreKingSafety(evaluator: TermEvaluator, us: Color, enemyOffice
 /** Returns the file's weakness. */
 function scoreCoverFile(evaluator: TermEvaluator, us: Color, file: i32, force: i32): i32 {
   const theirs = evaluator.pawns.ranksOn(opponent(us), file);
-  if (theirs === 0) evaluator.addFraction(us, Term.PawnStorm + NO_PAWN, force, FULL_FORCE);
+  if (theirs === 0) evaluator.addFraction(us, Term.PawnStorm + NO_ENEMY_PAWN, force, FULL_FORCE);
   else {
     const storm = 5 - highestBit(theirs);
     if (storm === STORM_ON_THIRD || storm === STORM_ON_FOURTH) {
@@ -57,7 +61,7 @@ function scoreCoverFile(evaluator: TermEvaluator, us: Color, file: i32, force: i
     }
   }
   const ours = evaluator.pawns.ranksOn(us, file);
-  const weakness = ours === 0 ? NO_PAWN + 1 : min(lowestBit(ours) - 1, 2);
+  const weakness = ours === 0 ? PAWN_MISSING : min(lowestBit(ours) - 1, PAWN_FAR_ADVANCED);
   if (weakness > 0) evaluator.addFraction(us, Term.KingCover + weakness - 1, force, FULL_FORCE);
   return weakness;
 }

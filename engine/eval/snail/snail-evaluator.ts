@@ -1,10 +1,10 @@
 import { Board } from "../../board/board";
 import { mayAttack } from "../../board/deltas";
 import { BISHOP, BLACK, Color, KNIGHT, makePiece, opponent, PAWN, ROOK, WHITE } from "../../board/pieces";
-import { fileOf, forward, rankOf, relativeRank, Square } from "../../board/squares";
+import { fileOf, forward, rankOf, relativeRank, SEVENTH_RANK, Square } from "../../board/squares";
 import { abs, clamp, countBits, lowestBit, max } from "../../platform";
+import { hasOnlyTwoKnights } from "../endgame";
 import { MaterialEvaluator } from "../material-evaluator";
-import { hasOnlyTwoKnights } from "../mating-drive";
 import { forSide, FULL_PHASE, FULL_SCALE, materialPhase } from "../term-evaluator";
 import { mirroredCell } from "../term-table";
 import { isBishopTrapped, isRookShutIn } from "../traps";
@@ -21,7 +21,6 @@ const PHASE_SPAN_BITS: i32 = 4;
 const ENDGAME_OFFICERS: i32 = 1200;
 
 const FIRST_ENEMY_RANK: i32 = 4;
-const SEVENTH_RANK: i32 = 6;
 
 /** Without pawns, a lead of a minor piece or less seldom wins. */
 const DRAWISH_LEAD: i32 = 300;

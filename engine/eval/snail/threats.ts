@@ -4,10 +4,10 @@ import { BISHOP, Color, KING, KNIGHT, opponent, PAWN, PieceType, ROOK, typeOf } 
 import { Square } from "../../board/squares";
 import { countBits, lowestBit } from "../../platform";
 import {
-  BISHOP_REACH,
+  BISHOP_SHADE_REACH,
   bitOf,
   DARK,
-  KNIGHT_REACH,
+  KNIGHT_SHADE_REACH,
   LIGHT,
   lowestSquare,
   shadeOf,
@@ -35,12 +35,12 @@ export function scoreThreats(evaluator: TermEvaluator, us: Color): void {
   }
   for (let set = board.slotsOf(us, KNIGHT); set !== 0; set &= set - 1) {
     const from = board.squareOf(lowestBit(set));
-    const targets = KNIGHT_REACH[from] & (shadeOf(from) === DARK ? onLight : onDark);
+    const targets = KNIGHT_SHADE_REACH[from] & (shadeOf(from) === DARK ? onLight : onDark);
     if (targets !== 0) scoreTargets(evaluator, us, KNIGHT, from, targets);
   }
   for (let set = board.slotsOf(us, BISHOP); set !== 0; set &= set - 1) {
     const from = board.squareOf(lowestBit(set));
-    const targets = BISHOP_REACH[from] & (shadeOf(from) === DARK ? onDark : onLight);
+    const targets = BISHOP_SHADE_REACH[from] & (shadeOf(from) === DARK ? onDark : onLight);
     if (targets !== 0) scoreTargets(evaluator, us, BISHOP, from, targets);
   }
 }

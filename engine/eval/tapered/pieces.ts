@@ -14,7 +14,15 @@ import {
   typeOf,
   WHITE,
 } from "../../board/pieces";
-import { distance, fileOf, forward, isLightSquare, relativeRank, Square } from "../../board/squares";
+import {
+  distance,
+  fileOf,
+  forward,
+  isLightSquare,
+  relativeRank,
+  SEVENTH_RANK,
+  Square,
+} from "../../board/squares";
 import { countBits, lowestBit } from "../../platform";
 import { ALL_SQUARES, both, countShared, either, fromHalves, SquareSet } from "../../platform/square-set";
 import { AttackMaps } from "../attack-maps";
@@ -65,7 +73,6 @@ const USUAL_DISTANCE: i32 = 4;
 
 /** Bit `rank` is set for the fourth to the sixth. */
 const OUTPOST_RANKS: i32 = 0b00111000;
-const SEVENTH_RANK: i32 = 6;
 const MOST_MOVES_SHUT_IN: i32 = 3;
 
 /** The pawns of both sides that stand head to head. */
