@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { InputError } from "./engine/notation/input-error";
+import { isUsersToMend } from "./engine/notation/input-error";
 import { version } from "./package.json";
 import { serve } from "./protocol/serve";
 import { addSettingsFlags, Tool } from "./tools/command";
@@ -59,7 +59,6 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: unknown) => {
-  const isUsersToMend = error instanceof InputError || (error instanceof Error && "syscall" in error);
-  console.error(isUsersToMend ? `snail: ${error.message}` : error);
+  console.error(isUsersToMend(error) ? `snail: ${error.message}` : error);
   process.exitCode = 1;
 });

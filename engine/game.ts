@@ -48,7 +48,7 @@ export class Game {
    */
   play(move: Move): void {
     if (move === NULL_MOVE && this.board.inCheck()) throw new InputError("a side in check cannot pass");
-    this.make(move);
+    this.board.makeMoveOrPass(move);
     this.played.push(move);
   }
 
@@ -98,12 +98,7 @@ export class Game {
   /** The board remembers only its latest plies, so going back means starting again. */
   private replay(): void {
     loadSetup(this.board, this.start);
-    for (const move of this.played) this.make(move);
-  }
-
-  private make(move: Move): void {
-    if (move === NULL_MOVE) this.board.makeNullMove();
-    else this.board.makeMove(move);
+    for (const move of this.played) this.board.makeMoveOrPass(move);
   }
 }
 

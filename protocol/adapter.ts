@@ -1,6 +1,4 @@
 /** What the two protocols have in common: one command a line in, whole lines out. */
-import { InputError } from "../engine/notation/input-error";
-import { quote } from "../engine/settings/values";
 import { version } from "../package.json";
 
 export const ENGINE_NAME = `Snail ${version}`;
@@ -38,37 +36,4 @@ export function parseCommand(text: string, readAt: number): Command {
   const line = text.trim();
   const name = line.split(/\s/, 1)[0];
   return { line, name, rest: line.slice(name.length).trim(), readAt };
-}
-
-export function wordsOf(text: string): string[] {
-  return text.match(/\S+/g) ?? [];
-}
-
-/** @throws InputError unless `text` is a finite number. */
-export function parseNumber(text = ""): number {
-  const value = text === "" ? NaN : Number(text);
-  if (Number.isFinite(value)) return value;
-  throw new InputError(`expected a number, not ${quote(text)}`);
-}
-
-/** Text from outside, made safe to repeat: on one line, without control characters, and not endless. */
-export function printable(text: string, maxLength = 1000): string {
-  const kept = text.length > maxLength ? `${text.slice(0, maxLength)}...` : text;
-  return kept.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, "?");
-}
-
-/** Runs `action`, and gives the message of the `InputError` that it threw, if any. */
-export function faultOf(action: () => void): string | undefined {
-  try {
-    action();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-}
-
-/** A fault of our own is reported and outlived: exiting would lose the game for certain. */
-export function internalError(error: unknown): string {
-  return `internal error: ${String(error)}`;
 }

@@ -6,7 +6,7 @@ import { now } from "../engine/platform";
 import { Line, RunningSearch } from "../engine/search-types";
 import { SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
-import { faultOf, internalError } from "./adapter";
+import { faultOf, internalError } from "./faults";
 import { GameLog } from "./log/game-log";
 import { applyOption } from "./options";
 import { Answer, Task, Thought } from "./thought";

@@ -1,7 +1,8 @@
 import { now } from "../engine/platform";
 import { SettingsStack } from "../engine/settings/stack";
-import { Adapter, Command, Handled, internalError, parseCommand, Send } from "./adapter";
+import { Adapter, Command, Handled, parseCommand, Send } from "./adapter";
 import { GameController, MakeEngine } from "./controller";
+import { internalError } from "./faults";
 import { LineSplitter } from "./line-splitter";
 import { soundsLikeUci, UciAdapter } from "./uci/adapter";
 import { XboardAdapter } from "./xboard/adapter";

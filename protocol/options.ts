@@ -3,7 +3,7 @@ import { isPresetGoverned } from "../engine/settings/presets";
 import { SettingsStack } from "../engine/settings/stack";
 import { SettingKey, SETTINGS } from "../engine/settings/table";
 import { findKey, formatValue, NO_CHOICE } from "../engine/settings/values";
-import { faultOf } from "./adapter";
+import { faultOf } from "./faults";
 
 export type GuiOption =
   | { kind: "check"; value: boolean }

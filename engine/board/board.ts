@@ -158,6 +158,12 @@ export class Board extends PieceList {
     this.retreat();
   }
 
+  /** For replaying a game, whose moves may include `NULL_MOVE`. */
+  makeMoveOrPass(move: Move): void {
+    if (move === NULL_MOVE) this.makeNullMove();
+    else this.makeMove(move);
+  }
+
   private advance(move: Move, moved: Piece): State {
     const previous = this.state;
     const state = this.stateAt(++this.gamePly);

@@ -2,3 +2,8 @@
 export class InputError extends Error {
   override name = "InputError";
 }
+
+/** Bad input, or a refusal by the system, such as a full disk. Anything else is a fault of our own. */
+export function isUsersToMend(error: unknown): error is Error {
+  return error instanceof InputError || (error instanceof Error && "syscall" in error);
+}

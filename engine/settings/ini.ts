@@ -1,17 +1,16 @@
 /** Reading `snail.ini`. Nothing in a file stops play: what is wrong comes back as a list of problems. */
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, win32 } from "node:path";
 import { describeFileFault } from "../notation/file-fault";
 import { InputError } from "../notation/input-error";
+import { readSmallFile } from "./small-file";
 import { SETTINGS } from "./table";
 import { decodeText } from "./text";
 import { choose, Layer, parseKey, quote } from "./values";
 
 export const INI_NAME = "snail.ini";
 
-/** Far above any real file; it keeps a wrong `--ini` from filling the memory. */
-const MAX_BYTES = 256 * 1024;
 /** A file of something else altogether should not bury a GUI in messages. */
 const MAX_PROBLEMS = 10;
 
@@ -82,20 +81,4 @@ function resolvePath(path: string, folder: string): string {
   if (path === "" || win32.isAbsolute(path)) return path;
   const [first, ...rest] = path.split(/[\\/]/);
   return resolve(folder, first === "~" ? homedir() : first, ...rest);
-}
-
-/** Reads by the byte count and not by the stated size, which a pipe or a device does not have. */
-export function readSmallFile(path: string): Buffer {
-  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
-  const file = openSync(path, "r");
-  try {
-    for (let length = 0; length <= MAX_BYTES;) {
-      const count = readSync(file, bytes, length, bytes.length - length, null);
-      if (count === 0) return bytes.subarray(0, length);
-      length += count;
-    }
-    throw new InputError(`it is larger than ${MAX_BYTES / 1024} KB, which is the most that Snail reads`);
-  } finally {
-    closeSync(file);
-  }
 }

@@ -1,5 +1,6 @@
 /** Reading and writing one setting as text, the same for `snail.ini`, `--set` and a GUI. */
 import { InputError } from "../notation/input-error";
+import { printable } from "../notation/printable";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
 export type SettingValue = Settings[SettingKey];
@@ -90,8 +91,8 @@ export function describeValues(key: SettingKey): string {
 
 /** The user's text for a message: short, on one line, and in single quotes, which xboard lets through. */
 export function quote(text: string): string {
-  const printable = text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?");
-  return `'${printable.length > MAX_QUOTED ? `${printable.slice(0, MAX_QUOTED)}...` : printable}'`;
+  // An invisible character may be the very mistake, so it is shown too.
+  return `'${printable(text, MAX_QUOTED).replace(/\p{C}/gu, "?")}'`;
 }
 
 /** `1.000` is refused: it is one to some readers and a thousand to others. */

@@ -14,7 +14,7 @@ import { Declaration, Shape, TermTable } from "../eval/term-table";
 import { describeFileFault } from "../notation/file-fault";
 import { InputError } from "../notation/input-error";
 import { makeInts } from "../platform";
-import { readSmallFile } from "./ini";
+import { readSmallFile } from "./small-file";
 import { decodeText } from "./text";
 import { quote } from "./values";
 

@@ -3,7 +3,7 @@
  * module, and, loaded as it is, the JavaScript back end. Like the folders below it, it is portable.
  */
 import { Board } from "../board/board";
-import { Move, NULL_MOVE } from "../board/move";
+import { Move } from "../board/move";
 import { Perft } from "../board/perft";
 import { Evaluator } from "../eval/evaluator";
 import { createEvaluator, EvaluatorKind } from "../eval/evaluators";
@@ -80,8 +80,7 @@ export function finishSetUp(gamePly: i32, enPassant: i32, halfmoveClock: i32): v
 }
 
 export function play(move: Move): void {
-  if (move === NULL_MOVE) board.makeNullMove();
-  else board.makeMove(move);
+  board.makeMoveOrPass(move);
 }
 
 export function inCheck(): boolean {

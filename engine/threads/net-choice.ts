@@ -1,4 +1,4 @@
-import { InputError } from "../notation/input-error";
+import { InputError, isUsersToMend } from "../notation/input-error";
 import { parseNetFile, readNetFile } from "../settings/net-file";
 import { readAsset } from "./assets";
 
@@ -21,7 +21,7 @@ export function chooseNet(path: string, notify: (message: string) => void): Uint
   try {
     return loadNet(path);
   } catch (error) {
-    if (!(error instanceof InputError || (error instanceof Error && "syscall" in error))) throw error;
+    if (!isUsersToMend(error)) throw error;
     notify(`${error.message}; using the ${path === "" ? "tapered evaluator" : "built-in net"}`);
     return path === "" ? undefined : chooseNet("", notify);
   }

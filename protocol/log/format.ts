@@ -3,11 +3,13 @@ import { Board } from "../../engine/board/board";
 import { Move } from "../../engine/board/move";
 import { WHITE } from "../../engine/board/pieces";
 import type { Engine } from "../../engine/engine";
+import { printable } from "../../engine/notation/printable";
 import { makeSan, makeSanLine } from "../../engine/notation/san";
 import { Line } from "../../engine/search-types";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
 import { formatValue } from "../../engine/settings/values";
-import { ENGINE_NAME, printable } from "../adapter";
+import { MEGABYTE } from "../../engine/threads/addresses";
+import { ENGINE_NAME } from "../adapter";
 import { Answer, nodesPerSecond } from "../thought";
 
 /** What the engine played under. */
@@ -29,7 +31,6 @@ const PAGE_WIDTH = 110;
 const MOVE_WIDTH = 15;
 const COLUMN_WIDTHS = { Score: 8, Depth: 7, Nodes: 14, NPS: 11, Used: 9, Left: 9, Hash: 6 };
 const BOUND_SIGNS = { exact: "", lower: ">", upper: "<" };
-const MEGABYTE = 1024 * 1024;
 
 export function header(
   started: Date,

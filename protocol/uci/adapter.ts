@@ -1,15 +1,7 @@
+import { printable } from "../../engine/notation/printable";
 import { Limits } from "../../engine/search-types";
 import { quote } from "../../engine/settings/values";
-import {
-  Adapter,
-  Command,
-  Handled,
-  Handlers,
-  LINE_TOO_LONG,
-  parseCommand,
-  printable,
-  Send,
-} from "../adapter";
+import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, parseCommand, Send } from "../adapter";
 import { GameController } from "../controller";
 import { isClearHash } from "../options";
 import { Thought } from "../thought";

@@ -1,11 +1,12 @@
 /** The lines that the engine writes in UCI. */
 import { NO_MOVE } from "../../engine/board/move";
 import { makeCoordinates } from "../../engine/notation/coordinates";
+import { printable } from "../../engine/notation/printable";
 import { Line, SearchResult } from "../../engine/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS, SettingKey } from "../../engine/settings/table";
-import { ENGINE_NAME, printable } from "../adapter";
+import { ENGINE_NAME } from "../adapter";
 import { describeOption, GuiOption } from "../options";
 import { nodesPerSecond } from "../thought";
 

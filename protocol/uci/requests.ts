@@ -6,9 +6,10 @@ import { parseFen, START_FEN } from "../../engine/notation/fen";
 import { InputError } from "../../engine/notation/input-error";
 import { Limits } from "../../engine/search-types";
 import { quote } from "../../engine/settings/values";
-import { faultOf, parseNumber, wordsOf } from "../adapter";
+import { faultOf } from "../faults";
 import { readMove } from "../moves";
 import { Purpose } from "../thought";
+import { parseNumber, wordsOf } from "../words";
 
 export interface Go {
   purpose: Purpose;

@@ -3,20 +3,13 @@ import { BLACK, Color, WHITE } from "../../engine/board/pieces";
 import { Game } from "../../engine/game";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
 import { InputError } from "../../engine/notation/input-error";
-import {
-  Adapter,
-  Command,
-  faultOf,
-  Handled,
-  Handlers,
-  LINE_TOO_LONG,
-  parseNumber,
-  printable,
-  Send,
-} from "../adapter";
+import { printable } from "../../engine/notation/printable";
+import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, Send } from "../adapter";
 import { GameController } from "../controller";
+import { faultOf } from "../faults";
 import { readMove } from "../moves";
 import { clampSetting, isClearHash } from "../options";
+import { parseNumber } from "../words";
 import { Analyst } from "./analyst";
 import { Editor } from "./editor";
 import { Player } from "./player";

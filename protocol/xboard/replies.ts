@@ -3,12 +3,13 @@ import { isCastling, Move, NO_MOVE } from "../../engine/board/move";
 import { BookMove } from "../../engine/book";
 import { Game, Outcome } from "../../engine/game";
 import { makeCoordinates } from "../../engine/notation/coordinates";
+import { printable } from "../../engine/notation/printable";
 import { castlingSan, makeSan } from "../../engine/notation/san";
 import { Line, Progress } from "../../engine/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS } from "../../engine/settings/table";
-import { ENGINE_NAME, printable } from "../adapter";
+import { ENGINE_NAME } from "../adapter";
 import { describeOption, GuiOption } from "../options";
 
 const MATE_SCORE = 100_000;

@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/notation/input-error";
 import { Clock, Limits } from "../../engine/search-types";
-import { parseNumber, wordsOf } from "../adapter";
+import { parseNumber, wordsOf } from "../words";
 
 /** Times are in milliseconds. No `moves` means one period for the whole game. */
 interface Level {

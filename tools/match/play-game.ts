@@ -1,3 +1,4 @@
+import { printable } from "../../engine/notation/printable";
 import { EngineFailure } from "../engines/engine-process";
 import { AdjudicationRules, Adjudicator } from "./adjudication";
 import { Clock } from "./clock";
@@ -133,8 +134,7 @@ const LONGEST_DETAIL = 160;
 
 /** `detail` may quote the engine, and ends up on a terminal. */
 function forfeit(side: Side, cause: Forfeit, detail: string): Outcome {
-  const printable = detail.replace(/\p{Cc}/gu, " ").slice(0, LONGEST_DETAIL);
-  const reason = `${SIDE_NAMES[side]} forfeits (${cause}): ${printable}`;
+  const reason = `${SIDE_NAMES[side]} forfeits (${cause}): ${printable(detail, LONGEST_DETAIL)}`;
   return { result: lossFor(side), reason, termination: FORFEITS[cause], forfeit: cause };
 }
 

@@ -1,0 +1,14 @@
+/** Reading the arguments of a command. */
+import { InputError } from "../engine/notation/input-error";
+import { quote } from "../engine/settings/values";
+
+export function wordsOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+/** @throws InputError unless `text` is a finite number. */
+export function parseNumber(text = ""): number {
+  const value = text === "" ? NaN : Number(text);
+  if (Number.isFinite(value)) return value;
+  throw new InputError(`expected a number, not ${quote(text)}`);
+}
