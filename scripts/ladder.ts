@@ -16,8 +16,8 @@ import {
   percentScored,
 } from "../tools/match/report";
 import { interruptible } from "../tools/progress";
+import { ROOT } from "./bundle";
 
-const ROOT = join(__dirname, "..");
 const HASH = "Hash=32";
 const ONE_THREAD = "Threads=1";
 const NO_BOOK = "OwnBook=false";

@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { decodeText } from "../engine/settings/text";
+import { ROOT } from "./bundle";
 import { makeIni, makeSettingsPage } from "./settings-pages";
 
-const ROOT = join(__dirname, "..");
 const PAGE = "docs/settings.md";
 
 async function main(): Promise<void> {

@@ -2,6 +2,7 @@
 import { Evaluator } from "../../engine/eval/evaluator";
 import { forSide } from "../../engine/eval/term-evaluator";
 import { boardFromFen } from "../../engine/notation/fen";
+import { sum } from "../figures";
 import { Opening, realPercentage } from "./openings";
 import { expectedPercentage } from "./win-percentage";
 
@@ -92,8 +93,4 @@ export function samplingError(openings: Opening[]): number {
     return Math.max(meanSquare - realPercentage(opening) ** 2, 0) / (games - 1);
   });
   return Math.sqrt(sum(variances) / openings.length);
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,8 +1,9 @@
 /** Finds the quiet opening positions that most games reached, and how those games ended. */
 import { Board } from "../../engine/board/board";
 import { NO_MOVE } from "../../engine/board/move";
-import { Color, opponent, PAWN, QUEEN } from "../../engine/board/pieces";
-import { exchangeValue, staticExchange } from "../../engine/board/static-exchange";
+import { opponent } from "../../engine/board/pieces";
+import { staticExchange } from "../../engine/board/static-exchange";
+import { materialOf } from "../../engine/eval/neural/endings";
 import { boardFromFen, fenOf } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { loadSetup } from "../../engine/notation/setup";
@@ -134,10 +135,4 @@ function hasTactic(board: Board): boolean {
   const deficit = materialOf(board, opponent(board.sideToMove)) - materialOf(board, board.sideToMove);
   const leastGain = deficit >= MARGIN ? -MARGIN : MARGIN;
   return legalMoves(board).some((move) => !board.isQuiet(move) && staticExchange(board, move) >= leastGain);
-}
-
-function materialOf(board: Board, color: Color): number {
-  let sum = 0;
-  for (let type = PAWN; type <= QUEEN; type++) sum += board.count(color, type) * exchangeValue(type);
-  return sum;
 }

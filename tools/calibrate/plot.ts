@@ -1,6 +1,7 @@
 /** Predicted against real scores as an SVG, with a panel for each evaluator and the same scale on every axis. */
+import { signed } from "../figures";
 import { Comparison } from "./comparison";
-import { Calibration, describeSource, signed } from "./report";
+import { Calibration, describeSource } from "./report";
 
 const PLOT_SIZE = 360;
 const MARGIN = { left: 70, right: 30, top: 56, bottom: 60 };

@@ -1,3 +1,4 @@
+import { signed, table } from "../figures";
 import { Comparison, Prediction } from "./comparison";
 import { Nudging } from "./nudge";
 
@@ -26,11 +27,6 @@ export function describeSource({ file, games, selfPlayGames, isPartial, position
   const share = selfPlayGames > 0 && selfPlayGames < games ? ` (${selfPlayGames} of them self-play)` : "";
   const count = `${positions} quiet position${positions === 1 ? "" : "s"}`;
   return `${count} from ${isPartial ? "the first " : ""}${games} ${kind}${share} in ${file}`;
-}
-
-export function signed(value: number, digits = 1): string {
-  const text = Math.abs(value).toFixed(digits);
-  return `${value < 0 && Number(text) !== 0 ? "-" : "+"}${text}`;
 }
 
 export function describeNudging({ tried, kept, fitted, heldOut }: Nudging): string {
@@ -97,14 +93,4 @@ function listOutliers({ evaluator, positions }: Comparison, areDropped: boolean)
     `${head}  Position`,
     ...rows.map((row, index) => `${row}  ${outliers[index].fen}`),
   ];
-}
-
-/** The first column is set left, and the others right. */
-function table(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column])))
-      .join("  "),
-  );
 }

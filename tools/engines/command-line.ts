@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { IS_SINGLE_EXECUTABLE, PROGRAM_FOLDER } from "../../engine/threads/assets";
+import { IS_SINGLE_EXECUTABLE, thisProgram } from "../../engine/threads/assets";
 
 /** Debian installs engines here, and leaves it off some users' PATH. */
 const GAMES_FOLDER = "/usr/games";
@@ -59,9 +59,4 @@ export function findProgram(name: string): string | undefined {
   const file = process.platform === "win32" && !/\.exe$/i.test(name) ? `${name}.exe` : name;
   const folders = [...(process.env.PATH ?? "").split(delimiter), GAMES_FOLDER].filter(Boolean);
   return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
-}
-
-function thisProgram(): string[] {
-  if (IS_SINGLE_EXECUTABLE) return [process.execPath];
-  return [process.execPath, join(PROGRAM_FOLDER, "dist", "snail.js")];
 }

@@ -40,7 +40,7 @@ export function uciHandshake(engine: EngineProcess, timeoutMs = READY_TIMEOUT_MS
 }
 
 /** Adds one line of the answer to `uci` to `identity`. True for the last line. */
-export function readUciGreeting(line: string, identity: UciIdentity): boolean {
+function readUciGreeting(line: string, identity: UciIdentity): boolean {
   identity.name = /^id\s+name\s+(.+)/.exec(line)?.[1] ?? identity.name;
   const [, name, type, rest] = /^option\s+name\s+(.+?)\s+type\s+(\w+)(.*)/.exec(line) ?? [];
   if (name) {

@@ -3,6 +3,7 @@ import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { Declaration } from "../../engine/eval/term-table";
 import { declarationsOf } from "../../engine/settings/weights-file";
 import { expectedPercentage } from "../calibrate/win-percentage";
+import { sum } from "../figures";
 
 /** Whole centipawns, each side's from its own point of view. */
 export interface TermScore {
@@ -57,10 +58,6 @@ export function explain(evaluator: TermEvaluator): Explanation {
     score: trace.score,
     expected: expectedPercentage(trace.score),
   };
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** Rounds each value so that they add up to `total`, moving those that are nearest to going the other way. */

@@ -8,7 +8,8 @@ import { squareName, typeName } from "../../engine/notation/names";
 import { loadSetup, setupOf } from "../../engine/notation/setup";
 import { lowestBit } from "../../engine/platform";
 import { expectedPercentage } from "../calibrate/win-percentage";
-import { Explanation, sum, TermScore } from "./explain";
+import { sum } from "../figures";
+import { Explanation, TermScore } from "./explain";
 import { neuralEvaluatorOn } from "./load";
 
 export function explainNet(board: Board, image: Uint8Array): Explanation {

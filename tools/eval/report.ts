@@ -1,7 +1,6 @@
 /** Explanations as tables of text, in pawns. */
-import { Explanation, sum } from "./explain";
-
-const COLUMN_GAP = "   ";
+import { signed, sum, table } from "../figures";
+import { Explanation } from "./explain";
 
 /** One evaluator's terms, side by side for White and Black. */
 export function formatExplanation(evaluatorName: string, explanation: Explanation): string {
@@ -10,19 +9,19 @@ export function formatExplanation(evaluatorName: string, explanation: Explanatio
     name,
     pawns(white),
     pawns(black),
-    signed(white - black),
+    signedPawns(white - black),
   ];
   const lines =
     terms.length === 0
-      ? [`Score of ${evaluatorName}: ${signed(score)}, with no terms to show.`]
+      ? [`Score of ${evaluatorName}: ${signedPawns(score)}, with no terms to show.`]
       : table([
           [`Terms of ${evaluatorName}`, "White", "Black", "Balance"],
           undefined,
           ...terms.map(({ name, white, black }) => row(name, white, black)),
           undefined,
           row("Sum", sum(terms.map(({ white }) => white)), sum(terms.map(({ black }) => black))),
-          ...(scaling === 0 ? [] : [[`Scaled to ${percent(100 * scale)}`, "", "", signed(scaling)]]),
-          ["Score", "", "", signed(score)],
+          ...(scaling === 0 ? [] : [[`Scaled to ${percent(100 * scale)}`, "", "", signedPawns(scaling)]]),
+          ["Score", "", "", signedPawns(score)],
         ]);
   return [
     ...lines,
@@ -41,37 +40,27 @@ export function formatComparison(explanations: Record<string, Explanation>): str
   const names = [...new Set(columns.flatMap(({ terms }) => terms.map(({ name }) => name)))];
   const balance = (name: string, { terms }: Explanation): string => {
     const term = terms.find((each) => each.name === name);
-    return term ? signed(term.white - term.black) : "";
+    return term ? signedPawns(term.white - term.black) : "";
   };
   return table([
     ["In pawns, for White", ...Object.keys(explanations)],
     undefined,
     ...names.map((name) => row(name, (column) => balance(name, column))),
     ...(columns.some(({ scaling }) => scaling !== 0)
-      ? [row("Scaling", ({ scaling }) => signed(scaling))]
+      ? [row("Scaling", ({ scaling }) => signedPawns(scaling))]
       : []),
     undefined,
-    row("Score", ({ score }) => signed(score)),
+    row("Score", ({ score }) => signedPawns(score)),
     row("Expected result", ({ expected }) => percent(expected)),
   ]).join("\n");
-}
-
-/** The first column is aligned left and the others right. An undefined row is a rule. */
-function table(rows: (string[] | undefined)[]): string[] {
-  const filled = rows.filter((row) => row !== undefined);
-  const widths = filled[0].map((_, column) => Math.max(...filled.map((row) => row[column].length)));
-  const align = (text: string, column: number): string =>
-    column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]);
-  const rule = "-".repeat(sum(widths) + COLUMN_GAP.length * (widths.length - 1));
-  return rows.map((row) => row?.map(align).join(COLUMN_GAP).trimEnd() ?? rule);
 }
 
 function pawns(centipawns: number): string {
   return (centipawns / 100).toFixed(2);
 }
 
-function signed(centipawns: number): string {
-  return (centipawns > 0 ? "+" : "") + pawns(centipawns);
+function signedPawns(centipawns: number): string {
+  return centipawns === 0 ? pawns(0) : signed(centipawns / 100, 2);
 }
 
 function percent(value: number): string {

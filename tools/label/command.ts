@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
-import { sharedSettings } from "../match/flags";
+import { sharedSettings } from "../engines/shared-settings";
 import { formatDuration, interruptible } from "../progress";
 import { flagsOf } from "../settings";
 import { Plan } from "./plan";

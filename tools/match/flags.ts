@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { addSettingsFlags, collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
+import { sharedSettings, splitAssignment } from "../engines/shared-settings";
 import { AdjudicationRules } from "./adjudication";
 import { Limits, parseTimeControl, TimeControl } from "./clock";
 import { MatchPlan } from "./match";
@@ -204,16 +205,6 @@ function limitsFrom(flags: MatchFlags, engine: 1 | 2): Limits {
   if (!timeControl && !seconds && !depth && !nodes)
     return { timeControl: parseTimeControl(DEFAULT_TIME_CONTROL) };
   return { timeControl, moveTimeMs: seconds && Math.ceil(seconds * 1000), depth, nodes };
-}
-
-export function sharedSettings({ hash, set = [] }: SettingsFlags): [string, string][] {
-  return [...(hash === undefined ? [] : [`Hash=${hash}`]), ...set].map(splitAssignment);
-}
-
-/** A button has no value, so the `=` may be missing. */
-function splitAssignment(text: string): [string, string] {
-  const [name, ...value] = text.split("=");
-  return [name.trim(), value.join("=").trim()];
 }
 
 function parseProtocol(text: string): Protocol {

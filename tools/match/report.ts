@@ -1,3 +1,4 @@
+import { signed } from "../figures";
 import { describeLimits } from "./clock";
 import type { MatchPlan } from "./match";
 import { ForfeitCounts, Standings } from "./standings";
@@ -65,7 +66,7 @@ export function describeTally({ wins, draws, losses }: Pick<Standings, "wins" | 
 export function describeElo({ elo, low, high }: EloEstimate): string {
   const margin = (high - low) / 2;
   if (!Number.isFinite(elo)) return elo > 0 ? "no points lost" : "no points won";
-  return `${signed(elo)} ± ${Number.isFinite(margin) ? Math.round(margin) : "∞"}`;
+  return `${signedElo(elo)} ± ${Number.isFinite(margin) ? Math.round(margin) : "∞"}`;
 }
 
 export function describeForfeits(forfeits: ForfeitCounts): string {
@@ -91,7 +92,7 @@ export function describeReport(report: MatchReport): string {
     const isBounded = Number.isFinite(elo.low) || Number.isFinite(elo.high);
     rows.push([
       "Elo",
-      describeElo(elo) + (isBounded ? ` (95%: ${signed(elo.low)} to ${signed(elo.high)})` : ""),
+      describeElo(elo) + (isBounded ? ` (95%: ${signedElo(elo.low)} to ${signedElo(elo.high)})` : ""),
     ]);
   }
   if (sprt) {
@@ -100,7 +101,7 @@ export function describeReport(report: MatchReport): string {
     const bounds = `${lower.toFixed(2)} to ${upper.toFixed(2)}`;
     rows.push([
       "SPRT",
-      `${verdict}: LLR ${llr.toFixed(2)} (${bounds}), H0 ${signed(elo0)}, H1 ${signed(elo1)} Elo`,
+      `${verdict}: LLR ${llr.toFixed(2)} (${bounds}), H0 ${signedElo(elo0)}, H1 ${signedElo(elo1)} Elo`,
     ]);
   }
   rows.push([
@@ -113,6 +114,6 @@ export function describeReport(report: MatchReport): string {
   return [title, ...rows.map(([label, text]) => `${label.padEnd(9)} ${text}`)].join("\n");
 }
 
-function signed(value: number): string {
-  return `${value < 0 ? "-" : "+"}${Number.isFinite(value) ? Number(Math.abs(value).toFixed(1)) : "∞"}`;
+function signedElo(elo: number): string {
+  return signed(elo).replace(/\.0$/, "").replace("Infinity", "∞");
 }

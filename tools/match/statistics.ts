@@ -2,6 +2,7 @@
  * Elo and the sequential test, from game pairs. The two games of a pair share an opening, so they are not
  * independent, but pairs are. Elo is logistic throughout.
  */
+import { sum } from "../figures";
 
 /** How many pairs brought the first engine 0, 0.5, 1, 1.5 and 2 points. */
 export type PairCounts = readonly number[];
@@ -38,8 +39,6 @@ export interface SprtState extends Sprt {
   upper: number;
   accepted: "H0" | "H1" | null;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function eloOf(score: number): number {
   if (score <= 0) return -Infinity;

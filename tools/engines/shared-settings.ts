@@ -1,0 +1,12 @@
+import { SettingsFlags } from "../command";
+
+/** `--hash` and `--set` as names and values, to pass on to the engines that a tool starts. */
+export function sharedSettings({ hash, set = [] }: SettingsFlags): [string, string][] {
+  return [...(hash === undefined ? [] : [`Hash=${hash}`]), ...set].map(splitAssignment);
+}
+
+/** A button has no value, so the `=` may be missing. */
+export function splitAssignment(text: string): [string, string] {
+  const [name, ...value] = text.split("=");
+  return [name.trim(), value.join("=").trim()];
+}
