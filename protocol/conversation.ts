@@ -4,7 +4,7 @@ import { Adapter, Command, Handled, parseCommand, Send } from "./adapter";
 import { GameController, MakeEngine } from "./controller";
 import { internalError } from "./faults";
 import { LineSplitter } from "./line-splitter";
-import { soundsLikeUci, UciAdapter } from "./uci/adapter";
+import { skipUnknownWords, soundsLikeUci, UciAdapter } from "./uci/adapter";
 import { XboardAdapter } from "./xboard/adapter";
 
 export interface ConversationOptions {
@@ -17,11 +17,15 @@ export interface ConversationOptions {
   onQuit: () => void;
 }
 
+type Protocol = typeof UciAdapter | typeof XboardAdapter;
+
 /** Reads a GUI's commands, picks the protocol, and has them carried out strictly in order. */
 export class Conversation {
   private readonly controller: GameController;
   private readonly splitter = new LineSplitter((line, isTooLong) => this.enqueue(line, isTooLong));
   private readonly untold: string[];
+  /** That of the last line read. The adapter follows when that line's turn comes. */
+  private protocol?: Protocol;
   private adapter?: Adapter;
   private queue: Promise<void> = Promise.resolve();
   private readAt = 0;
@@ -50,29 +54,34 @@ export class Conversation {
 
   private enqueue(line: string, isTooLong: boolean): void {
     if (this.hasQuit) return;
-    const command = parseCommand(line, this.readAt);
+    const written = parseCommand(line, this.readAt);
+    const protocol = (this.protocol = this.protocolFor(written));
+    const command = protocol === UciAdapter ? skipUnknownWords(written) : written;
     if (command.name === "quit") {
       this.hasQuit = true;
       this.options.onQuit();
       return;
     }
     this.queue = this.queue
-      .then(() => this.carryOut(command, isTooLong))
+      .then(() => this.carryOut(protocol, command, isTooLong))
       .catch((error: unknown) => this.adapter?.notify(internalError(error)));
   }
 
-  private async carryOut(command: Command, isTooLong: boolean): Promise<void> {
-    const adapter = await this.adapterFor(command);
+  private protocolFor(command: Command): Protocol {
+    const isGreeting = command.name === "uci" || command.name === "xboard";
+    if (this.protocol && !isGreeting) return this.protocol;
+    return soundsLikeUci(command) ? UciAdapter : XboardAdapter;
+  }
+
+  private async carryOut(protocol: Protocol, command: Command, isTooLong: boolean): Promise<void> {
+    const adapter = await this.adapterFor(protocol);
     const handled: Handled = isTooLong ? adapter.refuseLongLine(command) : adapter.handle(command);
     // After a bare `xboard` the protocol is still open: Arena follows it with `uci`.
     if (command.name !== "xboard") for (const problem of this.untold.splice(0)) adapter.notify(problem);
     await handled;
   }
 
-  private async adapterFor(command: Command): Promise<Adapter> {
-    const isGreeting = command.name === "uci" || command.name === "xboard";
-    if (this.adapter && !isGreeting) return this.adapter;
-    const Chosen = soundsLikeUci(command) ? UciAdapter : XboardAdapter;
+  private async adapterFor(Chosen: Protocol): Promise<Adapter> {
     if (this.adapter instanceof Chosen) return this.adapter;
     await this.adapter?.leave();
     this.adapter = new Chosen(this.controller, this.options.send);

@@ -8,6 +8,19 @@ import { Thought } from "../thought";
 import { bestMoveLine, EMPTY_STRING, identity, infoLine } from "./replies";
 import { parseGo, parsePosition } from "./requests";
 
+const COMMAND_NAMES = [
+  ...["uci", "isready", "setoption", "ucinewgame", "position", "go"],
+  ...["stop", "ponderhit", "debug", "register", "quit"],
+];
+
+/** As UCI asks, unknown words in front of a command are skipped. A line without a command stays whole. */
+export function skipUnknownWords(command: Command): Command {
+  for (const { 0: word, index } of command.line.matchAll(/\S+/g)) {
+    if (COMMAND_NAMES.includes(word)) return parseCommand(command.line.slice(index), command.readAt);
+  }
+  return command;
+}
+
 /** Whether a first command is UCI's. Both protocols have a `go`, but xboard's takes no arguments. */
 export function soundsLikeUci({ name, rest }: Command): boolean {
   const names = ["uci", "isready", "setoption", "ucinewgame", "position", "stop", "debug"];
@@ -39,13 +52,9 @@ export class UciAdapter implements Adapter {
     private readonly send: Send,
   ) {}
 
-  /** As UCI asks, unknown words in front of a command are skipped. */
-  handle({ line, name, readAt }: Command): Handled {
-    for (const { 0: word, index } of line.matchAll(/\S+/g)) {
-      const handler = this.handlers.get(word);
-      if (handler) return handler(parseCommand(line.slice(index), readAt));
-    }
-    this.notify(`unknown command: ${quote(name)}`);
+  handle(command: Command): Handled {
+    const handler = this.handlers.get(command.name);
+    return handler ? handler(command) : this.notify(`unknown command: ${quote(command.name)}`);
   }
 
   refuseLongLine({ name }: Command): void {

@@ -38,6 +38,19 @@ describe("a conversation", () => {
     expect(gui.hasQuit).to.equal(true);
   });
 
+  it("quits in UCI after unknown words, even in the write that chose the protocol", async () => {
+    const gui = new Gui();
+    expect(await gui.say("isready", "foo quit", "isready")).to.deep.equal(["readyok"]);
+    expect(gui.hasQuit).to.equal(true);
+  });
+
+  it("does not take another command's argument for quit", async () => {
+    const [uci, xboard] = [await uciGui(), await xboardGui()];
+    await uci.say("foo setoption name UCI_Opponent value quit");
+    await xboard.say("name quit", "foo quit");
+    expect([uci.hasQuit, xboard.hasQuit]).to.deep.equal([false, false]);
+  });
+
   for (const [greet, question, answer, go] of [
     [uciGui, "isready", "readyok", "go movetime 50"],
     [xboardGui, "ping 1", "pong 1", "go"],
