@@ -3,6 +3,9 @@ import { optionValue, optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
 import { EvaluatorChoice } from "./messages";
 
+export const NET_TAKES_NO_WEIGHTS =
+  "WeightsFile is for a hand-written evaluator, but Evaluator is neural: set it to the one that the file names";
+
 /** A file that is refused gets a message, and play goes on with what is built in. */
 export function chooseEvaluator(settings: Settings, notify: (message: string) => void): EvaluatorChoice {
   const choice = {
@@ -14,7 +17,9 @@ export function chooseEvaluator(settings: Settings, notify: (message: string) =>
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads node:crypto
     const { chooseNet } = require("./net-choice") as typeof import("./net-choice");
     const net = chooseNet(settings.NetFile, notify);
-    return net ? { ...choice, net } : chooseEvaluator({ ...settings, Evaluator: "tapered" }, notify);
+    if (!net) return chooseEvaluator({ ...settings, Evaluator: "tapered" }, notify);
+    if (settings.WeightsFile !== "") notify(`${NET_TAKES_NO_WEIGHTS}; using the net`);
+    return { ...choice, net };
   }
   if (settings.WeightsFile === "") return choice;
   try {

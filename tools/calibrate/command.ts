@@ -1,12 +1,12 @@
 import { Command } from "commander";
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { Evaluator } from "../../engine/eval/evaluator";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { InputError } from "../../engine/notation/input-error";
 import { Settings } from "../../engine/settings/table";
 import { formatWeights } from "../../engine/settings/weights-file";
 import { positiveNumber, wholeNumber } from "../command";
+import { checkTunable, evaluatorFor } from "../eval/load";
 import { readPgn } from "../formats/pgn";
 import { checkWritable, replaceFile } from "../output-file";
 import { interruptible, Progress } from "../progress";
@@ -66,9 +66,8 @@ export function define(command: Command): void {
 
 async function run(path: string, flags: CalibrateFlags, settings: Settings): Promise<void> {
   checkFlags(path, flags);
+  if (flags.out !== undefined) checkTunable(settings);
   const evaluators = evaluatorsFor(settings, flags.all ?? false);
-  const tunable =
-    flags.out === undefined ? undefined : asTunable(evaluators.get(settings.Evaluator), settings);
 
   await interruptible(async (signal) => {
     const { openings, ...source } = await survey(path, flags, signal);
@@ -82,7 +81,7 @@ async function run(path: string, flags: CalibrateFlags, settings: Settings): Pro
     };
     if (flags.svg !== undefined) replaceFile(flags.svg, plot(calibration));
     try {
-      if (tunable && flags.out !== undefined) await tune(tunable, calibration, flags.out, flags, signal);
+      if (flags.out !== undefined) await tune(evaluatorFor(settings), calibration, flags.out, flags, signal);
     } finally {
       console.log(flags.json ? JSON.stringify(calibration) : formatReport(calibration));
     }
@@ -104,11 +103,6 @@ function checkFlags(
   if (new Set([path, ...outputs].map((file) => resolve(file))).size <= outputs.length) {
     throw new InputError("the games, --out and --svg must be different files");
   }
-}
-
-function asTunable(evaluator: Evaluator | undefined, settings: Settings): TermEvaluator {
-  if (evaluator instanceof TermEvaluator) return evaluator;
-  throw new InputError(`--out tunes a hand-written evaluator, which ${settings.Evaluator} is not`);
 }
 
 type Source = Pick<

@@ -1,14 +1,13 @@
 import { Board } from "../../engine/board/board";
 import { Evaluator } from "../../engine/eval/evaluator";
 import { Settings } from "../../engine/settings/table";
-import { loadNet } from "../../engine/threads/net-choice";
-import { allEvaluatorNames, evaluatorFor, neuralEvaluatorOn, settingsWith } from "../eval/load";
+import { allEvaluatorNames, evaluatorFor, netFor, neuralEvaluatorOn, settingsWith } from "../eval/load";
 
 /** The evaluator that the settings choose, or all of them. */
 export function evaluatorsFor(settings: Settings, all: boolean): Map<string, Evaluator> {
   const make = (name: string): Evaluator =>
     name === "neural"
-      ? neuralEvaluatorOn(new Board(), loadNet(settings.NetFile))
+      ? neuralEvaluatorOn(new Board(), netFor(settings))
       : evaluatorFor(settingsWith(name, settings));
   return new Map(
     (all ? allEvaluatorNames(settings) : [settings.Evaluator]).map((name) => [name, make(name)]),

@@ -65,8 +65,10 @@ export function formatReport(calibration: Calibration): string {
       `and a perfect evaluator by ${calibration.samplingError.toFixed(2)} through chance.`,
     ...evaluators.flatMap((comparison) => listOutliers(comparison, calibration.outliersDropped)),
   );
-  if (nudging)
-    lines.push("", describeNudging(nudging), `Wrote ${nudging.file}. Set WeightsFile to it to use it.`);
+  if (nudging) {
+    const advice = `To play with it, set Evaluator to ${evaluators[0].evaluator} and WeightsFile to that.`;
+    lines.push("", describeNudging(nudging), `Wrote ${nudging.file}. ${advice}`);
+  }
   return lines.join("\n");
 }
 

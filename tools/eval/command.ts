@@ -6,10 +6,9 @@ import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { colorName, parseSquare } from "../../engine/notation/names";
 import { Settings } from "../../engine/settings/table";
-import { loadNet } from "../../engine/threads/net-choice";
 import { loadSettings } from "../settings";
 import { explain, Explanation } from "./explain";
-import { allEvaluatorNames, evalOptions, evaluatorFor, settingsWith } from "./load";
+import { allEvaluatorNames, evalOptions, evaluatorFor, netFor, settingsWith } from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
 import { explainNet } from "./neural-worth";
 import { formatComparison, formatExplanation } from "./report";
@@ -68,7 +67,7 @@ function withoutMen(explanations: Record<string, Explanation>): Record<string, E
 }
 
 function explainWith(name: string, board: Board, settings: Settings): Explanation {
-  if (name === "neural") return explainNet(board, loadNet(settings.NetFile));
+  if (name === "neural") return explainNet(board, netFor(settings));
   const evaluator = evaluatorFor(settingsWith(name, settings), board);
   evaluator.startSearch();
   return explain(evaluator);

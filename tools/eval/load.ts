@@ -2,11 +2,13 @@ import { Board } from "../../engine/board/board";
 import { createEvaluator, EvaluatorKind } from "../../engine/eval/evaluators";
 import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
+import { InputError } from "../../engine/notation/input-error";
 import { Ints, SharedMemory } from "../../engine/platform";
 import { optionValues } from "../../engine/settings/option-values";
 import { Settings, SETTINGS } from "../../engine/settings/table";
 import { kindOf, readWeightsFile } from "../../engine/settings/weights-file";
-import { chooseNet } from "../../engine/threads/net-choice";
+import { NET_TAKES_NO_WEIGHTS } from "../../engine/threads/evaluator-choice";
+import { chooseNet, loadNet } from "../../engine/threads/net-choice";
 
 /** The choices of the `Evaluator` setting that are sums of terms. */
 export function handWrittenNames(): string[] {
@@ -26,6 +28,23 @@ export function settingsWith(name: string, settings: Settings): Settings {
   return name === settings.Evaluator
     ? settings
     : ({ ...settings, Evaluator: name, WeightsFile: "" } as Settings);
+}
+
+/** @throws InputError if the net is refused, or if a weights file would be passed over for it. */
+export function netFor(settings: Settings): Uint8Array {
+  if (settings.Evaluator === "neural" && settings.WeightsFile !== "")
+    throw new InputError(NET_TAKES_NO_WEIGHTS);
+  return loadNet(settings.NetFile);
+}
+
+/** @throws InputError unless the settings choose an evaluator that has weights. */
+export function checkTunable({ Evaluator }: Settings): void {
+  const names = handWrittenNames();
+  if (names.includes(Evaluator)) return;
+  throw new InputError(
+    `only a hand-written evaluator can be tuned, which ${Evaluator} is not: ` +
+      `add --set Evaluator=NAME, with one of ${names.join(", ")}`,
+  );
 }
 
 export function neuralEvaluatorOn(board: Board, image: Uint8Array): NeuralEvaluator {

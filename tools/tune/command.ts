@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { formatWeights } from "../../engine/settings/weights-file";
 import { positiveNumber, wholeNumber } from "../command";
 import { checkWritable, replaceFile } from "../output-file";
-import { evaluatorFor } from "../eval/load";
+import { checkTunable, evaluatorFor } from "../eval/load";
 import { interruptible } from "../progress";
 import { loadSettings } from "../settings";
 import { findShards } from "../shards/shard";
@@ -43,6 +43,7 @@ export function define(command: Command): void {
 
 async function run(command: Command, labels: string[], flags: TuneFlags): Promise<void> {
   const settings = loadSettings(command);
+  checkTunable(settings);
   const name = settings.Evaluator;
   const evaluator = evaluatorFor(settings);
   const file = flags.out ?? `${name}.weights`;
