@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { budgetFor } from "../engine/budget";
+import { fuzzRuns } from "./support/fuzz";
 
 const OVERHEAD = 10;
 
@@ -15,7 +16,7 @@ describe("the time for a move", () => {
       const { softTime, hardTime } = budgetFor({ clock }, OVERHEAD);
       return softTime >= 0 && softTime <= hardTime && hardTime <= Math.max(clock.remaining - OVERHEAD, 0);
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    fc.assert(property, fuzzRuns(2000));
   });
 
   it("lasts 200 moves of sudden death when each takes twice its soft limit", () => {

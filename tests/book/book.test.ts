@@ -10,6 +10,7 @@ import { boardFromFen } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { parseMove } from "../../engine/notation/parse-move";
 import { makeSan } from "../../engine/notation/san";
+import { fuzzRuns } from "../support/fuzz";
 import { gameAfter, makeBook } from "../support/games";
 import { useScratchFolder } from "../support/scratch-folder";
 
@@ -128,6 +129,6 @@ describe("the opening book", () => {
       for (const [at, value] of changes) bytes[at] = value;
       expect([NO_MOVE, ...legalMoves(start)]).to.include(open(bytes, () => 0.5).pick(start));
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, fuzzRuns(200));
   });
 });

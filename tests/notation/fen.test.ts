@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { boardFromFen, makeFen, parseFen, START_FEN } from "../../engine/notation/fen";
 import { InputError } from "../../engine/notation/input-error";
 import { legalMoves } from "../../engine/notation/legal-moves";
+import { fuzzRuns } from "../support/fuzz";
 import { randomPositions } from "../support/random-games";
 
 const tidy = (fen: string, chess960 = false) => makeFen(parseFen(fen, chess960));
@@ -66,6 +67,6 @@ describe("FEN", () => {
         return legalMoves(board).every((move) => board.victimOf(move) >> 1 !== 6);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, fuzzRuns(1000));
   });
 });

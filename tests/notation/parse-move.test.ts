@@ -7,6 +7,7 @@ import { InputError } from "../../engine/notation/input-error";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { parseMove } from "../../engine/notation/parse-move";
 import { makeSan } from "../../engine/notation/san";
+import { fuzzRuns } from "../support/fuzz";
 import { randomPositions } from "../support/random-games";
 
 const BUSY = "r3k3/1P6/8/3pP3/2n5/1P1B1N2/8/RN2K2R w KQq d6";
@@ -79,6 +80,6 @@ describe("reading a move", () => {
         return error instanceof InputError;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    fc.assert(property, fuzzRuns(2000));
   });
 });

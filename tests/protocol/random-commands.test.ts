@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { Game } from "../../engine/game";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
 import { readMove } from "../../protocol/moves";
+import { fuzzRuns } from "../support/fuzz";
 import { Gui, uciGui, xboardGui } from "./support/scripted";
 
-/** `FUZZ_RUNS=100000 npx mocha --timeout 0 <this file>` runs it for longer. */
-const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const RUNS = fuzzRuns(200);
 
 const FENS = [
   START_FEN,

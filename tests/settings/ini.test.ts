@@ -9,6 +9,7 @@ import { SETTING_KEYS, SETTINGS } from "../../engine/settings/table";
 import { decodeText } from "../../engine/settings/text";
 import { formatValue, parseValue } from "../../engine/settings/values";
 import { makeIni } from "../../scripts/settings-pages";
+import { fuzzRuns } from "../support/fuzz";
 import { useScratchFolder } from "../support/scratch-folder";
 
 const FOLDER = resolve("/chess");
@@ -116,7 +117,7 @@ describe("snail.ini", () => {
         if (row.kind === "choice") expect(row.choices).to.include(chosen);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, fuzzRuns(200));
   });
 
   describe("on disk", () => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { BIAS_ROW, DIVISORS_AT, Net, outputRow } from "../../engine/eval/neural/net";
 import { InputError } from "../../engine/notation/input-error";
 import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../engine/settings/net-file";
+import { fuzzRuns } from "../support/fuzz";
 import { randomNet } from "../support/nets";
 import { useScratchFolder } from "../support/scratch-folder";
 
@@ -30,7 +31,7 @@ describe("a net file", () => {
       damaged[at] ^= bits;
       expectRefusal(damaged, /^my\.nnue is (not a Snail net|damaged: |a Snail net of version)/);
     });
-    fc.assert(property, { seed: 1 });
+    fc.assert(property, fuzzRuns(100));
   });
 
   it("is refused if it is cut short anywhere", () => {
@@ -38,7 +39,7 @@ describe("a net file", () => {
     const property = fc.property(length, (end) => {
       expectRefusal(file.subarray(0, end), /not a Snail net|ends inside its header|bytes instead of/);
     });
-    fc.assert(property, { seed: 1 });
+    fc.assert(property, fuzzRuns(100));
   });
 
   it("is refused if it is missing, a folder, or over 2 MB", () => {

@@ -12,8 +12,8 @@ export class Program {
   stderr = "";
   private readonly lines;
 
-  constructor(args: string[] = ["--set", "Log=off"], cwd?: string) {
-    this.child = spawn(process.execPath, [SNAIL, ...args], { cwd });
+  constructor(args: string[] = ["--set", "Log=off"], cwd?: string, nodeFlags: string[] = []) {
+    this.child = spawn(process.execPath, [...nodeFlags, SNAIL, ...args], { cwd });
     this.exited = once(this.child, "exit");
     this.child.stderr.on("data", (text) => (this.stderr += text));
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
