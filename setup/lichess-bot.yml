@@ -10,7 +10,6 @@ engine:
   ponder: true
   # lichess-bot stops at an option that the engine lacks, as Snail does SyzygyPath and UCI_ShowWDL.
   uci_options:
-    Preset: "modern"
     Hash: 256
     Threads: 1
     Move Overhead: 100
