@@ -8,9 +8,7 @@ export type Term = i32;
 export const enum Shape {
   Scalar,
   Row,
-  /** 64 cells as White sees the board, a8 first. */
-  Squares,
-  /** 32 cells: the same, for the files a to d, which h to e mirror. */
+  /** 32 cells as White sees the board, a8 first, for the files a to d, which h to e mirror. */
   MirroredSquares,
 }
 
@@ -71,9 +69,8 @@ export class TermTable {
     return this.declare(name, Shape.Row, false, values);
   }
 
-  /** 64 values, or 32 for a mirrored table. */
   squares(name: string, values: readonly i32[]): Term {
-    return this.declare(name, values.length === 64 ? Shape.Squares : Shape.MirroredSquares, false, values);
+    return this.declare(name, Shape.MirroredSquares, false, values);
   }
 
   pair(name: string, opening: i32, endgame: i32): Term {
@@ -88,7 +85,7 @@ export class TermTable {
   }
 
   pairSquares(name: string, values: readonly i32[]): Term {
-    return this.declare(name, values.length === 128 ? Shape.Squares : Shape.MirroredSquares, true, values);
+    return this.declare(name, Shape.MirroredSquares, true, values);
   }
 
   /** Wraps a declaration that tuning must leave alone. */
