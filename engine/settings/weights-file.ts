@@ -23,6 +23,9 @@ const VERSION = 1;
 /** A score's opening and endgame sums have 16 bits each, which larger weights would soon overflow. */
 export const MAX_WEIGHT = 3000;
 
+/** As in `snail.ini`, a value may stand in quotes. */
+const QUOTED = /^\s*(["'])(.*)\1$/;
+
 /** In the order of `EvaluatorKind`. */
 const HAND_WRITTEN: readonly string[] = ["snail", "nagaskaki", "tapered", "mobility"];
 
@@ -101,6 +104,7 @@ function splitEntries(text: string, refuse: Refuse): Entry[] {
       refuse(line, `expected Name = values, not ${quote(content)}`);
     const words =
       (named ? named[2] : content)
+        .replace(QUOTED, "$2")
         .split("/")
         .map((part) => part.trim())
         .join("/")

@@ -42,6 +42,12 @@ describe("a weights file", () => {
     for (const content of saved) expect(read(content)).to.deep.equal(read(text));
   });
 
+  it("takes values in quotes, as snail.ini does", () => {
+    expect(read(`Version = "1"\nEvaluator = 'tapered'\nTempo = "1/2" # quoted`)).to.deep.equal(
+      read(`${HEAD}Tempo = 1/2`),
+    );
+  });
+
   const REFUSALS = [
     ["", "line 1: a weights file starts with Version = 1"],
     ["# mine\nVersion = 2", "line 2: this is version '2'"],
