@@ -58,6 +58,12 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`snail: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
 main().catch((error: unknown) => {
   console.error(isUsersToMend(error) ? `snail: ${error.message}` : error);
   process.exitCode = 1;

@@ -90,6 +90,18 @@ describe("the built program", () => {
     });
   }
 
+  it("ends a tool quietly when its output is closed", async () => {
+    const snail = start(
+      "epd",
+      scratch.write("suite.epd", "4k3/8/8/8/8/8/8/4K2R w K - bm O-O;\n".repeat(3)),
+      "--depth",
+      "1",
+    );
+    snail.child.stdout.destroy();
+    expect(await snail.exited).to.deep.equal([0, null]);
+    expect(snail.stderr).not.to.contain("EPIPE");
+  });
+
   it("refuses a command that it does not have, and does not wait for a GUI", () => {
     const { status, stderr } = spawnSync(process.execPath, [SNAIL, "bnech"], { encoding: "utf8" });
     expect(status).to.equal(1);
