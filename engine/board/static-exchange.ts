@@ -8,7 +8,7 @@ import { attackerBehind, attackersOf } from "./attacks";
 import { Board } from "./board";
 import { fromSquare, isCastling, isEnPassant, isPromotion, Move, promotionType, toSquare } from "./move";
 import { SLOTS } from "./piece-list";
-import { BISHOP, KING, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK, typeOf } from "./pieces";
+import { BISHOP, Color, KING, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK, typeOf } from "./pieces";
 import { forward, relativeRank } from "./squares";
 
 /** The same whichever evaluator plays. The king is never taken, so it needs no value. */
@@ -24,6 +24,12 @@ const SWAP_LIST: Ints = makeInts(SLOTS);
 
 export function exchangeValue(type: PieceType): i32 {
   return VALUES[type];
+}
+
+export function materialOf(board: Board, side: Color): i32 {
+  let total = 0;
+  for (let type = PAWN; type <= QUEEN; type++) total += board.count(side, type) * VALUES[type];
+  return total;
 }
 
 /** What the move gains before any reply. */

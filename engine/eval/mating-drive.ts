@@ -4,8 +4,6 @@ import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } 
 import { TermEvaluator } from "./term-evaluator";
 import { Term, TermTable } from "./term-table";
 
-export { hasBareKing } from "./endgame";
-
 /**
  * Leads a shallow search to mate a bare king: push it to the edge, and follow with one's own. Making
  * one declares its terms. They are fixed, since every such position is won and tuning would learn nothing.

@@ -1,6 +1,6 @@
 import { Board } from "../board/board";
 import { BLACK, WHITE } from "../board/pieces";
-import { hasBareKing } from "../eval/mating-drive";
+import { hasBareKing } from "../eval/endgame";
 import { multiply } from "../platform";
 
 /** An odd number whose bits are well mixed. */

@@ -2,8 +2,7 @@
 import { Board } from "../../engine/board/board";
 import { NO_MOVE } from "../../engine/board/move";
 import { opponent } from "../../engine/board/pieces";
-import { staticExchange } from "../../engine/board/static-exchange";
-import { materialOf } from "../../engine/eval/neural/endings";
+import { materialOf, staticExchange } from "../../engine/board/static-exchange";
 import { boardFromFen, fenOf } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { loadSetup } from "../../engine/notation/setup";

@@ -10,7 +10,7 @@ import {
   Square,
   squareAt,
 } from "../../board/squares";
-import { exchangeValue } from "../../board/static-exchange";
+import { exchangeValue, materialOf } from "../../board/static-exchange";
 import { countBits, divide, lowestBit } from "../../platform";
 import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } from "../endgame";
 import { KingAndPawn } from "./king-and-pawn";
@@ -32,12 +32,6 @@ const HOPELESS_DIVISOR: i32 = 32;
 
 /** The net already leans toward a mate, so against a king with helpers it gets this part of the drive. */
 const HELPED_KING_DIVISOR: i32 = 2;
-
-export function materialOf(board: Board, side: Color): i32 {
-  let total = 0;
-  for (let type = PAWN; type <= QUEEN; type++) total += board.count(side, type) * exchangeValue(type);
-  return total;
-}
 
 function firstSquare(board: Board, slots: i32): Square {
   return board.squareOf(lowestBit(slots));

@@ -1,12 +1,13 @@
 import { Board } from "../../board/board";
 import { FIFTY_MOVE_PLIES } from "../../board/draws";
 import { opponent } from "../../board/pieces";
+import { materialOf } from "../../board/static-exchange";
 import { clamp, countBits, divide, min, SharedMemory } from "../../platform";
 import { weighSquares } from "../../platform/vectors";
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
-import { BareKingEndings, correctPawnless, materialOf, UNKNOWN_ENDING } from "./endings";
+import { BareKingEndings, correctPawnless, UNKNOWN_ENDING } from "./endings";
 import { bucketOf } from "./features";
 import { DIVISORS_AT, Net, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "./net";
 
