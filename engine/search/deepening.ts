@@ -15,7 +15,7 @@ import { INFINITE, isMateScore, LONGEST_MATE, MATE, movesToMate, negate } from "
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 /** Half the first window's width, in centipawns. It grows by half each time the score falls outside. */
-const ASPIRATION_MARGIN: i32 = 14;
+const ASPIRATION_MARGIN: i32 = 10;
 /** After each fail-high the search is repeated a ply shallower, down to this many. */
 const MAX_FAIL_HIGH_REDUCTION: i32 = 2;
 

@@ -16,7 +16,7 @@ const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
 /** A line stops growing at this many times the depth of the iteration. */
 const SINGULAR_MAX_STRETCH: i32 = 2;
 const SINGULAR_MARGIN_PER_PLY: i32 = 1;
-const DOUBLE_EXTENSION_MARGIN: i32 = 16;
+const DOUBLE_EXTENSION_MARGIN: i32 = 12;
 const MAX_DOUBLE_EXTENSIONS: i32 = 6;
 
 export class Extensions {

@@ -10,21 +10,21 @@ import { Reductions } from "./reductions";
 import { isMateScore, LONGEST_MATE, ONE_PLY, plies } from "./scores";
 
 const REVERSE_FUTILITY_MAX_PLIES: i32 = 8;
-const REVERSE_FUTILITY_PER_PLY: i32 = 70;
+const REVERSE_FUTILITY_PER_PLY: i32 = 48;
 
 const RAZORING_MAX_PLIES: i32 = 4;
-const RAZORING_PER_PLY: i32 = 250;
+const RAZORING_PER_PLY: i32 = 180;
 
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
-const NULL_LEAD_PER_EXTRA_PLY: i32 = 180;
+const NULL_LEAD_PER_EXTRA_PLY: i32 = 110;
 const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
 
 const FUTILITY_MARGIN: i32 = 300;
 
 const MOVE_FUTILITY_MAX_PLIES: i32 = 8;
-const MOVE_FUTILITY_BASE: i32 = 110;
-const MOVE_FUTILITY_PER_PLY: i32 = 90;
+const MOVE_FUTILITY_BASE: i32 = 65;
+const MOVE_FUTILITY_PER_PLY: i32 = 55;
 
 const LATE_MOVE_BASE: i32 = 3;
 

@@ -13,7 +13,7 @@ import { DRAW, LONGEST_MATE, matedIn, negate } from "./scores";
 import { boundFor, Transpositions } from "./transpositions";
 
 /** Further below alpha than this, in centipawns, an even exchange is not worth playing out. */
-const EVEN_EXCHANGE_MARGIN: i32 = 120;
+const EVEN_EXCHANGE_MARGIN: i32 = 70;
 
 /** Plays out captures and promotions, so that no position is judged in the middle of an exchange. */
 export class Quiescence {

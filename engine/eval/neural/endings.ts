@@ -10,7 +10,7 @@ import {
   Square,
   squareAt,
 } from "../../board/squares";
-import { exchangeValue, materialOf } from "../../board/static-exchange";
+import { materialOf } from "../../board/static-exchange";
 import { countBits, divide, lowestBit } from "../../platform";
 import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } from "../endgame";
 import { KingAndPawn } from "./king-and-pawn";
