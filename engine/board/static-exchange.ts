@@ -22,10 +22,6 @@ VALUES[QUEEN] = 900;
 /** Entry n is the balance for whoever makes capture n, if the exchange ends there. */
 const SWAP_LIST: Ints = makeInts(SLOTS);
 
-export function exchangeValue(type: PieceType): i32 {
-  return VALUES[type];
-}
-
 export function materialOf(board: Board, side: Color): i32 {
   let total = 0;
   for (let type = PAWN; type <= QUEEN; type++) total += board.count(side, type) * VALUES[type];

@@ -4,14 +4,14 @@ import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { MAX_WIDTH, WIDTH_STEP } from "../../engine/eval/neural/net";
 import { InputError } from "../../engine/notation/input-error";
-import { isNetWidth } from "../../engine/settings/net-file";
+import { isNetWidth, readNetFile, viewNet } from "../../engine/settings/net-file";
 import { positiveNumber, wholeNumber } from "../command";
 import { interruptible } from "../progress";
 import { Random } from "../random";
 import { findShards, openShard } from "../shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
-import { randomWeights } from "./float-net";
+import { dequantise, randomWeights } from "./float-net";
 import { Plan } from "./plan";
 import { checkpointPath, formatLoss, Outcome, Training } from "./training";
 
@@ -54,7 +54,7 @@ export function define(command: Command): void {
       16_000_000,
     )
     .option("--seed <N>", "decides the first weights and the order of the positions", wholeNumber(0), 1)
-    .option("--from <checkpoint>", "start from the weights of an earlier run")
+    .option("--from <file>", "start from the weights of a net, or of a file that ends in .checkpoint")
     .addOption(new Option("--resume", "go on with the run that was writing --out").conflicts(PLAN_FLAGS))
     .option(
       "--threads <N>",
@@ -98,18 +98,27 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
       `${checkpointPath(flags.out)} exists already; give --resume, or choose another --out`,
     );
   }
-  const earlier = flags.from === undefined ? undefined : readCheckpoint(flags.from);
-  const width = flags.width ?? earlier?.plan.width ?? DEFAULT_WIDTH;
-  if (earlier && earlier.plan.width !== width) {
-    throw new InputError(`${flags.from} has a width of ${earlier.plan.width}, not ${width}`);
+  const earlier = flags.from === undefined ? undefined : readWeights(flags.from);
+  const width = flags.width ?? earlier?.width ?? DEFAULT_WIDTH;
+  if (earlier && earlier.width !== width) {
+    throw new InputError(`${flags.from} has a width of ${earlier.width}, not ${width}`);
   }
   const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
   const { epochs, batch, rate, sigmoid, holdOut, pool, seed } = flags;
   return {
     plan: { shards, width, epochs, batch, rate, sigmoid, holdOut, pool, seed },
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
-    state: [earlier?.state[0] ?? randomWeights(width, new Random(seed))],
+    state: [earlier?.weights ?? randomWeights(width, new Random(seed))],
   };
+}
+
+function readWeights(path: string): { width: number; weights: Float32Array } {
+  if (path.endsWith(checkpointPath(""))) {
+    const { plan, state } = readCheckpoint(path);
+    return { width: plan.width, weights: state[0] };
+  }
+  const image = readNetFile(path);
+  return { width: viewNet(image).width, weights: dequantise(image) };
 }
 
 function resumedRun(paths: string[], out: string): Checkpoint {

@@ -67,6 +67,25 @@ export function quantise(floats: Float32Array, width: number): Uint8Array {
   return image;
 }
 
+/** The float net that `quantise` would round to this image. */
+export function dequantise(image: Uint8Array): Float32Array {
+  const { width, header, weights } = viewNet(image);
+  const floats = new Float32Array(parameterCount(width));
+  const copyRow = (row: number, scale: number): void => {
+    for (let neuron = 0; neuron < width; neuron++)
+      floats[weightIndex(row, neuron)] = weights[row * width + neuron] / scale;
+  };
+
+  for (let row = 0; row <= BIAS_ROW; row++) copyRow(row, NEURON_CEILING);
+  for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
+    const scale = (header[DIVISORS_AT + bucket] * CENTIPAWNS_PER_UNIT) / NEURON_CEILING ** 2;
+    copyRow(outputRow(bucket), scale);
+    copyRow(outputRow(bucket) + 1, scale);
+    floats[outputBiasIndex(width, bucket)] = header[OUTPUT_BIASES_AT + bucket] / CENTIPAWNS_PER_UNIT;
+  }
+  return floats;
+}
+
 /** In centipawns. */
 export interface RoundingError {
   mean: number;

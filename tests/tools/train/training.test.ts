@@ -134,10 +134,12 @@ describe("training", () => {
     });
     expect(error / size, "in games that it has not seen").to.be.below(0.5);
 
-    const second = JSON.parse(
-      train(...flags, "--out", "b", "--from", "a.checkpoint", "--epochs", "0.1").stdout,
-    );
-    expect(second.heldOutLoss).to.be.below(0.002);
+    for (const from of ["a.checkpoint", "a"]) {
+      const second = JSON.parse(
+        train(...flags, "--out", `after ${from}.nnue`, "--from", from, "--epochs", "0.1").stdout,
+      );
+      expect(second.heldOutLoss, from).to.be.below(0.002);
+    }
   });
 
   it("ends with the very same net if it is stopped in the middle of a pool and resumed", async () => {
