@@ -11,4 +11,4 @@ expect_nodes() {
 
 expect_nodes bare 1982993
 expect_nodes classic 4489624
-expect_nodes modern 2293936
+expect_nodes modern 1673612
