@@ -8,7 +8,8 @@ import { parseUciInfo, READY_TIMEOUT_MS, UciInfo, uciHandshake, uciReady } from 
 import { runScript } from "./bundle";
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */
-const ROUNDS = 3;
+const ROUNDS = 5;
+const SHALLOW = "classic to depth 6";
 const MILLISECONDS_A_POSITION = 100;
 
 interface Contender {
@@ -63,17 +64,19 @@ function contenders(): Contender[] {
       measure: () => speedPrintedBy("stockfish bench", /Nodes\/second\s*:\s*(\d+)/),
     }),
     { name: "classic", measure: snailBench("--set Preset=classic"), versus: "stockfish bench" },
+    // The slower searches go a ply less deep, so they get a yardstick of their own.
+    { name: SHALLOW, measure: snailBench("6 --set Preset=classic") },
     {
       name: "classic in JavaScript",
       measure: snailBench("6 --set Preset=classic --set Backend=js"),
-      versus: "classic",
+      versus: SHALLOW,
     },
     ...evaluators
       .filter((name) => name !== "snail")
       .map((name) => ({
         name: `classic with ${name}`,
         measure: snailBench(`6 --set Preset=classic --set Evaluator=${name}`),
-        versus: "classic",
+        versus: SHALLOW,
       })),
     ...ifInstalled("ethereal-chess", { name: "Ethereal", measure: () => speedOverUci("ethereal-chess") }),
     {

@@ -10,5 +10,5 @@ expect_nodes() {
 }
 
 expect_nodes bare 1982993
-expect_nodes classic 4489624
-expect_nodes modern 1673612
+expect_nodes classic 4476666
+expect_nodes modern 1841041

@@ -44,8 +44,7 @@ export class Assessor {
   }
 
   /** Sets the frame's `staticEval`, `estimate` and `improving`, after its hash entry is recalled. */
-  assess(frame: Frame, alpha: i32, beta: i32): void {
-    const staticEval = this.evaluate(alpha, beta);
+  assess(frame: Frame, staticEval: i32): void {
     const entry = frame.entry;
     const hashKnowsBetter = entry.score > staticEval ? entry.isLowerBound() : entry.isUpperBound();
     frame.staticEval = staticEval;

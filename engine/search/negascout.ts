@@ -88,7 +88,7 @@ export class NegaScout {
       this.transpositions.recall(frame);
       if (!isPv && this.transpositions.settles(frame, depth, alpha, beta)) return frame.entry.score;
       if (this.board.inCheck()) this.assessor.abstain(frame);
-      else this.assessor.assess(frame, alpha, beta);
+      else this.assessor.assess(frame, this.assessor.evaluate(alpha, beta));
     }
 
     if (!isPv && this.pruning.mayPruneNode(frame, beta)) {

@@ -2,14 +2,13 @@ import { Board } from "../board/board";
 import { isLegal } from "../board/legality";
 import { isPromotion, Move, NO_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
-import { Bound } from "../hash/table";
 import { max } from "../platform";
 import { Assessor } from "./assessor";
 import { Frame } from "./frame";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
 import { Path } from "./path";
-import { DRAW, LONGEST_MATE, matedIn, negate } from "./scores";
+import { DRAW, LONGEST_MATE, matedIn, negate, NO_SCORE } from "./scores";
 import { boundFor, Transpositions } from "./transpositions";
 
 /** Further below alpha than this, in centipawns, an even exchange is not worth playing out. */
@@ -38,23 +37,23 @@ export class Quiescence {
       return this.assessor.evaluate(alpha, beta);
     }
 
+    // The side to move may decline every capture and "stand pat", unless it has a check to answer. That
+    // settles most nodes, and is tried first because the hash table is seldom in the processor's cache.
+    const evades = board.inCheck() && options.has(Option.QuiescenceEvasions);
+    const staticEval = evades ? NO_SCORE : this.assessor.evaluate(alpha, beta);
+    if (!evades && staticEval >= beta) return staticEval;
+
     this.transpositions.recall(frame);
     if (!isPv && this.transpositions.settles(frame, 0, alpha, beta)) return frame.entry.score;
 
-    // The side to move may decline every capture and "stand pat", unless it has a check to answer.
-    const evades = board.inCheck() && options.has(Option.QuiescenceEvasions);
     let bestScore = matedIn(frame.ply);
     if (evades) {
       this.assessor.abstain(frame);
       frame.picker.start(frame.entry.move, NO_MOVE);
     } else {
-      this.assessor.assess(frame, alpha, beta);
+      this.assessor.assess(frame, staticEval);
       bestScore = frame.estimate;
-      if (bestScore >= beta) {
-        if (frame.entry.bound === Bound.None)
-          this.transpositions.remember(frame, NO_MOVE, bestScore, 0, Bound.Lower);
-        return bestScore;
-      }
+      if (bestScore >= beta) return bestScore;
       frame.picker.startQuiescence(frame.entry.move);
     }
 
