@@ -1,6 +1,6 @@
 /** Builds `dist/`: the program, the library, a file for each worker, the net, and the WebAssembly modules. */
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { transpileDeclaration } from "typescript";
 import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
@@ -28,12 +28,6 @@ async function buildWasm(name: string, entry: string, folders: string[]): Promis
   writeFileSync(stampFile, stamp());
 }
 
-function copyNet(): void {
-  const net = join(ROOT, "nets", "snail.nnue");
-  if (existsSync(net)) copyFileSync(net, join(DIST, "snail.nnue"));
-  else rmSync(join(DIST, "snail.nnue"), { force: true });
-}
-
 function digest(files: string[]): string {
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(resolve(ROOT, file)));
@@ -44,7 +38,7 @@ runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
   await bundle(["snail.ts", LIBRARY], { outdir: DIST, packages: "external" });
   chmodSync(join(DIST, "snail.js"), 0o755);
-  copyNet();
+  copyFileSync(join(ROOT, "nets", "snail.nnue"), join(DIST, "snail.nnue"));
   writeLibraryTypes();
   await buildWasm("core.wasm", "engine/threads/core.ts", ["engine"]);
   await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [

@@ -14,8 +14,8 @@ const [PROGRAM, ...PROGRAM_ARGS] = process.argv.length > 2 ? process.argv.slice(
 const TRIALS = 21;
 const SEARCH_BEFORE_STOP_MS = 100;
 const WATCH_MS = 3000;
-/** The compiler and the collector finish a search's work a little after it. */
-const SETTLE_MS = 1000;
+/** V8 compacts its heaps once, about eight seconds after they last grew. That is not the cost of idling. */
+const SETTLE_MS = 10_000;
 /** Small enough for the search to touch all of it, so that untouched pages cannot hide other memory. */
 const HASH_MB = 16;
 /** Linux counts CPU time in hundredths of a second. */
