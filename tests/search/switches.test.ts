@@ -57,7 +57,7 @@ describe("the pace, with time counted in nodes", () => {
   it("spends less on an obvious capture than a fixed share would", () => {
     const fen = "rnb1kbnr/ppp2ppp/8/8/3q4/5N2/PPP2PPP/RNB1KB1R w KQkq -";
     const nodesOver = (FlexibleTime) =>
-      [4000, 6000, 9000]
+      [3000, 4000, 5000, 6000, 7000, 8000, 9000, 12000]
         .map((remaining) => ({ ...onTheClock, clock: { remaining, increment: 0 } }))
         .reduce((nodes, limits) => nodes + searchOnce({ ...modern, FlexibleTime }, fen, limits).nodes, 0);
     expect(nodesOver(true)).to.be.below(nodesOver(false));
