@@ -30,7 +30,7 @@ const FEATURES = [
 
 /** In instructions: for any function, and for one that calls no other. */
 const ALWAYS_INLINED = 40;
-const LEAF_INLINED = 200;
+const LEAF_INLINED = 450;
 
 export async function inlineWasm(file: string, keepNames: boolean): Promise<void> {
   const binaryen = ((await import(BINARYEN)) as { default: Binaryen }).default;

@@ -17,7 +17,7 @@ import {
   ROOK,
   WHITE,
 } from "./pieces";
-import { EAST, forward, Square, WEST } from "./squares";
+import { EAST, forward, LARGEST_DELTA, Square, WEST } from "./squares";
 
 /** Four diagonal steps, four straight ones, then the knight's eight. */
 const STEPS: Ints = makeInts(16);
@@ -35,9 +35,6 @@ export function endStep(type: PieceType): i32 {
 export function stepAt(index: i32): i32 {
   return STEPS[index];
 }
-
-/** The delta from a1 to h8. Adding it makes every delta a valid index. */
-const LARGEST_DELTA: i32 = 0x77;
 
 /** Bit `piece` is set if that piece attacks along the delta on an empty board. */
 const ATTACKERS: Ints = makeInts(2 * LARGEST_DELTA + 1);

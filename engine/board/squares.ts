@@ -3,7 +3,7 @@
  * `rank * 16 + file`, so any step off the board sets a bit of 0x88, and the difference between two
  * squares tells how they lie to each other wherever they are.
  */
-import { abs, max } from "../platform";
+import { abs, Ints, makeInts, max } from "../platform";
 import { Color } from "./pieces";
 
 export type Square = i32;
@@ -62,7 +62,17 @@ export function isLightSquare(square: Square): boolean {
   return ((square + (square >> 4)) & 1) !== 0;
 }
 
+/** The difference between h8 and a1. Adding it makes the difference of any two squares a valid index. */
+export const LARGEST_DELTA: i32 = 0x77;
+
+const DISTANCES: Ints = makeInts(2 * LARGEST_DELTA + 1);
+for (let ranks = -7; ranks <= 7; ranks++) {
+  for (let files = -7; files <= 7; files++) {
+    DISTANCES[LARGEST_DELTA + ranks * NORTH + files] = max(abs(ranks), abs(files));
+  }
+}
+
 /** The number of king moves between two squares. */
 export function distance(a: Square, b: Square): i32 {
-  return max(abs(fileOf(a) - fileOf(b)), abs(rankOf(a) - rankOf(b)));
+  return DISTANCES[LARGEST_DELTA + a - b];
 }

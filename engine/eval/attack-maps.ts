@@ -2,7 +2,6 @@ import { pawnAttackers } from "../board/attacks";
 import { Board } from "../board/board";
 import { Slot, SLOTS, SlotSet } from "../board/piece-list";
 import {
-  BISHOP,
   BLACK,
   Color,
   KING,
@@ -12,8 +11,6 @@ import {
   PAWN,
   PIECE_CODES,
   PieceType,
-  QUEEN,
-  ROOK,
   WHITE,
 } from "../board/pieces";
 import { Square } from "../board/squares";
@@ -62,14 +59,8 @@ export class AttackMaps {
       this.men[us] = either(pawns, this.squaresOf(board.slotsOfSide(us) ^ board.slotsOf(us, PAWN)));
     }
     this.occupied = either(this.men[WHITE], this.men[BLACK]);
-    for (let us = WHITE; us <= BLACK; us++) {
-      this.markPawns(us);
-      this.markPieces(us, KNIGHT);
-      this.markPieces(us, BISHOP);
-      this.markPieces(us, ROOK);
-      this.markPieces(us, QUEEN);
-      this.markPieces(us, KING);
-    }
+    this.markSide(WHITE);
+    this.markSide(BLACK);
   }
 
   /** Where all the men of a side stand. */
@@ -132,23 +123,25 @@ export class AttackMaps {
     return squares;
   }
 
-  private markPawns(us: Color): void {
+  private markSide(us: Color): void {
+    const board = this.board;
+    const occupied = this.occupied;
     const front = ahead(us, this.pawns[us]);
-    const attacked = either(eastOf(front), westOf(front));
-    this.byPiece[makePiece(us, PAWN)] = attacked;
-    this.once[us] = attacked;
-    this.twice[us] = both(eastOf(front), westOf(front));
-  }
-
-  private markPieces(us: Color, type: PieceType): void {
-    let ofType: SquareSet = NO_SQUARES;
-    for (let set = this.board.slotsOf(us, type); set !== 0; set &= set - 1) {
-      const reach = reachOf(type, this.board.squareOf(lowestBit(set)), this.occupied);
-      this.bySlot[lowestBit(set)] = reach;
-      this.twice[us] = either(this.twice[us], both(this.once[us], reach));
-      this.once[us] = either(this.once[us], reach);
-      ofType = either(ofType, reach);
+    let once = either(eastOf(front), westOf(front));
+    let twice = both(eastOf(front), westOf(front));
+    this.byPiece[makePiece(us, PAWN)] = once;
+    for (let type = KNIGHT; type <= KING; type++) {
+      let ofType: SquareSet = NO_SQUARES;
+      for (let set = board.slotsOf(us, type); set !== 0; set &= set - 1) {
+        const reach = reachOf(type, board.squareOf(lowestBit(set)), occupied);
+        this.bySlot[lowestBit(set)] = reach;
+        twice = either(twice, both(once, reach));
+        once = either(once, reach);
+        ofType = either(ofType, reach);
+      }
+      this.byPiece[makePiece(us, type)] = ofType;
     }
-    this.byPiece[makePiece(us, type)] = ofType;
+    this.once[us] = once;
+    this.twice[us] = twice;
   }
 }

@@ -33,6 +33,10 @@ export function firstSquare(set: SquareSet): Square {
   return squareAt(index & 7, index >> 3);
 }
 
+export function withoutFirst(set: SquareSet): SquareSet {
+  return without(set, setOfIndex(firstIndex(set)));
+}
+
 export function hasSquares(set: SquareSet): boolean {
   return overlaps(set, ALL_SQUARES);
 }

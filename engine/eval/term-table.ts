@@ -1,5 +1,5 @@
 import { Color } from "../board/pieces";
-import { fileOf, relativeRank, Square } from "../board/squares";
+import { BOARD_SIZE, fileOf, nextSquare, rankOf, relativeSquare, Square } from "../board/squares";
 import { Ints, List, makeInts, makeList, min } from "../platform";
 
 /** The number of a term's first cell. A row or a table is used as `term + index`. */
@@ -12,9 +12,14 @@ export const enum Shape {
   MirroredSquares,
 }
 
+const MIRRORED_CELLS: Ints = makeInts(BOARD_SIZE);
+for (let square = 0; square < BOARD_SIZE; square = nextSquare(square)) {
+  MIRRORED_CELLS[square] = ((7 - rankOf(square)) << 2) | min(fileOf(square), 7 - fileOf(square));
+}
+
 /** The cell of a `Shape.MirroredSquares` table for a man of `color`. */
 export function mirroredCell(color: Color, square: Square): i32 {
-  return ((7 - relativeRank(color, square)) << 2) | min(fileOf(square), 7 - fileOf(square));
+  return MIRRORED_CELLS[relativeSquare(color, square)];
 }
 
 /** A term has `cells` things to count. Each has one weight or, if paired, an opening and an endgame weight. */

@@ -1,21 +1,18 @@
 /** Attacks on the enemy's men that the search has not yet played out. */
-import { SlotSet } from "../../board/piece-list";
+import { BISHOP, Color, KING, KNIGHT, opponent, PAWN, QUEEN, ROOK, typeOf } from "../../board/pieces";
+import { Square } from "../../board/squares";
+import { countBits, lowestBit, min } from "../../platform";
 import {
-  BISHOP,
-  Color,
-  KING,
-  KNIGHT,
-  opponent,
-  PAWN,
-  PieceType,
-  QUEEN,
-  ROOK,
-  typeOf,
-} from "../../board/pieces";
-import { countBits } from "../../platform";
-import { both, countShared, either, overlaps, SquareSet, without } from "../../platform/square-set";
+  ALL_SQUARES,
+  both,
+  countShared,
+  either,
+  overlaps,
+  SquareSet,
+  without,
+} from "../../platform/square-set";
 import { AttackMaps } from "../attack-maps";
-import { firstSquare, hasSquares, pawnAttacks, pawnPushes, setOf } from "../geometry";
+import { firstSquare, hasSquares, pawnAttacks, pawnPushes, setOf, withoutFirst } from "../geometry";
 import { TermEvaluator } from "../term-evaluator";
 import {
   DoubleThreat,
@@ -31,45 +28,45 @@ import {
   WeakMan,
 } from "./terms";
 
-/** The enemy's men other than the king. */
-function preyOf(score: TermEvaluator, maps: AttackMaps, us: Color): SquareSet {
-  return without(maps.menOf(opponent(us)), setOf(score.board.kingSquare(opponent(us))));
-}
+/** Sets of piece types, with bit `type` for each. */
+const MINORS: i32 = (1 << KNIGHT) | (1 << BISHOP);
+const ABOVE_ROOK: i32 = 1 << QUEEN;
+const ABOVE_MINOR: i32 = (1 << ROOK) | ABOVE_ROOK;
+const ABOVE_PAWN: i32 = MINORS | ABOVE_MINOR;
 
 export function scoreThreats(score: TermEvaluator, maps: AttackMaps, us: Color): void {
   const them = opponent(us);
-  let soleDefenders: SlotSet = 0;
-  let overloaded: SlotSet = 0;
-  let piecesInDanger = 0;
-  let attacked = both(preyOf(score, maps, us), maps.ofSide(us));
-  while (hasSquares(attacked)) {
-    const square = firstSquare(attacked);
-    const target = setOf(square);
-    attacked = without(attacked, target);
-    const victim = typeOf(score.board.pieceOn(square));
-    const isOutranked = scoreAttackers(score, maps, us, victim, target);
-    if (victim !== PAWN && (isOutranked || !overlaps(maps.ofSide(them), target))) piecesInDanger++;
-    if (overlaps(maps.ofType(them, PAWN), target)) continue;
-    const attackers = maps.attackers(square, us);
-    const defenders = maps.attackers(square, them);
-    if (countBits(attackers) > countBits(defenders)) scoreWeakMan(score, us, victim, attackers, defenders);
-    const soleDefender = countBits(defenders) === 1 ? defenders : 0;
-    overloaded |= soleDefenders & soleDefender;
-    soleDefenders |= soleDefender;
+  const prey = without(maps.menOf(them), setOf(score.board.kingSquare(them)));
+  const attacked = both(prey, maps.ofSide(us));
+  const unguarded = without(attacked, maps.ofType(them, PAWN));
+  let piecesInDanger = countShared(
+    without(attacked, maps.pawnsOf(them)),
+    without(ALL_SQUARES, maps.ofSide(them)),
+  );
+
+  const byMinors = either(maps.ofType(us, KNIGHT), maps.ofType(us, BISHOP));
+  const byLesserMen = either(byMinors, either(maps.ofType(us, PAWN), maps.ofType(us, ROOK)));
+  for (let set = both(prey, byLesserMen); hasSquares(set); set = withoutFirst(set)) {
+    piecesInDanger += scoreAttackers(score, maps, us, firstSquare(set));
   }
-  score.add(us, OverloadedDefender, countBits(overloaded));
-  if (piecesInDanger > 1) score.add(us, DoubleThreat);
-  score.add(us, PawnPushThreat, countPushThreats(score, maps, us));
+  // Attackers can outnumber defenders only where there are two of the first or none of the second.
+  const suspect = without(unguarded, without(maps.ofSide(them), maps.doubled(us)));
+  for (let set = suspect; hasSquares(set); set = withoutFirst(set))
+    scoreIfWeak(score, maps, us, firstSquare(set));
+
+  score.add(
+    us,
+    OverloadedDefender,
+    countOverloaded(score, maps, them, without(unguarded, maps.doubled(them))),
+  );
+  score.add(us, DoubleThreat, min(piecesInDanger >> 1, 1));
+  score.add(us, PawnPushThreat, countPushThreats(maps, us, prey));
 }
 
-/** Returns true if one of the attackers is worth less than the victim, so that no defender helps. */
-function scoreAttackers(
-  score: TermEvaluator,
-  maps: AttackMaps,
-  us: Color,
-  victim: PieceType,
-  target: SquareSet,
-): boolean {
+/** Returns 1 if the victim is a piece whose defenders cannot help it, since an attacker is worth less. */
+function scoreAttackers(score: TermEvaluator, maps: AttackMaps, us: Color, square: Square): i32 {
+  const target = setOf(square);
+  const victim = typeOf(score.board.pieceOn(square));
   const cell = victim - PAWN;
   const byPawn = countShared(maps.ofType(us, PAWN), target);
   const byKnight = countShared(maps.ofType(us, KNIGHT), target);
@@ -79,29 +76,39 @@ function scoreAttackers(
   score.add(us, ThreatByKnight + cell, byKnight);
   score.add(us, ThreatByBishop + cell, byBishop);
   score.add(us, ThreatByRook + cell, byRook);
-  return (byPawn | (victim >= ROOK ? byKnight | byBishop : 0) | (victim === QUEEN ? byRook : 0)) !== 0;
+  const outranked = (byPawn * ABOVE_PAWN) | ((byKnight | byBishop) * ABOVE_MINOR) | (byRook * ABOVE_ROOK);
+  return (outranked >> victim) & countShared(maps.ofSide(opponent(us)), target);
 }
 
-function scoreWeakMan(
-  score: TermEvaluator,
-  us: Color,
-  victim: PieceType,
-  attackers: SlotSet,
-  defenders: SlotSet,
-): void {
-  const board = score.board;
+/** A man is weak if he has more attackers than defenders, and no pawn among those. */
+function scoreIfWeak(score: TermEvaluator, maps: AttackMaps, us: Color, square: Square): void {
+  const them = opponent(us);
+  const target = setOf(square);
+  const isContested = overlaps(maps.doubled(them), target);
+  if (isContested && countBits(maps.attackers(square, us)) <= countBits(maps.attackers(square, them))) return;
+  const victim = typeOf(score.board.pieceOn(square));
+  const byMajors = countShared(either(maps.ofType(us, ROOK), maps.ofType(us, QUEEN)), target);
   score.add(us, WeakMan + victim - PAWN);
-  if (defenders === 0) score.add(us, HangingMan + victim - PAWN);
-  if ((attackers & board.slotsOf(us, KING)) !== 0) score.add(us, KingOnWeakMan);
-  const majors = board.slotsOf(us, ROOK) | board.slotsOf(us, QUEEN);
-  if ((victim === KNIGHT || victim === BISHOP) && (attackers & majors) !== 0) score.add(us, MajorOnWeakMinor);
+  score.add(us, HangingMan + victim - PAWN, 1 - countShared(maps.ofSide(them), target));
+  score.add(us, KingOnWeakMan, countShared(maps.ofType(us, KING), target));
+  score.add(us, MajorOnWeakMinor, byMajors & (MINORS >> victim));
+}
+
+/** The men of `side` who guard two or more of `wards`, which have no other defender. */
+function countOverloaded(score: TermEvaluator, maps: AttackMaps, side: Color, wards: SquareSet): i32 {
+  if (countShared(wards, maps.ofSide(side)) < 2) return 0;
+  const board = score.board;
+  let overloaded = 0;
+  for (let set = board.officers(side) | board.slotsOf(side, KING); set !== 0; set &= set - 1) {
+    overloaded += min(countShared(maps.ofSlot(lowestBit(set)), wards) >> 1, 1);
+  }
+  return overloaded;
 }
 
 /** The enemy pieces that a pawn could attack by a safe push. */
-function countPushThreats(score: TermEvaluator, maps: AttackMaps, us: Color): i32 {
+function countPushThreats(maps: AttackMaps, us: Color, prey: SquareSet): i32 {
   const them = opponent(us);
   const pushes = pawnPushes(us, maps.pawnsOf(us), maps.occupied);
   const unsafe = either(maps.ofType(them, PAWN), without(maps.ofSide(them), maps.ofSide(us)));
-  const pieces = without(preyOf(score, maps, us), maps.pawnsOf(them));
-  return countShared(pawnAttacks(us, without(pushes, unsafe)), pieces);
+  return countShared(pawnAttacks(us, without(pushes, unsafe)), without(prey, maps.pawnsOf(them)));
 }
