@@ -1,7 +1,7 @@
-import { Bound } from "../../engine/eval/mobility/move-map";
+import { PathBound } from "../../engine/eval/mobility/move-map";
 import { EvalOption } from "../../engine/eval/options";
 
-export function mobilityOptions(bound = Bound.Realistic, cheaperAttackers = true) {
+export function mobilityOptions(bound = PathBound.Realistic, cheaperAttackers = true) {
   const options = new Int32Array(EvalOption.Count);
   options[EvalOption.MobilityBound] = bound;
   options[EvalOption.MobilityCheaperAttackers] = Number(cheaperAttackers);

@@ -3,7 +3,7 @@ import { Board } from "../../engine/board/board";
 import { Color, colorOf, EMPTY, opponent, PAWN, QUEEN, typeOf, WHITE } from "../../engine/board/pieces";
 import { BOARD_SIZE, nextSquare, Square } from "../../engine/board/squares";
 import { setOf } from "../../engine/eval/geometry";
-import { Bound, MoveMap, Route } from "../../engine/eval/mobility/move-map";
+import { PathBound, MoveMap, Route } from "../../engine/eval/mobility/move-map";
 import { MoveMaps } from "../../engine/eval/mobility/move-maps";
 import { EvalOption } from "../../engine/eval/options";
 import { makeDiagram } from "../../engine/notation/diagram";
@@ -43,7 +43,7 @@ export function mobilityMap(board: Board, square: Square, options: Ints): Mobili
   const piece = board.pieceOn(square);
   if (piece === EMPTY) throw new InputError(`there is no piece on ${squareName(square)} to draw a map for`);
   const { routes } = trace(board, square, options);
-  const realistic = trace(board, square, options.with(EvalOption.MobilityBound, Bound.Realistic));
+  const realistic = trace(board, square, options.with(EvalOption.MobilityBound, PathBound.Realistic));
   const them = opponent(colorOf(piece));
   const map: MobilityMap = {
     man: `${colorName(colorOf(piece))} ${typeName(typeOf(piece))}`,

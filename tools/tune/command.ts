@@ -6,6 +6,7 @@ import { checkTunable, evaluatorFor } from "../eval/load";
 import { interruptible } from "../progress";
 import { loadSettings } from "../settings";
 import { findShards } from "../shards/shard";
+import { Rules } from "./rules";
 import { readPositions } from "./samples";
 import { Plan, tune, Tuning } from "./tune";
 
@@ -15,6 +16,7 @@ const MOST_POSITIONS = 100_000_000;
 interface TuneFlags extends Plan {
   out?: string;
   positions: number;
+  free?: boolean;
   json?: boolean;
 }
 
@@ -36,6 +38,10 @@ export function define(command: Command): void {
       "our centipawns for one of the teacher's (default: fitted)",
       positiveNumber,
     )
+    .option(
+      "--free",
+      "let a weight change its sign, or its order in a row, against the evaluator's description",
+    )
     .option("--seed <n>", "the same seed gives the same weights", wholeNumber(0), 1)
     .option("--json", "print the summary as JSON")
     .action((labels: string[], flags: TuneFlags) => run(command, labels, flags));
@@ -50,7 +56,8 @@ async function run(command: Command, labels: string[], flags: TuneFlags): Promis
   checkWritable(file);
   const shards = findShards(labels);
   const records = readPositions(shards, flags.positions);
-  const tuning = await interruptible((signal) => tune(evaluator, records, flags, signal));
+  const rules = flags.free ? undefined : new Rules(name, evaluator.terms);
+  const tuning = await interruptible((signal) => tune(evaluator, records, { ...flags, rules }, signal));
   if (!tuning) return console.error("snail: stopped before tuning began, so nothing was written");
 
   const teachers = [...new Set(shards.map((shard) => shard.teacher))].join(", ");

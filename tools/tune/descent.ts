@@ -3,6 +3,7 @@ import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { MAX_WEIGHT } from "../../engine/settings/weights-file";
 import { Batch, positionsIn } from "./batch";
 import { batchError, LEVEL_SLOPE } from "./loss";
+import { Rules } from "./rules";
 
 const MOMENTUM_DECAY = 0.9;
 const VARIANCE_DECAY = 0.999;
@@ -15,6 +16,7 @@ export interface Objective {
   pull: number;
   /** ...among this many in all. */
   positions: number;
+  rules?: Rules;
 }
 
 export class Descent {
@@ -50,20 +52,22 @@ export class Descent {
   /** `rate` is about the most that a weight moves, in centipawns. Fixed terms are in no batch, so they stay. */
   step(batch: Batch, rate: number): void {
     const { shifts, gradient, momentum, variance } = this;
-    const { teacherScale, pull, positions } = this.objective;
+    const { teacherScale, pull, positions, rules } = this.objective;
     batchError(batch, teacherScale, shifts, gradient.fill(0));
     const stiffness = (2 * pull * LEVEL_SLOPE ** 2) / positions;
     this.steps++;
     const unbiasedRate =
       (rate * Math.sqrt(1 - VARIANCE_DECAY ** this.steps)) / (1 - MOMENTUM_DECAY ** this.steps);
-    this.places.forEach(([first, last], weight) => {
+    const values = Float64Array.from(this.places, ([first, last], weight) => {
       const summed = first === last ? gradient[first] : gradient[first] + gradient[last];
       const slope = summed / batch.ends.length + stiffness * shifts[first];
       momentum[weight] += (1 - MOMENTUM_DECAY) * (slope - momentum[weight]);
       variance[weight] += (1 - VARIANCE_DECAY) * (slope * slope - variance[weight]);
-      shifts[last] = shifts[first] -=
-        (unbiasedRate * momentum[weight]) / (Math.sqrt(variance[weight]) + EPSILON);
+      const stride = (unbiasedRate * momentum[weight]) / (Math.sqrt(variance[weight]) + EPSILON);
+      return this.start[weight] + shifts[first] - stride;
     });
+    rules?.enforce(values);
+    this.shiftTo(values, shifts);
   }
 
   /** The present weights, as whole numbers that a weights file can hold. */
@@ -77,13 +81,17 @@ export class Descent {
   /** The mean error that these weights give, without the pull. */
   loss(weights: readonly number[], batches: readonly Batch[]): number {
     const shifts = new Float64Array(this.shifts.length);
-    this.places.forEach(([first, last], weight) => {
-      shifts[first] = shifts[last] = weights[weight] - this.start[weight];
-    });
+    this.shiftTo(weights, shifts);
     const errors = batches.reduce(
       (sum, batch) => sum + batchError(batch, this.objective.teacherScale, shifts),
       0,
     );
     return errors / positionsIn(batches);
+  }
+
+  private shiftTo(weights: ArrayLike<number>, shifts: Float64Array): void {
+    this.places.forEach(([first, last], weight) => {
+      shifts[first] = shifts[last] = weights[weight] - this.start[weight];
+    });
   }
 }

@@ -8,6 +8,7 @@ import { Records } from "../shards/record";
 import { Batch, BatchTracer, positionsIn } from "./batch";
 import { Descent } from "./descent";
 import { fitTeacherScale } from "./loss";
+import { Rules } from "./rules";
 import { splitByGame } from "./samples";
 
 /** One number needs no more positions than this. */
@@ -26,6 +27,7 @@ export interface Plan {
   seed: number;
   /** Fitted if absent. */
   teacherScale?: number;
+  rules?: Rules;
 }
 
 export interface Tuning {
@@ -62,7 +64,8 @@ export async function tune(
 
   const teacherScale =
     plan.teacherScale ?? fitTeacherScale(training.slice(0, Math.ceil(POSITIONS_FOR_SCALE / size)));
-  const descent = new Descent(evaluator, { teacherScale, pull: plan.pull, positions: positionsIn(training) });
+  const { pull, rules } = plan;
+  const descent = new Descent(evaluator, { teacherScale, pull, rules, positions: positionsIn(training) });
   const startLoss = descent.loss(descent.weights(), heldOut);
   const tuning: Tuning = {
     weights: descent.weights(),

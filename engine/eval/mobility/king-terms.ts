@@ -13,73 +13,73 @@ import { MoveMaps } from "./move-maps";
 import { Pressure } from "./pressure";
 import {
   BATCH,
-  KING_CAN_CASTLE_TO_SAFETY,
-  KING_CAN_STEP_TO_SAFETY,
-  KING_DEFENCE,
-  KING_OFFENCE,
-  KING_TERRITORY,
-  KING_ZONE_CROWD,
-  KING_ZONE_REACHED,
-  KING_ZONE_REACHED_BY,
-  KING_ZONE_SHARED,
+  KingCanCastleToSafety,
+  KingCanStepToSafety,
+  KingDefence,
+  KingOffence,
+  KingTerritory,
+  KingZoneCrowd,
+  KingZoneReached,
+  KingZoneReachedBy,
+  KingZoneShared,
 } from "./terms";
 
 const LARGEST_CROWD: i32 = 4;
 
-export function scoreKing(score: TermEvaluator, maps: MoveMaps, us: Color): void {
-  const king = maps.ofKing(score.board, us);
+export function scoreKing(evaluator: TermEvaluator, maps: MoveMaps, us: Color): void {
+  const king = maps.ofKing(evaluator.board, us);
   const terrain = maps.terrain;
   const them = opponent(us);
-  addBatchesByMoves(score, us, KING_TERRITORY, king, terrain.empty);
+  addBatchesByMoves(evaluator, us, KingTerritory, king, terrain.empty);
   addByMoves(
-    score,
+    evaluator,
     us,
-    KING_OFFENCE,
+    KingOffence,
     king,
     without(terrain.squaresOf(them, PAWN), terrain.attacksOf(them, PAWN)),
   );
-  addByMoves(score, us, KING_DEFENCE, king, terrain.squaresOf(us, PAWN));
-  if (score.board.officers(them) === 0) return;
-  scoreZone(score, maps, us, around(king.origin));
-  scoreRefuges(score, maps, king);
+  addByMoves(evaluator, us, KingDefence, king, terrain.squaresOf(us, PAWN));
+  if (evaluator.board.officers(them) === 0) return;
+  scoreZone(evaluator, maps, us, around(king.origin));
+  scoreRefuges(evaluator, maps, king);
 }
 
-function addByMoves(score: TermEvaluator, us: Color, term: Term, map: MoveMap, squares: SquareSet): void {
-  score.add(us, term, countShared(map.withinOne, squares));
-  score.add(us, term + 1, countShared(map.withinTwo, squares));
-  score.add(us, term + 2, countShared(map.withinThree, squares));
+function addByMoves(evaluator: TermEvaluator, us: Color, term: Term, map: MoveMap, squares: SquareSet): void {
+  evaluator.add(us, term, countShared(map.withinOne, squares));
+  evaluator.add(us, term + 1, countShared(map.withinTwo, squares));
+  evaluator.add(us, term + 2, countShared(map.withinThree, squares));
 }
 
 function addBatchesByMoves(
-  score: TermEvaluator,
+  evaluator: TermEvaluator,
   us: Color,
   term: Term,
   map: MoveMap,
   squares: SquareSet,
 ): void {
-  score.addFraction(us, term, countShared(map.withinOne, squares), BATCH);
-  score.addFraction(us, term + 1, countShared(map.withinTwo, squares), BATCH);
-  score.addFraction(us, term + 2, countShared(map.withinThree, squares), BATCH);
+  evaluator.addFraction(us, term, countShared(map.withinOne, squares), BATCH);
+  evaluator.addFraction(us, term + 1, countShared(map.withinTwo, squares), BATCH);
+  evaluator.addFraction(us, term + 2, countShared(map.withinThree, squares), BATCH);
 }
 
-function scoreZone(score: TermEvaluator, maps: MoveMaps, us: Color, zone: SquareSet): void {
+function scoreZone(evaluator: TermEvaluator, maps: MoveMaps, us: Color, zone: SquareSet): void {
   const enemy = maps.pressureOf(opponent(us));
   for (let route = 0; route < Route.Count; route++) {
-    score.addFraction(us, KING_ZONE_REACHED + route, enemy.tallies[route].sumOver(zone), BATCH);
+    evaluator.addFraction(us, KingZoneReached + route, enemy.tallies[route].sumOver(zone), BATCH);
   }
-  score.add(us, KING_ZONE_SHARED, countShared(enemy.withinOne.twice, zone));
-  score.add(us, KING_ZONE_SHARED + 1, countShared(enemy.withinTwo.twice, zone));
-  score.add(us, KING_ZONE_SHARED + 2, countShared(enemy.withinThree.twice, zone));
+  evaluator.add(us, KingZoneShared, countShared(enemy.withinOne.twice, zone));
+  evaluator.add(us, KingZoneShared + 1, countShared(enemy.withinTwo.twice, zone));
+  evaluator.add(us, KingZoneShared + 2, countShared(enemy.withinThree.twice, zone));
 
   let isQueenNear = false;
   let crowd = 0;
-  for (let slots = score.board.officers(opponent(us)); slots !== 0; slots &= slots - 1) {
+  for (let slots = evaluator.board.officers(opponent(us)); slots !== 0; slots &= slots - 1) {
     const map = maps.ofPiece(lowestBit(slots));
-    addBatchesByMoves(score, us, KING_ZONE_REACHED_BY + (map.type - KNIGHT) * MOVES, map, zone);
+    addBatchesByMoves(evaluator, us, KingZoneReachedBy + (map.type - KNIGHT) * MOVES, map, zone);
     if (map.type === QUEEN) isQueenNear = isQueenNear || overlaps(map.withinTwo, zone);
     else crowd += min(countShared(map.withinOne, zone), 1);
   }
-  if (isQueenNear) score.add(us, KING_ZONE_CROWD + min(crowd, LARGEST_CROWD));
+  if (isQueenNear) evaluator.add(us, KingZoneCrowd + min(crowd, LARGEST_CROWD));
 }
 
 /** How hard the enemy presses on the nine squares of a king that stood on `square`. */
@@ -92,8 +92,8 @@ function danger(enemy: Pressure, square: SquareSet): i32 {
 }
 
 /** Pays for the safest square that the king can step to, and the safest that it may yet castle to. */
-function scoreRefuges(score: TermEvaluator, maps: MoveMaps, king: MoveMap): void {
-  const board = score.board;
+function scoreRefuges(evaluator: TermEvaluator, maps: MoveMaps, king: MoveMap): void {
+  const board = evaluator.board;
   const us = king.color;
   const enemy = maps.pressureOf(opponent(us));
   const present = danger(enemy, king.origin);
@@ -105,7 +105,7 @@ function scoreRefuges(score: TermEvaluator, maps: MoveMaps, king: MoveMap): void
     least = min(least, danger(enemy, step));
     steps = without(steps, step);
   }
-  score.addFraction(us, KING_CAN_STEP_TO_SAFETY, present - least, BATCH);
+  evaluator.addFraction(us, KingCanStepToSafety, present - least, BATCH);
 
   const square = board.kingSquare(us);
   let gainIfClear = 0;
@@ -117,6 +117,6 @@ function scoreRefuges(score: TermEvaluator, maps: MoveMaps, king: MoveMap): void
     if (isCastlingPathClear(board, square, rook)) gainIfClear = max(gainIfClear, gain);
     else gainIfBlocked = max(gainIfBlocked, gain);
   }
-  score.addFraction(us, KING_CAN_CASTLE_TO_SAFETY, gainIfClear, BATCH);
-  score.addFraction(us, KING_CAN_CASTLE_TO_SAFETY + 1, max(gainIfBlocked - gainIfClear, 0), BATCH);
+  evaluator.addFraction(us, KingCanCastleToSafety, gainIfClear, BATCH);
+  evaluator.addFraction(us, KingCanCastleToSafety + 1, max(gainIfBlocked - gainIfClear, 0), BATCH);
 }

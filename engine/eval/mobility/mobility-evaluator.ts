@@ -8,14 +8,14 @@ import { scoreKing } from "./king-terms";
 import { MoveMaps } from "./move-maps";
 import { scorePawnMaps, scoreProspects } from "./pawn-terms";
 import { scorePieces } from "./piece-terms";
-import { MATERIAL, MATING_DRIVE, TEMPO, TERMS } from "./terms";
+import { Material, MATING_DRIVE, Tempo, TERMS } from "./terms";
 
 /** Future mobility: a man is worth its material, and what it could attack and defend within three moves. */
 export class MobilityEvaluator extends MaterialEvaluator {
   private readonly maps: MoveMaps;
 
   constructor(board: Board, options: Ints) {
-    super(board, TERMS, MATERIAL);
+    super(board, TERMS, Material);
     this.maps = new MoveMaps(options);
   }
 
@@ -40,7 +40,7 @@ export class MobilityEvaluator extends MaterialEvaluator {
   private scoreMaps(): void {
     const maps = this.maps;
     maps.build(this.board);
-    this.add(this.board.sideToMove, TEMPO);
+    this.add(this.board.sideToMove, Tempo);
     for (let us = WHITE; us <= BLACK; us++) {
       scorePieces(this, maps, us);
       scoreKing(this, maps, us);

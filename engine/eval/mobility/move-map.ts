@@ -38,7 +38,7 @@ export const enum Route {
 }
 
 /** The values of `EvalOption.MobilityBound`. */
-export const enum Bound {
+export const enum PathBound {
   /** Every path counts as free. */
   Upper,
   Realistic,
@@ -104,7 +104,9 @@ export class MoveMap {
     const bound = this.options[EvalOption.MobilityBound];
     const ours = terrain.army(this.color);
     const free =
-      bound === Bound.Upper ? ALL_SQUARES : without(ALL_SQUARES, terrain.army(opponent(this.color)).attacked);
+      bound === PathBound.Upper
+        ? ALL_SQUARES
+        : without(ALL_SQUARES, terrain.army(opponent(this.color)).attacked);
     // A piece does not defend the square that it moves to, but a pawn's map is not where it moves.
     const defended =
       this.type === PAWN ? ours.attacked : either(ours.attackedTwice, without(ours.attacked, this.withinOne));
@@ -113,7 +115,7 @@ export class MoveMap {
       this.type,
       this.options[EvalOption.MobilityCheaperAttackers] !== 0,
     );
-    const isRealistic = bound === Bound.Realistic;
+    const isRealistic = bound === PathBound.Realistic;
     this.tenable = isRealistic ? either(free, without(defended, forbidden)) : free;
 
     this.follow(free);

@@ -9,24 +9,24 @@ import { MOVES, Route } from "./move-map";
 import { MoveMaps } from "./move-maps";
 import {
   BATCH,
-  FUTURE_QUEEN_DEFENCE,
-  FUTURE_QUEEN_OFFENCE,
-  FUTURE_QUEEN_TERRITORY,
-  PASSER,
-  PASSER_BLOCKED,
-  PASSER_CHASED,
-  PASSER_ESCORTED,
-  PASSER_OUT_OF_REACH,
-  PASSER_WAY_FREE,
-  PAWN_BLOCKED,
-  PAWN_DEFENCE,
-  PAWN_DOUBLED,
-  PAWN_ISOLATED,
-  PAWN_OFFENCE,
-  PAWN_TERRITORY,
-  PAWN_UNDEFENDABLE,
-  PAWN_UNOPPOSED,
-  PAWN_WEAK,
+  FutureQueenDefence,
+  FutureQueenOffence,
+  FutureQueenTerritory,
+  Passer,
+  PasserBlocked,
+  PasserChased,
+  PasserEscorted,
+  PasserOutOfReach,
+  PasserWayFree,
+  PawnBlocked,
+  PawnDefence,
+  PawnDoubled,
+  PawnIsolated,
+  PawnOffence,
+  PawnTerritory,
+  PawnUndefendable,
+  PawnUnopposed,
+  PawnWeak,
 } from "./terms";
 
 const LAST_RANK: i32 = 7;
@@ -42,49 +42,49 @@ export function weakPawns(maps: MoveMaps, color: Color): SquareSet {
 }
 
 /** The part that depends on the pawns alone. */
-export function scoreProspects(score: TermEvaluator, us: Color): void {
-  const pawns = score.pawns;
+export function scoreProspects(evaluator: TermEvaluator, us: Color): void {
+  const pawns = evaluator.pawns;
   for (let files = pawns.files(us); files !== 0; files &= files - 1) {
     const square = pawns.frontPawn(us, lowestBit(files));
-    if (pawns.isPassed(us, square)) score.add(us, PASSER + stepsCell(us, square));
-    else if (pawns.isExposed(us, square)) score.add(us, PAWN_UNOPPOSED + stepsCell(us, square) - 1);
+    if (pawns.isPassed(us, square)) evaluator.add(us, Passer + stepsCell(us, square));
+    else if (pawns.isExposed(us, square)) evaluator.add(us, PawnUnopposed + stepsCell(us, square) - 1);
   }
 }
 
-export function scorePawnMaps(score: TermEvaluator, maps: MoveMaps, us: Color): void {
+export function scorePawnMaps(evaluator: TermEvaluator, maps: MoveMaps, us: Color): void {
   const terrain = maps.terrain;
   const routes = maps.ofPawns(us).routes;
   const targets = without(terrain.army(opponent(us)).men, terrain.squaresOf(opponent(us), PAWN));
   const friends = terrain.army(us).men;
   for (let route = 0; route < Route.Count; route++) {
-    score.add(us, PAWN_OFFENCE + route, countShared(routes[route], targets));
-    score.add(us, PAWN_DEFENCE + route, countShared(routes[route], friends));
-    score.addFraction(us, PAWN_TERRITORY + route, countShared(routes[route], terrain.empty), BATCH);
+    evaluator.add(us, PawnOffence + route, countShared(routes[route], targets));
+    evaluator.add(us, PawnDefence + route, countShared(routes[route], friends));
+    evaluator.addFraction(us, PawnTerritory + route, countShared(routes[route], terrain.empty), BATCH);
   }
-  scoreWeaknesses(score, maps, us);
-  for (let files = score.pawns.passerFiles(us); files !== 0; files &= files - 1) {
-    scorePasser(score, maps, us, score.pawns.frontPawn(us, lowestBit(files)));
+  scoreWeaknesses(evaluator, maps, us);
+  for (let files = evaluator.pawns.passerFiles(us); files !== 0; files &= files - 1) {
+    scorePasser(evaluator, maps, us, evaluator.pawns.frontPawn(us, lowestBit(files)));
   }
 }
 
-function scoreWeaknesses(score: TermEvaluator, maps: MoveMaps, us: Color): void {
+function scoreWeaknesses(evaluator: TermEvaluator, maps: MoveMaps, us: Color): void {
   const terrain = maps.terrain;
   const them = opponent(us);
   const pawns = terrain.squaresOf(us, PAWN);
-  score.add(us, PAWN_BLOCKED, countShared(pawns, without(pawns, terrain.army(us).movable)));
-  score.add(us, PAWN_WEAK, countShared(pawns, weakPawns(maps, us)));
-  score.add(us, PAWN_UNDEFENDABLE, countShared(pawns, without(pawns, maps.reachOf(score.board, us))));
+  evaluator.add(us, PawnBlocked, countShared(pawns, without(pawns, terrain.army(us).movable)));
+  evaluator.add(us, PawnWeak, countShared(pawns, weakPawns(maps, us)));
+  evaluator.add(us, PawnUndefendable, countShared(pawns, without(pawns, maps.reachOf(evaluator.board, us))));
 
-  const reach = maps.reachOf(score.board, them);
+  const reach = maps.reachOf(evaluator.board, them);
   const blockades = either(both(reach, terrain.empty), terrain.army(them).men);
   const vulnerable = both(pawns, either(reach, ahead(them, blockades)));
-  const files = score.pawns.files(us);
-  score.add(us, PAWN_DOUBLED, countShared(vulnerable, allAhead(them, pawns)));
-  score.add(us, PAWN_ISOLATED, countShared(vulnerable, wholeFiles(files & ~(files << 1) & ~(files >> 1))));
+  const files = evaluator.pawns.files(us);
+  evaluator.add(us, PawnDoubled, countShared(vulnerable, allAhead(them, pawns)));
+  evaluator.add(us, PawnIsolated, countShared(vulnerable, wholeFiles(files & ~(files << 1) & ~(files >> 1))));
 }
 
-function scorePasser(score: TermEvaluator, maps: MoveMaps, us: Color, square: Square): void {
-  const board = score.board;
+function scorePasser(evaluator: TermEvaluator, maps: MoveMaps, us: Color, square: Square): void {
+  const board = evaluator.board;
   const terrain = maps.terrain;
   const them = opponent(us);
   const enemy = terrain.army(them);
@@ -92,17 +92,17 @@ function scorePasser(score: TermEvaluator, maps: MoveMaps, us: Color, square: Sq
   const next = ahead(us, setOf(square));
   const way = allAhead(us, setOf(square));
   if (!overlaps(next, terrain.empty)) {
-    score.add(us, PASSER_BLOCKED + steps);
+    evaluator.add(us, PasserBlocked + steps);
   } else if (!overlaps(way, either(enemy.men, enemy.attacked))) {
-    score.add(us, PASSER_WAY_FREE + steps);
-    if (!overlaps(way, maps.reachOf(board, them))) score.add(us, PASSER_OUT_OF_REACH + steps);
+    evaluator.add(us, PasserWayFree + steps);
+    if (!overlaps(way, maps.reachOf(board, them))) evaluator.add(us, PasserOutOfReach + steps);
   }
-  score.add(us, PASSER_ESCORTED + steps, maps.ofKing(board, us).nearness(next));
+  evaluator.add(us, PasserEscorted + steps, maps.ofKing(board, us).nearness(next));
   const chaser = maps.ofKing(board, them);
-  score.add(us, PASSER_CHASED + steps, overlaps(chaser.origin, next) ? MOVES : chaser.nearness(next));
+  evaluator.add(us, PasserChased + steps, overlaps(chaser.origin, next) ? MOVES : chaser.nearness(next));
 
   const queen = maps.imagine(us, QUEEN, setOf(relativeSquare(us, squareAt(fileOf(square), LAST_RANK))));
-  score.addFraction(us, FUTURE_QUEEN_TERRITORY + steps, queen.nearness(terrain.empty), BATCH * BATCH);
-  score.addFraction(us, FUTURE_QUEEN_OFFENCE + steps, queen.nearness(enemy.men), BATCH);
-  score.addFraction(us, FUTURE_QUEEN_DEFENCE + steps, queen.nearness(terrain.army(us).men), BATCH);
+  evaluator.addFraction(us, FutureQueenTerritory + steps, queen.nearness(terrain.empty), BATCH * BATCH);
+  evaluator.addFraction(us, FutureQueenOffence + steps, queen.nearness(enemy.men), BATCH);
+  evaluator.addFraction(us, FutureQueenDefence + steps, queen.nearness(terrain.army(us).men), BATCH);
 }

@@ -17,28 +17,28 @@ import { MoveMaps } from "./move-maps";
 import { weakPawns } from "./pawn-terms";
 import {
   BATCH,
-  DEFENCE,
-  OFFENCE_ON_DEARER,
-  OFFENCE_ON_KING,
-  OFFENCE_ON_LIMITER,
-  OFFENCE_ON_MINOR,
-  OFFENCE_ON_PAWN,
-  OFFENCE_ON_QUEEN,
-  OFFENCE_ON_ROOK,
-  OFFENCE_ON_UNDEFENDED,
-  OFFENCE_ON_WEAK_PAWN,
-  PIECE_TERRITORY,
-  TENABLE_MOVES,
-  TERRITORY,
+  Defence,
+  OffenceOnDearer,
+  OffenceOnKing,
+  OffenceOnLimiter,
+  OffenceOnMinor,
+  OffenceOnPawn,
+  OffenceOnQueen,
+  OffenceOnRook,
+  OffenceOnUndefended,
+  OffenceOnWeakPawn,
+  PieceTerritory,
+  TenableMoves,
+  Territory,
 } from "./terms";
 
-export function scorePieces(score: TermEvaluator, maps: MoveMaps, us: Color): void {
-  if (score.board.officers(us) === 0) return;
-  scoreRoutes(score, maps, us);
-  scoreLimiters(score, maps, us, scoreEachPiece(score, maps, us));
+export function scorePieces(evaluator: TermEvaluator, maps: MoveMaps, us: Color): void {
+  if (evaluator.board.officers(us) === 0) return;
+  scoreRoutes(evaluator, maps, us);
+  scoreLimiters(evaluator, maps, us, scoreEachPiece(evaluator, maps, us));
 }
 
-function scoreRoutes(score: TermEvaluator, maps: MoveMaps, us: Color): void {
+function scoreRoutes(evaluator: TermEvaluator, maps: MoveMaps, us: Color): void {
   const terrain = maps.terrain;
   const them = opponent(us);
   const pawns = terrain.squaresOf(them, PAWN);
@@ -52,47 +52,47 @@ function scoreRoutes(score: TermEvaluator, maps: MoveMaps, us: Color): void {
   const tallies = maps.pressureOf(us).tallies;
   for (let route = 0; route < Route.Count; route++) {
     const tally = tallies[route];
-    score.addFraction(us, TERRITORY + route, tally.sumOver(terrain.empty), BATCH);
-    score.addFraction(us, DEFENCE + route, tally.sumOver(friends), BATCH);
-    score.add(us, OFFENCE_ON_PAWN + route, tally.sumOver(pawns));
-    score.add(us, OFFENCE_ON_MINOR + route, tally.sumOver(minors));
-    score.add(us, OFFENCE_ON_ROOK + route, tally.sumOver(rooks));
-    score.add(us, OFFENCE_ON_QUEEN + route, tally.sumOver(queens));
-    score.add(us, OFFENCE_ON_KING + route, tally.sumOver(king));
-    score.add(us, OFFENCE_ON_UNDEFENDED + route, tally.sumOver(undefended));
-    score.add(us, OFFENCE_ON_WEAK_PAWN + route, tally.sumOver(weak));
+    evaluator.addFraction(us, Territory + route, tally.sumOver(terrain.empty), BATCH);
+    evaluator.addFraction(us, Defence + route, tally.sumOver(friends), BATCH);
+    evaluator.add(us, OffenceOnPawn + route, tally.sumOver(pawns));
+    evaluator.add(us, OffenceOnMinor + route, tally.sumOver(minors));
+    evaluator.add(us, OffenceOnRook + route, tally.sumOver(rooks));
+    evaluator.add(us, OffenceOnQueen + route, tally.sumOver(queens));
+    evaluator.add(us, OffenceOnKing + route, tally.sumOver(king));
+    evaluator.add(us, OffenceOnUndefended + route, tally.sumOver(undefended));
+    evaluator.add(us, OffenceOnWeakPawn + route, tally.sumOver(weak));
   }
 }
 
 /** Adds what depends on the kind of piece. Returns the empty squares that one of them attacks but cannot hold. */
-function scoreEachPiece(score: TermEvaluator, maps: MoveMaps, us: Color): SquareSet {
+function scoreEachPiece(evaluator: TermEvaluator, maps: MoveMaps, us: Color): SquareSet {
   const terrain = maps.terrain;
   const queens = terrain.squaresOf(opponent(us), QUEEN);
   const majors = either(queens, terrain.squaresOf(opponent(us), ROOK));
   const notOurs = without(ALL_SQUARES, terrain.army(us).men);
   let barred = NO_SQUARES;
-  for (let slots = score.board.officers(us); slots !== 0; slots &= slots - 1) {
+  for (let slots = evaluator.board.officers(us); slots !== 0; slots &= slots - 1) {
     const map = maps.ofPiece(lowestBit(slots));
     const kind = map.type - KNIGHT;
     const dearer = map.type < ROOK ? majors : map.type === ROOK ? queens : NO_SQUARES;
-    score.add(us, TENABLE_MOVES + kind, countShared(map.withinOne, both(map.tenable, notOurs)));
-    score.addFraction(
+    evaluator.add(us, TenableMoves + kind, countShared(map.withinOne, both(map.tenable, notOurs)));
+    evaluator.addFraction(
       us,
-      PIECE_TERRITORY + kind,
+      PieceTerritory + kind,
       countShared(map.withinTwo, both(map.tenable, notOurs)),
       BATCH,
     );
-    score.add(us, OFFENCE_ON_DEARER, countShared(map.withinOne, dearer));
-    score.add(us, OFFENCE_ON_DEARER + 1, countShared(map.withinTwo, dearer));
+    evaluator.add(us, OffenceOnDearer, countShared(map.withinOne, dearer));
+    evaluator.add(us, OffenceOnDearer + 1, countShared(map.withinTwo, dearer));
     barred = either(barred, without(map.withinOne, map.tenable));
   }
   return both(barred, terrain.empty);
 }
 
 /** A pawn that limits our pieces is worth attacking for that alone. */
-function scoreLimiters(score: TermEvaluator, maps: MoveMaps, us: Color, barred: SquareSet): void {
+function scoreLimiters(evaluator: TermEvaluator, maps: MoveMaps, us: Color, barred: SquareSet): void {
   const limiters = both(maps.terrain.squaresOf(opponent(us), PAWN), pawnAttacks(us, barred));
   const pressure = maps.pressureOf(us);
-  score.add(us, OFFENCE_ON_LIMITER, countShared(pressure.withinOne.once, limiters));
-  score.add(us, OFFENCE_ON_LIMITER + 1, countShared(pressure.withinTwo.once, limiters));
+  evaluator.add(us, OffenceOnLimiter, countShared(pressure.withinOne.once, limiters));
+  evaluator.add(us, OffenceOnLimiter + 1, countShared(pressure.withinTwo.once, limiters));
 }

@@ -15,141 +15,135 @@ export const BATCH: i32 = 8;
 export const TERMS: TermTable = new TermTable();
 
 /** Pawn, knight, bishop, rook, queen, with one value each. */
-export const MATERIAL: Term = TERMS.row("Material", [55, 276, 330, 445, 985]);
-export const TEMPO: Term = TERMS.pair("Tempo", 49, 13);
+export const Material: Term = TERMS.row("Material", [50, 259, 300, 416, 853]);
+export const Tempo: Term = TERMS.pair("Tempo", 38, 20);
 
 /** By route, for a batch of squares. */
-export const TERRITORY: Term = TERMS.pairRow("Territory", [13, 12, 7, 4, 1, 10, 10, -9, 4, -3, 9, 2, 7, -11]);
+export const Territory: Term = TERMS.pairRow("Territory", [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]);
 /** By piece, for each move to a square where it is not lost. */
-export const TENABLE_MOVES: Term = TERMS.pairRow("TenableMoves", [3, 1, 4, 0, 1, 2, 1, 6]);
+export const TenableMoves: Term = TERMS.pairRow("TenableMoves", [1, 4, 5, 1, 1, 2, 2, 1]);
 /** By piece, for a batch of squares within two moves. */
-export const PIECE_TERRITORY: Term = TERMS.pairRow("PieceTerritory", [14, -19, 18, -27, 16, -27, 26, -81]);
+export const PieceTerritory: Term = TERMS.pairRow("PieceTerritory", [7, 1, 3, 1, 1, 9, 2, 1]);
 
 /** By route, for each piece and each enemy that it reaches. */
-export const OFFENCE_ON_PAWN: Term = TERMS.pairRow(
+export const OffenceOnPawn: Term = TERMS.pairRow(
   "OffenceOnPawn",
-  [7, 19, -1, 13, 3, 13, 0, 7, -3, 12, -2, 17, -3, 3],
+  [8, 18, 1, 7, 1, 7, 1, 1, 1, 5, 1, 5, 1, 1],
 );
-export const OFFENCE_ON_MINOR: Term = TERMS.pairRow(
+export const OffenceOnMinor: Term = TERMS.pairRow(
   "OffenceOnMinor",
-  [16, 56, -1, 21, -7, 17, -4, 15, -4, 13, -6, 7, -4, 8],
+  [20, 61, 2, 20, 1, 9, 1, 5, 1, 4, 1, 3, 1, 2],
 );
-export const OFFENCE_ON_ROOK: Term = TERMS.pairRow(
+export const OffenceOnRook: Term = TERMS.pairRow(
   "OffenceOnRook",
-  [6, 13, -4, -5, -3, 6, 3, 2, 8, -6, 1, -3, 3, -2],
+  [6, 23, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1, 1, 1],
 );
-export const OFFENCE_ON_QUEEN: Term = TERMS.pairRow(
+export const OffenceOnQueen: Term = TERMS.pairRow(
   "OffenceOnQueen",
-  [23, 6, 14, -3, 9, -3, 9, 4, 13, 4, 9, -3, 7, -10],
+  [23, 17, 14, 6, 11, 3, 8, 3, 10, 1, 10, 1, 6, 1],
 );
-export const OFFENCE_ON_KING: Term = TERMS.pairRow(
+export const OffenceOnKing: Term = TERMS.pairRow(
   "OffenceOnKing",
-  [20, 12, 33, 27, 33, 28, 6, 16, 2, 13, -1, 16, -3, 10],
+  [23, 13, 23, 13, 23, 9, 5, 2, 2, 3, 2, 3, 1, 1],
 );
-export const OFFENCE_ON_UNDEFENDED: Term = TERMS.pairRow(
+export const OffenceOnUndefended: Term = TERMS.pairRow(
   "OffenceOnUndefended",
-  [15, 4, 0, 11, 4, 0, 1, 1, -2, 6, 1, 5, 1, 1],
+  [7, 15, 1, 5, 1, 5, 1, 3, 1, 1, 1, 1, 1, 1],
 );
 /** A weak pawn is one that no pawn can come to defend. */
-export const OFFENCE_ON_WEAK_PAWN: Term = TERMS.pairRow(
+export const OffenceOnWeakPawn: Term = TERMS.pairRow(
   "OffenceOnWeakPawn",
-  [-1, 23, -5, 11, -9, 10, -6, 7, 1, -2, -4, -9, 1, 5],
+  [1, 14, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 );
 /** Within one and two moves, for each enemy rook or queen that is worth more than the piece. */
-export const OFFENCE_ON_DEARER: Term = TERMS.pairRow("OffenceOnDearer", [58, 8, 14, 7]);
+export const OffenceOnDearer: Term = TERMS.pairRow("OffenceOnDearer", [53, 3, 13, 3]);
 /** Within one and two moves, for each enemy pawn that bars a square to one of our pieces. */
-export const OFFENCE_ON_LIMITER: Term = TERMS.pairRow("OffenceOnLimiter", [1, -10, -2, 3]);
+export const OffenceOnLimiter: Term = TERMS.pairRow("OffenceOnLimiter", [1, 1, 1, 1]);
 /** By route, for a batch of friends reached. */
-export const DEFENCE: Term = TERMS.pairRow(
+export const Defence: Term = TERMS.pairRow(
   "Defence",
-  [73, 67, 20, 77, 46, 51, 29, 55, 12, 83, 27, 48, 24, 31],
+  [59, 82, 37, 36, 37, 36, 24, 21, 22, 36, 22, 36, 19, 18],
 );
 
 /** By route, for a batch of our king's nine squares that enemy pieces reach. */
-export const KING_ZONE_REACHED: Term = TERMS.pairRow(
+export const KingZoneReached: Term = TERMS.pairRow(
   "KingZoneReached",
-  [-92, 56, -16, 28, -6, 23, -36, 55, -23, 45, -19, 12, -36, 49],
+  [-46, -1, -22, -1, -22, -1, -21, -1, -22, -1, -22, -1, -20, -1],
 );
 /** By piece and then by moves, for a batch of those squares. */
-export const KING_ZONE_REACHED_BY: Term = TERMS.pairRow(
+export const KingZoneReachedBy: Term = TERMS.pairRow(
   "KingZoneReachedBy",
-  [-20, 33, -22, 28, -51, 23, -46, 37, 1, 20, -6, 42, -6, 10, -40, 60, 6, -25, -53, -27, -38, -8, -21, 22],
+  [-14, 0, -3, 0, -4, 0, -15, 0, -1, 0, -3, 0, -15, 0, -3, -2, -4, -12, -76, -43, -5, -2, -21, -1],
 );
 /** By moves, for each of those squares that several enemies reach. */
-export const KING_ZONE_SHARED: Term = TERMS.pairRow("KingZoneShared", [-42, 9, -7, -1, -3, -1]);
+export const KingZoneShared: Term = TERMS.pairRow("KingZoneShared", [-28, -1, -7, -2, -3, -1]);
 /** By how many other pieces, up to four, attack the zone along with a queen that is within two moves of it. */
-export const KING_ZONE_CROWD: Term = TERMS.pairRow(
+export const KingZoneCrowd: Term = TERMS.pairRow(
   "KingZoneCrowd",
-  [7, 45, -1, 3, -28, -19, -52, -7, -88, 0],
+  [-1, 0, -13, -21, -52, -34, -70, -5, -93, 0],
 );
 /** For a batch of the danger that the king would shed. Castling is by whether the way is clear, then blocked. */
-export const KING_CAN_STEP_TO_SAFETY: Term = TERMS.pair("KingCanStepToSafety", 17, -2);
-export const KING_CAN_CASTLE_TO_SAFETY: Term = TERMS.pairRow("KingCanCastleToSafety", [16, -13, 12, -23]);
+export const KingCanStepToSafety: Term = TERMS.pair("KingCanStepToSafety", 6, 5);
+export const KingCanCastleToSafety: Term = TERMS.pairRow("KingCanCastleToSafety", [14, 0, 12, 0]);
 /** By moves: the king's own squares (a batch), enemy pawns that no pawn defends, and its own pawns. */
-export const KING_TERRITORY: Term = TERMS.pairRow("KingTerritory", [-7, -22, -15, 15, -4, -3]);
-export const KING_OFFENCE: Term = TERMS.pairRow("KingOffence", [35, -6, 6, 9, -3, 12]);
-export const KING_DEFENCE: Term = TERMS.pairRow("KingDefence", [16, -7, -3, 6, 6, 6]);
+export const KingTerritory: Term = TERMS.pairRow("KingTerritory", [0, 10, 0, 8, 0, 1]);
+export const KingOffence: Term = TERMS.pairRow("KingOffence", [18, 7, 0, 22, 0, 11]);
+export const KingDefence: Term = TERMS.pairRow("KingDefence", [14, 1, 1, 6, 2, 6]);
 
 /** By route, for each enemy piece or king that pawns reach, and for each friend. */
-export const PAWN_OFFENCE: Term = TERMS.pairRow(
+export const PawnOffence: Term = TERMS.pairRow(
   "PawnOffence",
-  [79, 49, 19, 29, 24, 19, 13, 4, 10, 29, -1, 14, 2, 3],
+  [61, 46, 20, 27, 20, 23, 11, 8, 12, 17, 1, 5, 1, 1],
 );
-export const PAWN_DEFENCE: Term = TERMS.pairRow(
-  "PawnDefence",
-  [18, 11, 3, 11, 2, 13, -3, 11, 8, 8, 2, 7, -6, 13],
-);
+export const PawnDefence: Term = TERMS.pairRow("PawnDefence", [10, 8, 2, 8, 2, 8, 2, 6, 2, 3, 2, 3, 1, 1]);
 /** By route, for a batch of squares. */
-export const PAWN_TERRITORY: Term = TERMS.pairRow(
+export const PawnTerritory: Term = TERMS.pairRow(
   "PawnTerritory",
-  [78, 7, 33, -11, 48, 2, 35, -32, 2, 30, 1, -2, 10, -15],
+  [54, 21, 30, 20, 30, 20, 17, 1, 4, 14, 1, 12, 1, 1],
 );
-export const PAWN_BLOCKED: Term = TERMS.pair("PawnBlocked", 3, -17);
+export const PawnBlocked: Term = TERMS.pair("PawnBlocked", -1, -1);
 /** No pawn can come to defend it; nor can any other man. */
-export const PAWN_WEAK: Term = TERMS.pair("PawnWeak", -8, 19);
-export const PAWN_UNDEFENDABLE: Term = TERMS.pair("PawnUndefendable", -2, -12);
+export const PawnWeak: Term = TERMS.pair("PawnWeak", -1, -1);
+export const PawnUndefendable: Term = TERMS.pair("PawnUndefendable", -1, -1);
 /** Only if the enemy can attack or blockade it. */
-export const PAWN_DOUBLED: Term = TERMS.pair("PawnDoubled", -3, -2);
-export const PAWN_ISOLATED: Term = TERMS.pair("PawnIsolated", -11, -7);
+export const PawnDoubled: Term = TERMS.pair("PawnDoubled", -1, -1);
+export const PawnIsolated: Term = TERMS.pair("PawnIsolated", -10, -6);
 /** By steps, with no enemy pawn ahead on its file. One step from promotion it would be a passer, so that is left out. */
-export const PAWN_UNOPPOSED: Term = TERMS.pairRow("PawnUnopposed", [37, 86, 24, 33, 17, 13, 12, -1, 13, 0]);
+export const PawnUnopposed: Term = TERMS.pairRow("PawnUnopposed", [35, 104, 23, 50, 17, 21, 10, 10, 10, 10]);
 
 /** By steps. */
-export const PASSER: Term = TERMS.pairRow("Passer", [84, 137, 19, 102, 14, 59, 15, 26, 14, 1, -4, 18]);
-export const PASSER_BLOCKED: Term = TERMS.pairRow(
+export const Passer: Term = TERMS.pairRow("Passer", [71, 164, 46, 129, 16, 76, 1, 31, 0, 6, 0, 6]);
+export const PasserBlocked: Term = TERMS.pairRow(
   "PasserBlocked",
-  [-27, 17, 0, -12, -3, 12, -9, 9, 11, 16, -16, -6],
+  [-29, -14, -1, -9, -1, -1, -1, -1, 0, 0, 0, 0],
 );
 /** No enemy stands on its way or attacks it; and none can within three moves. */
-export const PASSER_WAY_FREE: Term = TERMS.pairRow(
-  "PasserWayFree",
-  [33, 68, -24, 42, 1, 12, -8, 13, -11, 12, -16, 4],
-);
-export const PASSER_OUT_OF_REACH: Term = TERMS.pairRow(
+export const PasserWayFree: Term = TERMS.pairRow("PasserWayFree", [41, 82, 1, 50, 1, 11, 1, 11, 0, 6, 0, 6]);
+export const PasserOutOfReach: Term = TERMS.pairRow(
   "PasserOutOfReach",
-  [24, 104, 21, 97, 16, 97, 8, 33, -3, 16, -1, 38],
+  [24, 97, 9, 90, 5, 85, 2, 21, 0, 4, 0, 4],
 );
 /** Counted three times if a king covers its next square now, twice if in two moves, and once if in three. */
-export const PASSER_ESCORTED: Term = TERMS.pairRow(
+export const PasserEscorted: Term = TERMS.pairRow(
   "PasserEscorted",
-  [12, 44, 11, 27, 24, 10, 11, 7, 14, 3, 11, -8],
+  [29, 67, 17, 45, 17, 23, 6, 13, 1, 7, 0, 1],
 );
-export const PASSER_CHASED: Term = TERMS.pairRow(
+export const PasserChased: Term = TERMS.pairRow(
   "PasserChased",
-  [-13, -32, 18, -33, 9, -22, 6, -13, -9, 0, 27, 1],
+  [-11, -40, 0, -36, 0, -22, 0, -8, 0, -4, 0, 0],
 );
 /** For a batch of what the queen it would become reaches, counted in the same way. Territory is a batch of batches. */
-export const FUTURE_QUEEN_TERRITORY: Term = TERMS.pairRow(
+export const FutureQueenTerritory: Term = TERMS.pairRow(
   "FutureQueenTerritory",
-  [19, -22, -22, 7, -41, 5, -2, 20, -6, 9, -10, 10],
+  [26, 21, 1, 17, 1, 15, 1, 15, 0, 13, 0, 13],
 );
-export const FUTURE_QUEEN_OFFENCE: Term = TERMS.pairRow(
+export const FutureQueenOffence: Term = TERMS.pairRow(
   "FutureQueenOffence",
-  [-12, 34, 11, 18, 8, 10, -24, 0, -11, -16, -4, -11],
+  [1, 3, 1, 3, 1, 3, 1, 1, 0, 0, 0, 0],
 );
-export const FUTURE_QUEEN_DEFENCE: Term = TERMS.pairRow(
+export const FutureQueenDefence: Term = TERMS.pairRow(
   "FutureQueenDefence",
-  [27, 25, 24, 14, 6, 22, 20, -7, 3, 13, 13, 6],
+  [8, 6, 8, 6, 1, 6, 0, 0, 0, 0, 0, 0],
 );
 
 export const MATING_DRIVE: MatingDrive = new MatingDrive(TERMS);

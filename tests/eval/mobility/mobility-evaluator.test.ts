@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { MobilityEvaluator } from "../../../engine/eval/mobility/mobility-evaluator";
-import { Bound } from "../../../engine/eval/mobility/move-map";
+import { PathBound } from "../../../engine/eval/mobility/move-map";
 import { Shape } from "../../../engine/eval/term-table";
 import { START_FEN } from "../../../engine/notation/fen";
 import { EvaluatorProbe, itBehavesAsAnEvaluator } from "../../support/evaluator-checks";
@@ -112,12 +112,15 @@ describe("the mobility evaluator", () => {
   });
 
   it("reads its options at each evaluation", () => {
-    const scores = [[Bound.Upper], [Bound.Realistic], [Bound.Lower], [Bound.Realistic, false]].map(
-      (choice) => {
-        options.set(mobilityOptions(...choice));
-        return probe.cellCounts(BENKO, "Territory").join();
-      },
-    );
+    const scores = [
+      [PathBound.Upper],
+      [PathBound.Realistic],
+      [PathBound.Lower],
+      [PathBound.Realistic, false],
+    ].map((choice) => {
+      options.set(mobilityOptions(...choice));
+      return probe.cellCounts(BENKO, "Territory").join();
+    });
     expect(new Set(scores).size).to.equal(4);
   });
 

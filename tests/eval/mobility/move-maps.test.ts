@@ -4,7 +4,7 @@ import { endStep, firstStep, stepAt } from "../../../engine/board/deltas";
 import { colorOf, isSlider, PAWN, typeOf } from "../../../engine/board/pieces";
 import { isOnBoard } from "../../../engine/board/squares";
 import { setOf } from "../../../engine/eval/geometry";
-import { Bound, Route } from "../../../engine/eval/mobility/move-map";
+import { PathBound, Route } from "../../../engine/eval/mobility/move-map";
 import { MoveMaps } from "../../../engine/eval/mobility/move-maps";
 import { boardFromFen } from "../../../engine/notation/fen";
 import { parseSquare, squareName } from "../../../engine/notation/names";
@@ -46,8 +46,8 @@ function walk(board: Board, origin, isMovable, mayStopOn) {
 
 describe("move maps", () => {
   for (const [name, bound] of [
-    ["upper", Bound.Upper],
-    ["lower", Bound.Lower],
+    ["upper", PathBound.Upper],
+    ["lower", PathBound.Lower],
   ]) {
     it(`agree under the ${name} bound with a walk of every path`, () => {
       const maps = new MoveMaps(mobilityOptions(bound));
@@ -60,7 +60,8 @@ describe("move maps", () => {
             board,
             origin,
             (square) => overlaps(maps.terrain.army(us).movable, setOf(square)),
-            (square) => bound === Bound.Upper || !overlaps(maps.terrain.army(1 - us).attacked, setOf(square)),
+            (square) =>
+              bound === PathBound.Upper || !overlaps(maps.terrain.army(1 - us).attacked, setOf(square)),
           );
           const { routes } = maps.ofPiece(board.slotOn(origin));
           const found = [Route.One, Route.TwoFree, Route.ThreeFree].map((route) =>
@@ -115,14 +116,14 @@ describe("move maps", () => {
     });
 
     it("are free under the upper bound, and absent under the lower", () => {
-      expect(reach(byPawn, "a1", "a5", mobilityOptions(Bound.Upper))).to.equal("2 free");
-      expect(reach(defended, "a1", "a5", mobilityOptions(Bound.Lower))).to.equal("never");
+      expect(reach(byPawn, "a1", "a5", mobilityOptions(PathBound.Upper))).to.equal("2 free");
+      expect(reach(defended, "a1", "a5", mobilityOptions(PathBound.Lower))).to.equal("never");
     });
   });
 
   it("let a cheaper piece limit a rook, unless that is switched off", () => {
     const fen = "7k/8/8/8/8/p1n5/P7/R1K5 w - - 0 1";
     expect(reach(fen, "a1", "b8")).to.equal("2 limited");
-    expect(reach(fen, "a1", "b8", mobilityOptions(Bound.Realistic, false))).to.equal("2 contested");
+    expect(reach(fen, "a1", "b8", mobilityOptions(PathBound.Realistic, false))).to.equal("2 contested");
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { Bound } from "../../../engine/eval/mobility/move-map";
+import { PathBound } from "../../../engine/eval/mobility/move-map";
 import { boardFromFen } from "../../../engine/notation/fen";
 import { InputError } from "../../../engine/notation/input-error";
 import { parseSquare } from "../../../engine/notation/names";
@@ -24,7 +24,7 @@ describe("a piece's mobility map", () => {
   });
 
   it("gives the same types under every bound", () => {
-    for (const bound of [Bound.Upper, Bound.Lower]) {
+    for (const bound of [PathBound.Upper, PathBound.Lower]) {
       expect(mapOf(AFTER_NF3, "f3", mobilityOptions(bound)).types).to.deep.equal(
         mapOf(AFTER_NF3, "f3").types,
       );

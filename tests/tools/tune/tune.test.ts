@@ -11,6 +11,7 @@ import { Records } from "../../../tools/shards/record";
 import { writeShard } from "../../../tools/shards/shard";
 import { BatchTracer } from "../../../tools/tune/batch";
 import { batchError } from "../../../tools/tune/loss";
+import { Rules } from "../../../tools/tune/rules";
 import { splitByGame } from "../../../tools/tune/samples";
 import { tune } from "../../../tools/tune/tune";
 import { playRandomGames } from "../../support/random-games";
@@ -62,6 +63,36 @@ describe("tuning", () => {
     const { weights } = await tune(pupil(), lessons([[knight, 500]]), PLAN, RUNNING);
     expect(weights[knight]).to.equal(300);
     expect(weights).not.to.deep.equal(builtIn);
+  });
+
+  it("keeps a penalty a penalty, unless it is set free", async () => {
+    const upsideDown = lessons([[isolated, 70]]);
+    const plan = { ...PLAN, epochs: 20 };
+    const ruled = await tune(pupil(), upsideDown, { ...plan, rules: new Rules("snail", terms) }, RUNNING);
+    expect(ruled.weights[isolated]).to.equal(-1);
+    expect((await tune(pupil(), upsideDown, plan, RUNNING)).weights[isolated]).to.be.above(20);
+  });
+
+  it("has left mobility's weights as its description orders them", () => {
+    const table = termsOf("mobility");
+    const weights = Array.from({ length: table.weightCount }, (_, index) => table.defaultWeight(index));
+    const ruled = Float64Array.from(weights);
+    new Rules("mobility", table).enforce(ruled);
+    expect([...ruled].map((weight) => weight | 0)).to.deep.equal(weights);
+    for (const { name, firstWeight, weights: count } of declarationsOf(table)) {
+      const isPenalty = /^KingZone|Blocked|^Pawn(Weak|Undefendable|Doubled|Isolated)|Chased/.test(name);
+      const row = weights.slice(firstWeight, firstWeight + count);
+      expect(isPenalty ? -Math.max(...row) : Math.min(...row), name).to.be.at.least(0);
+    }
+  });
+
+  it("pools two of mobility's weights that pay more for the longer route", () => {
+    const table = termsOf("mobility");
+    const { firstWeight } = declarationsOf(table).find(({ name }) => name === "OffenceOnKing");
+    const values = new Float64Array(table.weightCount);
+    values.set([20, 5, 40, 3], firstWeight);
+    new Rules("mobility", table).enforce(values);
+    expect([...values.subarray(firstWeight, firstWeight + 6)]).to.deep.equal([30, 5, 30, 3, 1, 1]);
   });
 
   it("stays near the starting weights under a strong pull", async () => {
