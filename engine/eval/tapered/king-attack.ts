@@ -47,21 +47,27 @@ const MOST_DEFENDERS: i32 = 4;
 const MOST_FLIGHTS: i32 = 4;
 
 /** Scores the attack by `us` on the other side's king. */
-export function scoreKingAttack(score: TermEvaluator, maps: AttackMaps, us: Color): void {
-  if (score.board.officers(us) === 0) return;
+export function scoreKingAttack(evaluator: TermEvaluator, maps: AttackMaps, us: Color): void {
+  if (evaluator.board.officers(us) === 0) return;
   const them = opponent(us);
-  const king = score.board.kingSquare(them);
+  const king = evaluator.board.kingSquare(them);
   // King and queen make poor guards.
   const byMinors = either(maps.ofType(them, KNIGHT), maps.ofType(them, BISHOP));
   const guarded = either(byMinors, either(maps.ofType(them, PAWN), maps.ofType(them, ROOK)));
-  const level = scoreZone(score, maps, us, king, guarded);
-  scoreChecks(score, maps, us, king, guarded, level);
-  scoreScreens(score, us, king);
+  const level = scoreZone(evaluator, maps, us, king, guarded);
+  scoreChecks(evaluator, maps, us, king, guarded, level);
+  scoreScreens(evaluator, us, king);
 }
 
 /** The zone is the king's nine squares, moved inward at an edge. Returns the cell for the rows of eight. */
-function scoreZone(score: TermEvaluator, maps: AttackMaps, us: Color, king: Square, guarded: SquareSet): i32 {
-  const board = score.board;
+function scoreZone(
+  evaluator: TermEvaluator,
+  maps: AttackMaps,
+  us: Color,
+  king: Square,
+  guarded: SquareSet,
+): i32 {
+  const board = evaluator.board;
   const them = opponent(us);
   const zone = around(setOf(squareAt(clamp(fileOf(king), 1, 6), clamp(rankOf(king), 1, 6))));
   let attackers = 0;
@@ -70,23 +76,23 @@ function scoreZone(score: TermEvaluator, maps: AttackMaps, us: Color, king: Squa
     const squares = countShared(maps.ofSlot(lowestBit(set)), zone);
     hits += squares;
     attackers += min(squares, 1);
-    score.add(us, KingAttacker + typeOf(board.pieceIn(lowestBit(set))) - KNIGHT, min(squares, 1));
+    evaluator.add(us, KingAttacker + typeOf(board.pieceIn(lowestBit(set))) - KNIGHT, min(squares, 1));
   }
   let defenders = 0;
   for (let set = board.officers(them) & ~board.slotsOf(them, QUEEN); set !== 0; set &= set - 1) {
     defenders += overlaps(maps.ofSlot(lowestBit(set)), zone) ? 1 : 0;
   }
   const level = min(attackers, MOST_ATTACKERS) + (board.slotsOf(us, QUEEN) !== 0 ? MOST_ATTACKERS + 1 : 0);
-  score.add(us, KingAttack + level);
-  score.add(us, KingZoneHit + level, hits);
-  score.add(us, KingZoneWeakSquare + level, countShared(without(zone, guarded), maps.ofSide(us)));
-  score.add(them, KingDefenders + min(defenders, MOST_DEFENDERS));
+  evaluator.add(us, KingAttack + level);
+  evaluator.add(us, KingZoneHit + level, hits);
+  evaluator.add(us, KingZoneWeakSquare + level, countShared(without(zone, guarded), maps.ofSide(us)));
+  evaluator.add(them, KingDefenders + min(defenders, MOST_DEFENDERS));
   return level;
 }
 
 /** A check is safe on a square that nobody defends, or only king or queen against two attackers. */
 function scoreChecks(
-  score: TermEvaluator,
+  evaluator: TermEvaluator,
   maps: AttackMaps,
   us: Color,
   king: Square,
@@ -98,18 +104,18 @@ function scoreChecks(
   const diagonals = without(reachOf(BISHOP, king, maps.occupied), maps.menOf(us));
   const straights = without(reachOf(ROOK, king, maps.occupied), maps.menOf(us));
   const safeCheckers =
-    scoreCheckers(score, maps, us, KNIGHT, jumps, unsafe, SafeKnightCheck, level) +
-    scoreCheckers(score, maps, us, BISHOP, diagonals, unsafe, SafeBishopCheck, level) +
-    scoreCheckers(score, maps, us, ROOK, straights, unsafe, SafeRookCheck, level) +
-    scoreCheckers(score, maps, us, QUEEN, either(diagonals, straights), unsafe, SafeQueenCheck, level);
+    scoreCheckers(evaluator, maps, us, KNIGHT, jumps, unsafe, SafeKnightCheck, level) +
+    scoreCheckers(evaluator, maps, us, BISHOP, diagonals, unsafe, SafeBishopCheck, level) +
+    scoreCheckers(evaluator, maps, us, ROOK, straights, unsafe, SafeRookCheck, level) +
+    scoreCheckers(evaluator, maps, us, QUEEN, either(diagonals, straights), unsafe, SafeQueenCheck, level);
   const free = without(ALL_SQUARES, either(maps.occupied, maps.ofSide(us)));
   const flights = countShared(maps.ofType(opponent(us), KING), free);
-  score.add(us, KingFlights + min(flights, MOST_FLIGHTS), min(safeCheckers, 1));
+  evaluator.add(us, KingFlights + min(flights, MOST_FLIGHTS), min(safeCheckers, 1));
 }
 
 /** Scores the pieces of one type that can reach `checks`, and returns how many can do so safely. */
 function scoreCheckers(
-  score: TermEvaluator,
+  evaluator: TermEvaluator,
   maps: AttackMaps,
   us: Color,
   type: PieceType,
@@ -121,19 +127,19 @@ function scoreCheckers(
   if (!overlaps(maps.ofType(us, type), checks)) return 0;
   let all = 0;
   let safe = 0;
-  for (let set = score.board.slotsOf(us, type); set !== 0; set &= set - 1) {
+  for (let set = evaluator.board.slotsOf(us, type); set !== 0; set &= set - 1) {
     const reach = maps.ofSlot(lowestBit(set));
     all += overlaps(reach, checks) ? 1 : 0;
     safe += overlaps(reach, without(checks, unsafe)) ? 1 : 0;
   }
-  score.add(us, safeTerm + level, safe);
-  score.add(us, UnsafeCheck + level, all - safe);
+  evaluator.add(us, safeTerm + level, safe);
+  evaluator.add(us, UnsafeCheck + level, all - safe);
   return safe;
 }
 
 /** A man who stands alone between the king and a slider of ours is pinned, or can uncover a check. */
-function scoreScreens(score: TermEvaluator, us: Color, king: Square): void {
-  const board = score.board;
+function scoreScreens(evaluator: TermEvaluator, us: Color, king: Square): void {
+  const board = evaluator.board;
   for (let set = board.officers(us) & ~board.slotsOf(us, KNIGHT); set !== 0; set &= set - 1) {
     const slider = board.squareOf(lowestBit(set));
     if (!mayAttack(board.pieceOn(slider), slider, king)) continue;
@@ -142,7 +148,7 @@ function scoreScreens(score: TermEvaluator, us: Color, king: Square): void {
     while (board.isEmpty(screen)) screen += step;
     if (screen === slider || !isPathClear(board, screen, slider)) continue;
     const man = board.pieceOn(screen);
-    if (!belongsTo(man, us)) score.add(us, PinnedMan + typeOf(man) - PAWN);
-    else if (typeOf(man) !== PAWN) score.add(us, DiscoveredCheck);
+    if (!belongsTo(man, us)) evaluator.add(us, PinnedMan + typeOf(man) - PAWN);
+    else if (typeOf(man) !== PAWN) evaluator.add(us, DiscoveredCheck);
   }
 }

@@ -20,20 +20,20 @@ import {
 const BOTH_RIGHTS: i32 = 0b11;
 const MOST_FILES_FROM_PAWNS: i32 = 4;
 
-export function scoreKingCover(score: TermEvaluator, us: Color): void {
-  const pawns = score.pawns;
+export function scoreKingCover(evaluator: TermEvaluator, us: Color): void {
+  const pawns = evaluator.pawns;
   const them = opponent(us);
-  const king = score.board.kingSquare(us);
+  const king = evaluator.board.kingSquare(us);
   const kingFile = fileOf(king);
   const kingRank = relativeRank(us, king);
-  score.add(us, KingSquare + mirroredCell(us, king));
-  score.add(
+  evaluator.add(us, KingSquare + mirroredCell(us, king));
+  evaluator.add(
     us,
     CastlingRight,
-    countBits((score.board.state.castling >> castlingRight(us, true)) & BOTH_RIGHTS),
+    countBits((evaluator.board.state.castling >> castlingRight(us, true)) & BOTH_RIGHTS),
   );
   const pawnFiles = pawns.files(us) | pawns.files(them);
-  if (pawnFiles !== 0) score.add(us, KingFilesFromPawns + filesToNearest(pawnFiles, kingFile));
+  if (pawnFiles !== 0) evaluator.add(us, KingFilesFromPawns + filesToNearest(pawnFiles, kingFile));
 
   const middle = clamp(kingFile, 1, 6);
   for (let file = middle - 1; file <= middle + 1; file++) {
@@ -42,9 +42,12 @@ export function scoreKingCover(score: TermEvaluator, us: Color): void {
     const theirs = pawns.ranksOn(them, file) & (0xff >> kingRank);
     const shelterRank = ours === 0 ? 0 : lowestBit(ours);
     const stormRank = theirs === 0 ? 0 : 7 - highestBit(theirs);
-    score.add(us, (file === kingFile ? ShelterOnKingFile : ShelterBesideKing) + coverCell(file, shelterRank));
-    if (ours !== 0 && stormRank === shelterRank + 1) score.add(us, StormBlocked + stormRank - 1);
-    else score.add(us, Storm + coverCell(file, stormRank));
+    evaluator.add(
+      us,
+      (file === kingFile ? ShelterOnKingFile : ShelterBesideKing) + coverCell(file, shelterRank),
+    );
+    if (ours !== 0 && stormRank === shelterRank + 1) evaluator.add(us, StormBlocked + stormRank - 1);
+    else evaluator.add(us, Storm + coverCell(file, stormRank));
   }
 }
 

@@ -22,40 +22,40 @@ import {
 /** A king further off than this is no more absent. */
 const FAR_AWAY: i32 = 5;
 
-export function scorePassers(score: TermEvaluator, maps: AttackMaps, us: Color): void {
-  const board = score.board;
+export function scorePassers(evaluator: TermEvaluator, maps: AttackMaps, us: Color): void {
+  const board = evaluator.board;
   const them = opponent(us);
   let hasRunner = false;
-  for (let files = score.pawns.passerFiles(us); files !== 0; files &= files - 1) {
-    const square = score.pawns.frontPawn(us, lowestBit(files));
+  for (let files = evaluator.pawns.passerFiles(us); files !== 0; files &= files - 1) {
+    const square = evaluator.pawns.frontPawn(us, lowestBit(files));
     const rank = rankCell(us, square);
     const stop = square + forward(us);
-    score.add(us, PasserOwnKingDistance + rank, min(distance(board.kingSquare(us), stop), FAR_AWAY));
-    score.add(us, PasserEnemyKingDistance + rank, min(distance(board.kingSquare(them), stop), FAR_AWAY));
+    evaluator.add(us, PasserOwnKingDistance + rank, min(distance(board.kingSquare(us), stop), FAR_AWAY));
+    evaluator.add(us, PasserEnemyKingDistance + rank, min(distance(board.kingSquare(them), stop), FAR_AWAY));
 
     const behind = pieceBehind(board, us, square);
-    if (behind === makePiece(us, ROOK)) score.add(us, PasserOwnRookBehind);
-    if (behind === makePiece(them, ROOK)) score.add(us, PasserEnemyRookBehind);
+    if (behind === makePiece(us, ROOK)) evaluator.add(us, PasserOwnRookBehind);
+    if (behind === makePiece(them, ROOK)) evaluator.add(us, PasserEnemyRookBehind);
 
-    if (!board.isEmpty(stop)) score.add(us, PasserBlocked + rank);
-    else if (scorePath(score, maps, us, square) && outrunsKing(board, us, square)) hasRunner = true;
+    if (!board.isEmpty(stop)) evaluator.add(us, PasserBlocked + rank);
+    else if (scorePath(evaluator, maps, us, square) && outrunsKing(board, us, square)) hasRunner = true;
   }
-  if (hasRunner) score.add(us, PasserUnstoppable);
+  if (hasRunner) evaluator.add(us, PasserUnstoppable);
 }
 
 /** For a pawn that is free to step. Returns true if its whole path is empty and unattacked. */
-function scorePath(score: TermEvaluator, maps: AttackMaps, us: Color, square: Square): boolean {
-  const board = score.board;
+function scorePath(evaluator: TermEvaluator, maps: AttackMaps, us: Color, square: Square): boolean {
+  const board = evaluator.board;
   const them = opponent(us);
   const rank = rankCell(us, square);
   const step = forward(us);
-  if (maps.isAttacked(square + step, us)) score.add(us, PasserEscorted + rank);
+  if (maps.isAttacked(square + step, us)) evaluator.add(us, PasserEscorted + rank);
   if (maps.isAttacked(square + step, them)) return false;
-  score.add(us, PasserSafeStep + rank);
+  evaluator.add(us, PasserSafeStep + rank);
   for (let ahead = square + 2 * step; isOnBoard(ahead); ahead += step) {
     if (!board.isEmpty(ahead) || maps.isAttacked(ahead, them)) return false;
   }
-  score.add(us, PasserSafePath + rank);
+  evaluator.add(us, PasserSafePath + rank);
   return true;
 }
 

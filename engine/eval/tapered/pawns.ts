@@ -30,44 +30,44 @@ export function filesFromEdge(file: i32): i32 {
   return min(file, 7 - file);
 }
 
-export function scorePawnStructure(score: TermEvaluator, us: Color): void {
-  const board = score.board;
-  if (board.slotsOf(us, PAWN) === 0) score.add(us, NoPawns);
+export function scorePawnStructure(evaluator: TermEvaluator, us: Color): void {
+  const board = evaluator.board;
+  if (board.slotsOf(us, PAWN) === 0) evaluator.add(us, NoPawns);
   for (let set = board.slotsOf(us, PAWN); set !== 0; set &= set - 1) {
     const square = board.squareOf(lowestBit(set));
-    score.add(us, PieceValue);
-    score.add(us, PawnSquare + mirroredCell(us, square));
-    scoreWeakness(score, us, square);
-    scoreStrength(score, us, square);
+    evaluator.add(us, PieceValue);
+    evaluator.add(us, PawnSquare + mirroredCell(us, square));
+    scoreWeakness(evaluator, us, square);
+    scoreStrength(evaluator, us, square);
   }
 }
 
 /** A pawn that can capture an enemy pawn can change its file, so it is neither isolated nor stacked for good. */
-function scoreWeakness(score: TermEvaluator, us: Color, square: Square): void {
-  const pawns = score.pawns;
+function scoreWeakness(evaluator: TermEvaluator, us: Color, square: Square): void {
+  const pawns = evaluator.pawns;
   const them = opponent(us);
   if (pawns.attacks(them, square)) return;
   const exposed = pawns.isExposed(us, square) ? 1 : 0;
   const isIsolated = pawns.isIsolated(us, square);
-  if (isIsolated) score.add(us, IsolatedPawn + exposed);
+  if (isIsolated) evaluator.add(us, IsolatedPawn + exposed);
   else if (pawns.isBackward(us, square) && pawns.attacks(them, square + forward(us))) {
-    score.add(us, BackwardPawn + exposed);
+    evaluator.add(us, BackwardPawn + exposed);
   }
-  if (pawns.isDoubled(us, square)) score.add(us, StackedPawn + (isIsolated ? 1 : 0));
+  if (pawns.isDoubled(us, square)) evaluator.add(us, StackedPawn + (isIsolated ? 1 : 0));
 }
 
-function scoreStrength(score: TermEvaluator, us: Color, square: Square): void {
-  const pawns = score.pawns;
+function scoreStrength(evaluator: TermEvaluator, us: Color, square: Square): void {
+  const pawns = evaluator.pawns;
   const rank = rankCell(us, square);
   const isSupported = pawns.attacks(us, square);
-  if (isSupported) score.add(us, SupportedPawn + rank);
-  if (pawns.isSideBySide(us, square)) score.add(us, PhalanxPawn + rank);
+  if (isSupported) evaluator.add(us, SupportedPawn + rank);
+  if (pawns.isSideBySide(us, square)) evaluator.add(us, PhalanxPawn + rank);
   if (pawns.isPassed(us, square)) {
-    score.add(us, PassedPawn + rank);
-    score.add(us, PasserFromEdge, filesFromEdge(fileOf(square)));
-    if (isSupported) score.add(us, PasserSupported);
-  } else if (isCandidate(pawns, us, square)) score.add(us, CandidatePasser + rank);
-  else if (hasPawnOn(pawns, opponent(us), square + forward(us))) score.add(us, RammedPawn + rank);
+    evaluator.add(us, PassedPawn + rank);
+    evaluator.add(us, PasserFromEdge, filesFromEdge(fileOf(square)));
+    if (isSupported) evaluator.add(us, PasserSupported);
+  } else if (isCandidate(pawns, us, square)) evaluator.add(us, CandidatePasser + rank);
+  else if (hasPawnOn(pawns, opponent(us), square + forward(us))) evaluator.add(us, RammedPawn + rank);
 }
 
 function hasPawnOn(pawns: PawnStructure, color: Color, square: Square): boolean {

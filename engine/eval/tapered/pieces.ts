@@ -81,39 +81,43 @@ export function rammedPawns(maps: AttackMaps): SquareSet {
   return either(black, ahead(BLACK, black));
 }
 
-export function scorePieces(score: TermEvaluator, maps: AttackMaps, us: Color, rammed: SquareSet): void {
-  const board = score.board;
+export function scorePieces(evaluator: TermEvaluator, maps: AttackMaps, us: Color, rammed: SquareSet): void {
+  const board = evaluator.board;
   const ownRammed = both(rammed, maps.pawnsOf(us));
-  for (let set = scoreKind(score, us, KNIGHT); set !== 0; set &= set - 1)
-    scoreKnight(score, maps, us, lowestBit(set), ownRammed);
-  for (let set = scoreKind(score, us, BISHOP); set !== 0; set &= set - 1)
-    scoreBishop(score, maps, us, lowestBit(set), ownRammed);
-  for (let set = scoreKind(score, us, ROOK); set !== 0; set &= set - 1)
-    scoreRook(score, maps, us, lowestBit(set));
-  for (let set = scoreKind(score, us, QUEEN); set !== 0; set &= set - 1)
-    scoreQueen(score, maps, us, lowestBit(set));
-  if (board.count(us, KNIGHT) > 1) score.add(us, KnightPair);
-  if (board.count(us, BISHOP) > 1) score.add(us, BishopPair);
-  if (board.count(us, ROOK) > 1) score.add(us, RookPair);
+  for (let set = scoreKind(evaluator, us, KNIGHT); set !== 0; set &= set - 1)
+    scoreKnight(evaluator, maps, us, lowestBit(set), ownRammed);
+  for (let set = scoreKind(evaluator, us, BISHOP); set !== 0; set &= set - 1)
+    scoreBishop(evaluator, maps, us, lowestBit(set), ownRammed);
+  for (let set = scoreKind(evaluator, us, ROOK); set !== 0; set &= set - 1)
+    scoreRook(evaluator, maps, us, lowestBit(set));
+  for (let set = scoreKind(evaluator, us, QUEEN); set !== 0; set &= set - 1)
+    scoreQueen(evaluator, maps, us, lowestBit(set));
+  if (board.count(us, KNIGHT) > 1) evaluator.add(us, KnightPair);
+  if (board.count(us, BISHOP) > 1) evaluator.add(us, BishopPair);
+  if (board.count(us, ROOK) > 1) evaluator.add(us, RookPair);
 }
 
 /** Adds the material of a side's pieces of one type, and returns them. */
-function scoreKind(score: TermEvaluator, us: Color, type: PieceType): SlotSet {
-  const board = score.board;
+function scoreKind(evaluator: TermEvaluator, us: Color, type: PieceType): SlotSet {
+  const board = evaluator.board;
   const pieces = board.slotsOf(us, type);
   if (pieces === 0) return 0;
   const count = countBits(pieces);
-  score.add(us, PieceValue + type - PAWN, count);
+  evaluator.add(us, PieceValue + type - PAWN, count);
   // A queen whose worth fell with the pawns would give the last pawn too little reason to promote.
   if (type === QUEEN) return pieces;
-  score.add(us, PiecePerOwnPawn + type - KNIGHT, count * (board.count(us, PAWN) - USUAL_PAWNS));
-  score.add(us, PiecePerEnemyPawn + type - KNIGHT, count * (board.count(opponent(us), PAWN) - USUAL_PAWNS));
+  evaluator.add(us, PiecePerOwnPawn + type - KNIGHT, count * (board.count(us, PAWN) - USUAL_PAWNS));
+  evaluator.add(
+    us,
+    PiecePerEnemyPawn + type - KNIGHT,
+    count * (board.count(opponent(us), PAWN) - USUAL_PAWNS),
+  );
   return pieces;
 }
 
 /** Adds what every piece is scored for, and returns its square. */
 function scorePlace(
-  score: TermEvaluator,
+  evaluator: TermEvaluator,
   maps: AttackMaps,
   us: Color,
   slot: Slot,
@@ -121,13 +125,13 @@ function scorePlace(
   table: Term,
   mobility: Term,
 ): Square {
-  const board = score.board;
+  const board = evaluator.board;
   const square = board.squareOf(slot);
-  score.add(us, table + mirroredCell(us, square));
-  score.add(us, mobility + maps.safeMoves(slot));
-  score.add(us, CentreControl, countShared(maps.ofSlot(slot), CENTRE));
-  score.add(us, OwnKingDistance + type - KNIGHT, distance(square, board.kingSquare(us)) - USUAL_DISTANCE);
-  score.add(
+  evaluator.add(us, table + mirroredCell(us, square));
+  evaluator.add(us, mobility + maps.safeMoves(slot));
+  evaluator.add(us, CentreControl, countShared(maps.ofSlot(slot), CENTRE));
+  evaluator.add(us, OwnKingDistance + type - KNIGHT, distance(square, board.kingSquare(us)) - USUAL_DISTANCE);
+  evaluator.add(
     us,
     EnemyKingDistance + type - KNIGHT,
     distance(square, board.kingSquare(opponent(us))) - USUAL_DISTANCE,
@@ -135,60 +139,78 @@ function scorePlace(
   return square;
 }
 
-function scoreKnight(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot, rammed: SquareSet): void {
-  const square = scorePlace(score, maps, us, slot, KNIGHT, KnightSquare, KnightMobility);
-  scoreMinor(score, us, square, KNIGHT, KnightOutpost);
-  score.add(us, KnightPerRammedPawn, countShared(rammed, ALL_SQUARES));
+function scoreKnight(
+  evaluator: TermEvaluator,
+  maps: AttackMaps,
+  us: Color,
+  slot: Slot,
+  rammed: SquareSet,
+): void {
+  const square = scorePlace(evaluator, maps, us, slot, KNIGHT, KnightSquare, KnightMobility);
+  scoreMinor(evaluator, us, square, KNIGHT, KnightOutpost);
+  evaluator.add(us, KnightPerRammedPawn, countShared(rammed, ALL_SQUARES));
 }
 
-function scoreBishop(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot, rammed: SquareSet): void {
-  const square = scorePlace(score, maps, us, slot, BISHOP, BishopSquare, BishopMobility);
-  scoreMinor(score, us, square, BISHOP, BishopOutpost);
-  score.add(us, BishopPawnOnShade, score.pawns.countOnShadeOf(us, square));
-  if (isBishopTrapped(score.board, us, square)) score.add(us, BishopTrapped);
+function scoreBishop(
+  evaluator: TermEvaluator,
+  maps: AttackMaps,
+  us: Color,
+  slot: Slot,
+  rammed: SquareSet,
+): void {
+  const square = scorePlace(evaluator, maps, us, slot, BISHOP, BishopSquare, BishopMobility);
+  scoreMinor(evaluator, us, square, BISHOP, BishopOutpost);
+  evaluator.add(us, BishopPawnOnShade, evaluator.pawns.countOnShadeOf(us, square));
+  if (isBishopTrapped(evaluator.board, us, square)) evaluator.add(us, BishopTrapped);
   const onLight = countShared(rammed, LIGHT_SQUARES);
-  score.add(
+  evaluator.add(
     us,
     BishopRammedPawn,
     isLightSquare(square) ? onLight : countShared(rammed, ALL_SQUARES) - onLight,
   );
-  score.add(us, BishopLongDiagonal, countShared(maps.ofSlot(slot), CENTRE) >> 1);
+  evaluator.add(us, BishopLongDiagonal, countShared(maps.ofSlot(slot), CENTRE) >> 1);
 }
 
 /** An outpost is a forward square from which no pawn can ever drive the piece. */
-function scoreMinor(score: TermEvaluator, us: Color, square: Square, type: PieceType, outpost: Term): void {
+function scoreMinor(
+  evaluator: TermEvaluator,
+  us: Color,
+  square: Square,
+  type: PieceType,
+  outpost: Term,
+): void {
   const rank = relativeRank(us, square);
-  if (((OUTPOST_RANKS >> rank) & 1) !== 0 && !score.pawns.couldAttack(opponent(us), square)) {
-    score.add(us, outpost + (score.pawns.attacks(us, square) ? 1 : 0));
+  if (((OUTPOST_RANKS >> rank) & 1) !== 0 && !evaluator.pawns.couldAttack(opponent(us), square)) {
+    evaluator.add(us, outpost + (evaluator.pawns.attacks(us, square) ? 1 : 0));
   }
-  if (rank < SEVENTH_RANK && typeOf(score.board.pieceOn(square + forward(us))) === PAWN) {
-    score.add(us, MinorBehindPawn + type - KNIGHT);
+  if (rank < SEVENTH_RANK && typeOf(evaluator.board.pieceOn(square + forward(us))) === PAWN) {
+    evaluator.add(us, MinorBehindPawn + type - KNIGHT);
   }
 }
 
-function scoreRook(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot): void {
-  const board = score.board;
+function scoreRook(evaluator: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot): void {
+  const board = evaluator.board;
   const them = opponent(us);
-  const square = scorePlace(score, maps, us, slot, ROOK, RookSquare, RookMobility);
+  const square = scorePlace(evaluator, maps, us, slot, ROOK, RookSquare, RookMobility);
   const file = fileOf(square);
-  if (!score.pawns.hasOn(us, file))
-    score.add(us, score.pawns.hasOn(them, file) ? RookHalfOpenFile : RookOpenFile);
-  else if (maps.safeMoves(slot) <= MOST_MOVES_SHUT_IN && isRookShutIn(board, score.pawns, us, square))
-    score.add(us, RookShutIn);
+  if (!evaluator.pawns.hasOn(us, file))
+    evaluator.add(us, evaluator.pawns.hasOn(them, file) ? RookHalfOpenFile : RookOpenFile);
+  else if (maps.safeMoves(slot) <= MOST_MOVES_SHUT_IN && isRookShutIn(board, evaluator.pawns, us, square))
+    evaluator.add(us, RookShutIn);
   if (relativeRank(us, square) === SEVENTH_RANK && relativeRank(us, board.kingSquare(them)) >= SEVENTH_RANK) {
-    score.add(us, RookOnSeventh);
+    evaluator.add(us, RookOnSeventh);
   }
-  score.add(us, RooksConnected, countShared(maps.ofType(us, ROOK), setOf(square)));
+  evaluator.add(us, RooksConnected, countShared(maps.ofType(us, ROOK), setOf(square)));
 }
 
-function scoreQueen(score: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot): void {
-  const board = score.board;
+function scoreQueen(evaluator: TermEvaluator, maps: AttackMaps, us: Color, slot: Slot): void {
+  const board = evaluator.board;
   const them = opponent(us);
-  const square = scorePlace(score, maps, us, slot, QUEEN, QueenSquare, QueenMobility);
+  const square = scorePlace(evaluator, maps, us, slot, QUEEN, QueenSquare, QueenMobility);
   let inLine = 0;
   for (let set = board.slotsOf(them, BISHOP) | board.slotsOf(them, ROOK); set !== 0; set &= set - 1) {
     const enemy = lowestBit(set);
     inLine += mayAttack(board.pieceIn(enemy), board.squareOf(enemy), square) ? 1 : 0;
   }
-  score.add(us, QueenInLine, inLine);
+  evaluator.add(us, QueenInLine, inLine);
 }

@@ -34,9 +34,9 @@ const ABOVE_ROOK: i32 = 1 << QUEEN;
 const ABOVE_MINOR: i32 = (1 << ROOK) | ABOVE_ROOK;
 const ABOVE_PAWN: i32 = MINORS | ABOVE_MINOR;
 
-export function scoreThreats(score: TermEvaluator, maps: AttackMaps, us: Color): void {
+export function scoreThreats(evaluator: TermEvaluator, maps: AttackMaps, us: Color): void {
   const them = opponent(us);
-  const prey = without(maps.menOf(them), setOf(score.board.kingSquare(them)));
+  const prey = without(maps.menOf(them), setOf(evaluator.board.kingSquare(them)));
   const attacked = both(prey, maps.ofSide(us));
   const unguarded = without(attacked, maps.ofType(them, PAWN));
   let piecesInDanger = countShared(
@@ -47,57 +47,57 @@ export function scoreThreats(score: TermEvaluator, maps: AttackMaps, us: Color):
   const byMinors = either(maps.ofType(us, KNIGHT), maps.ofType(us, BISHOP));
   const byLesserMen = either(byMinors, either(maps.ofType(us, PAWN), maps.ofType(us, ROOK)));
   for (let set = both(prey, byLesserMen); hasSquares(set); set = withoutFirst(set)) {
-    piecesInDanger += scoreAttackers(score, maps, us, firstSquare(set));
+    piecesInDanger += scoreAttackers(evaluator, maps, us, firstSquare(set));
   }
   // Attackers can outnumber defenders only where there are two of the first or none of the second.
   const suspect = without(unguarded, without(maps.ofSide(them), maps.doubled(us)));
   for (let set = suspect; hasSquares(set); set = withoutFirst(set))
-    scoreIfWeak(score, maps, us, firstSquare(set));
+    scoreIfWeak(evaluator, maps, us, firstSquare(set));
 
-  score.add(
+  evaluator.add(
     us,
     OverloadedDefender,
-    countOverloaded(score, maps, them, without(unguarded, maps.doubled(them))),
+    countOverloaded(evaluator, maps, them, without(unguarded, maps.doubled(them))),
   );
-  score.add(us, DoubleThreat, min(piecesInDanger >> 1, 1));
-  score.add(us, PawnPushThreat, countPushThreats(maps, us, prey));
+  evaluator.add(us, DoubleThreat, min(piecesInDanger >> 1, 1));
+  evaluator.add(us, PawnPushThreat, countPushThreats(maps, us, prey));
 }
 
 /** Returns 1 if the victim is a piece whose defenders cannot help it, since an attacker is worth less. */
-function scoreAttackers(score: TermEvaluator, maps: AttackMaps, us: Color, square: Square): i32 {
+function scoreAttackers(evaluator: TermEvaluator, maps: AttackMaps, us: Color, square: Square): i32 {
   const target = setOf(square);
-  const victim = typeOf(score.board.pieceOn(square));
+  const victim = typeOf(evaluator.board.pieceOn(square));
   const cell = victim - PAWN;
   const byPawn = countShared(maps.ofType(us, PAWN), target);
   const byKnight = countShared(maps.ofType(us, KNIGHT), target);
   const byBishop = countShared(maps.ofType(us, BISHOP), target);
   const byRook = countShared(maps.ofType(us, ROOK), target);
-  score.add(us, ThreatByPawn + cell, byPawn);
-  score.add(us, ThreatByKnight + cell, byKnight);
-  score.add(us, ThreatByBishop + cell, byBishop);
-  score.add(us, ThreatByRook + cell, byRook);
+  evaluator.add(us, ThreatByPawn + cell, byPawn);
+  evaluator.add(us, ThreatByKnight + cell, byKnight);
+  evaluator.add(us, ThreatByBishop + cell, byBishop);
+  evaluator.add(us, ThreatByRook + cell, byRook);
   const outranked = (byPawn * ABOVE_PAWN) | ((byKnight | byBishop) * ABOVE_MINOR) | (byRook * ABOVE_ROOK);
   return (outranked >> victim) & countShared(maps.ofSide(opponent(us)), target);
 }
 
 /** A man is weak if he has more attackers than defenders, and no pawn among those. */
-function scoreIfWeak(score: TermEvaluator, maps: AttackMaps, us: Color, square: Square): void {
+function scoreIfWeak(evaluator: TermEvaluator, maps: AttackMaps, us: Color, square: Square): void {
   const them = opponent(us);
   const target = setOf(square);
   const isContested = overlaps(maps.doubled(them), target);
   if (isContested && countBits(maps.attackers(square, us)) <= countBits(maps.attackers(square, them))) return;
-  const victim = typeOf(score.board.pieceOn(square));
+  const victim = typeOf(evaluator.board.pieceOn(square));
   const byMajors = countShared(either(maps.ofType(us, ROOK), maps.ofType(us, QUEEN)), target);
-  score.add(us, WeakMan + victim - PAWN);
-  score.add(us, HangingMan + victim - PAWN, 1 - countShared(maps.ofSide(them), target));
-  score.add(us, KingOnWeakMan, countShared(maps.ofType(us, KING), target));
-  score.add(us, MajorOnWeakMinor, byMajors & (MINORS >> victim));
+  evaluator.add(us, WeakMan + victim - PAWN);
+  evaluator.add(us, HangingMan + victim - PAWN, 1 - countShared(maps.ofSide(them), target));
+  evaluator.add(us, KingOnWeakMan, countShared(maps.ofType(us, KING), target));
+  evaluator.add(us, MajorOnWeakMinor, byMajors & (MINORS >> victim));
 }
 
 /** The men of `side` who guard two or more of `wards`, which have no other defender. */
-function countOverloaded(score: TermEvaluator, maps: AttackMaps, side: Color, wards: SquareSet): i32 {
+function countOverloaded(evaluator: TermEvaluator, maps: AttackMaps, side: Color, wards: SquareSet): i32 {
   if (countShared(wards, maps.ofSide(side)) < 2) return 0;
-  const board = score.board;
+  const board = evaluator.board;
   let overloaded = 0;
   for (let set = board.officers(side) | board.slotsOf(side, KING); set !== 0; set &= set - 1) {
     overloaded += min(countShared(maps.ofSlot(lowestBit(set)), wards) >> 1, 1);
