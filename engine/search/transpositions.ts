@@ -38,12 +38,16 @@ export class Transpositions {
     if (entry.bound !== Bound.None) entry.score = shiftMate(entry.score, -frame.ply);
   }
 
-  /** Whether the recalled score makes searching the node unnecessary. */
+  /**
+   * Whether the recalled score makes searching the node unnecessary. A score inside the window never does:
+   * the node may join the principal variation, whose line would then end here.
+   */
   settles(frame: Frame, depth: i32, alpha: i32, beta: i32): boolean {
     const entry = frame.entry;
     const needed = boundFor(entry.score, alpha, beta);
     return (
-      (entry.bound & needed) === needed &&
+      needed !== Bound.Exact &&
+      (entry.bound & needed) !== 0 &&
       entry.depth >= depth &&
       this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES
     );

@@ -141,6 +141,14 @@ for (const Preset of PLAYING_PRESETS) {
   });
 }
 
+describe("plain alpha-beta", () => {
+  it("gives a mate's whole line in spite of the hash table", () => {
+    const fen = "1k1nR3/1Pr5/1K1B4/8/4P2b/1p1P4/3P4/8 b";
+    const { mate, pv } = searchOnce({ NegaScout: false, Hash: 1 }, fen, { nodes: 15_000 });
+    expect(pv).to.have.length(-2 * mate);
+  });
+});
+
 describe("futility pruning", () => {
   it("spares the quiet check that mates after a queen sacrifice", () => {
     const fen = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -";
