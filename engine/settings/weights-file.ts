@@ -27,7 +27,7 @@ export const MAX_WEIGHT = 3000;
 const QUOTED = /^\s*(["'])(.*)\1$/;
 
 /** In the order of `EvaluatorKind`. */
-const HAND_WRITTEN: readonly string[] = ["snail", "nagaskaki", "tapered", "mobility"];
+export const HAND_WRITTEN: readonly string[] = ["snail", "nagaskaki", "tapered", "mobility"];
 
 /** A name and its values, which may go on over several lines. */
 interface Entry {

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { Board } from "../../engine/board/board";
 import { Square } from "../../engine/board/squares";
 import { makeDiagram } from "../../engine/notation/diagram";
-import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
+import { boardFromFen, makeFen, parseFen, START_FEN } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { colorName, parseSquare } from "../../engine/notation/names";
 import { Settings } from "../../engine/settings/table";
@@ -30,8 +30,8 @@ export function define(command: Command): void {
     .option("--map <square>", "show the mobility evaluator, with the three-move map of this piece", square)
     .option("--json", "print JSON, with scores in centipawns")
     .action((words: string[], flags: EvalFlags) => {
-      const board = boardFromFen(words.length === 0 ? START_FEN : words.join(" "));
-      console.log(report(board, loadSettings(command), flags));
+      const fen = makeFen(parseFen(words.length === 0 ? START_FEN : words.join(" ")));
+      console.log(report(fen, loadSettings(command), flags));
     });
 }
 
@@ -41,19 +41,22 @@ function square(text: string): Square {
   return parsed;
 }
 
-function report(board: Board, settings: Settings, { all, map, json }: EvalFlags): string {
+function report(fen: string, settings: Settings, { all, map, json }: EvalFlags): string {
+  const board = boardFromFen(fen);
   const chosen = map === undefined ? settings.Evaluator : "mobility";
+  // With a map, `mobility` is the evaluator in force, so a weights file must be one of its own.
+  if (!all) settings = { ...settings, Evaluator: chosen };
   const explanations = Object.fromEntries(
     (all ? allEvaluatorNames(settings) : [chosen]).map((name) => [name, explainWith(name, board, settings)]),
   );
   const options = evalOptions(settings);
   if (json) {
     const drawn = map === undefined ? undefined : mobilityMap(board, map, options);
-    return JSON.stringify({ fen: fenOf(board), evaluators: explanations, map: drawn }, undefined, 2);
+    return JSON.stringify({ fen, evaluators: explanations, map: drawn }, undefined, 2);
   }
   return [
     makeDiagram(board),
-    `${fenOf(board)}\n${describeTurn(board)}`,
+    `${fen}\n${describeTurn(board)}`,
     all ? formatComparison(withoutMen(explanations)) : formatExplanation(chosen, explanations[chosen]),
     ...(map === undefined ? [] : [drawMobilityMap(board, map, options)]),
   ].join("\n\n");

@@ -1,26 +1,20 @@
 import { Board } from "../../engine/board/board";
-import { createEvaluator, EvaluatorKind } from "../../engine/eval/evaluators";
+import { createEvaluator } from "../../engine/eval/evaluators";
 import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { InputError } from "../../engine/notation/input-error";
 import { Ints, SharedMemory } from "../../engine/platform";
 import { optionValues } from "../../engine/settings/option-values";
-import { Settings, SETTINGS } from "../../engine/settings/table";
-import { kindOf, readWeightsFile } from "../../engine/settings/weights-file";
+import { Settings } from "../../engine/settings/table";
+import { HAND_WRITTEN, kindOf, readWeightsFile } from "../../engine/settings/weights-file";
 import { NET_TAKES_NO_WEIGHTS } from "../../engine/threads/evaluator-choice";
 import { chooseNet, loadNet } from "../../engine/threads/net-choice";
-
-/** The choices of the `Evaluator` setting that are sums of terms. */
-export function handWrittenNames(): string[] {
-  const row = SETTINGS.Evaluator;
-  return row.kind === "choice" ? row.choices.slice(0, EvaluatorKind.Mobility + 1) : [];
-}
 
 /** A missing built-in net is no reason to withhold the other evaluators, but one that was asked for is. */
 export function allEvaluatorNames(settings: Settings): string[] {
   const isAskedFor = settings.Evaluator === "neural" || settings.NetFile !== "";
   const hasNet = isAskedFor || chooseNet("", () => {}) !== undefined;
-  return [...handWrittenNames(), ...(hasNet ? ["neural"] : [])];
+  return [...HAND_WRITTEN, ...(hasNet ? ["neural"] : [])];
 }
 
 /** The weights file belongs to the evaluator that the settings choose; the others keep their own weights. */
@@ -39,11 +33,10 @@ export function netFor(settings: Settings): Uint8Array {
 
 /** @throws InputError unless the settings choose an evaluator that has weights. */
 export function checkTunable({ Evaluator }: Settings): void {
-  const names = handWrittenNames();
-  if (names.includes(Evaluator)) return;
+  if (HAND_WRITTEN.includes(Evaluator)) return;
   throw new InputError(
     `only a hand-written evaluator can be tuned, which ${Evaluator} is not: ` +
-      `add --set Evaluator=NAME, with one of ${names.join(", ")}`,
+      `add --set Evaluator=NAME, with one of ${HAND_WRITTEN.join(", ")}`,
   );
 }
 

@@ -3,11 +3,12 @@ import { Command } from "commander";
 import { boardFromFen, START_FEN } from "../../../engine/notation/fen";
 import { InputError } from "../../../engine/notation/input-error";
 import { makeNetFile } from "../../../engine/settings/net-file";
+import { HAND_WRITTEN } from "../../../engine/settings/weights-file";
 import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
 import { addSettingsFlags } from "../../../tools/command";
 import { define } from "../../../tools/eval/command";
 import { explain } from "../../../tools/eval/explain";
-import { evaluatorFor, handWrittenNames } from "../../../tools/eval/load";
+import { evaluatorFor } from "../../../tools/eval/load";
 import { sum } from "../../../tools/figures";
 import { loadSettings } from "../../../tools/settings";
 import { randomNet } from "../../support/nets";
@@ -34,7 +35,7 @@ function run(...words: string[]): string {
 const json = (...words: string[]) => JSON.parse(run("--json", ...words));
 
 describe("an explanation", () => {
-  for (const name of handWrittenNames()) {
+  for (const name of HAND_WRITTEN) {
     it(`of ${name} adds up exactly to the score, with no term off by more than rounding`, () => {
       const evaluator = evaluatorFor({ ...loadSettings(new Command()), Evaluator: name as never });
       for (const fen of randomPositions(3)) {
@@ -52,6 +53,15 @@ describe("an explanation", () => {
 
 describe("snail eval", () => {
   const scratch = useScratchFolder();
+
+  it("repeats a Chess960 position with its castling rights", () => {
+    const fen = "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1";
+    expect(json(fen).fen).to.equal(fen);
+  });
+
+  it("does not pass over a weights file when it draws a map", () => {
+    expect(() => run("--map", "g1", "--set", "WeightsFile=missing.weights")).to.throw("missing.weights");
+  });
 
   it("shows the starting position as even by default", () => {
     const text = run();
@@ -98,7 +108,7 @@ describe("snail eval", () => {
   it("shows what each man is worth to a net, and sets its score beside the others", () => {
     const flags = ["--set", `NetFile=${scratch.write("random.nnue", makeNetFile(randomNet(32)))}`, KNIGHT_UP];
     expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^d1 queen +-?\d/m);
-    expect(json("--all", ...flags).evaluators).to.have.keys(...handWrittenNames(), "neural");
+    expect(json("--all", ...flags).evaluators).to.have.keys(...HAND_WRITTEN, "neural");
   });
 
   it("draws a piece's three-move map under mobility's terms", () => {
