@@ -10,6 +10,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_UNREAD_LINES = 100_000;
 const LONGEST_LINE = 1 << 20;
 
+const REMARK = /^(?:info string|tellusererror)\s+/;
+
 /** The engine died or missed a deadline. Like bad input, it is shown without a stack if nobody catches it. */
 export class EngineFailure extends InputError {
   constructor(
@@ -26,6 +28,8 @@ export interface ProcessOptions {
   cwd?: string;
   /** Sees every line sent (`>`) and received (`<`). */
   trace?: (direction: ">" | "<", line: string) => void;
+  /** Hears what the engine says to its user, such as that it refused a file and plays on without it. */
+  onRemark?: (remark: string) => void;
 }
 
 interface Reader {
@@ -149,6 +153,7 @@ export class EngineProcess {
       const trimmed = line.trim();
       if (!trimmed) continue;
       this.options.trace?.("<", trimmed);
+      if (REMARK.test(trimmed)) this.options.onRemark?.(trimmed.replace(REMARK, ""));
       this.unread.push(trimmed);
     }
     this.deliver();

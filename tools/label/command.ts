@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
@@ -44,7 +45,7 @@ export function define(command: Command): void {
         .argParser(wholeNumber(1))
         .conflicts("depth"),
     )
-    .option("--multipv <n>", "lines in each search", wholeNumber(1, 64), 6)
+    .option("--multipv <n>", "lines in each search", wholeNumber(1, 64), 12)
     .option("--roots", "store the quiet positions searched, not the ends of their lines")
     .option("--random-plies <n>", "open each game with up to this many random moves", wholeNumber(2, 40), 8)
     .option("--lead <cp>", "mean lead that close games are steered toward", wholeNumber(0, 5000), 120)
@@ -63,6 +64,7 @@ function jobFrom(teacher: string, flags: LabelFlags, settingsFlags: SettingsFlag
   const { seed, randomPlies, lead, lopsided } = flags;
   const ini = settingsFlags.findLast((given) => given.ini !== undefined)?.ini;
   if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
+  if (ini && !existsSync(ini)) throw new InputError(`cannot read ${ini}: no such file`);
   const plan: Plan = {
     seed,
     limit: flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`,
@@ -75,6 +77,8 @@ function jobFrom(teacher: string, flags: LabelFlags, settingsFlags: SettingsFlag
   const options = settingsFlags.flatMap(sharedSettings);
   const assignments = options.map(([name, value]) => `${name}=${value}`);
   const snailFlags = [
+    // The games take turns, so every search would open a log of its own.
+    ...["--set", "Log=off"],
     ...(ini ? ["--ini", resolve(ini)] : []),
     ...assignments.flatMap((text) => ["--set", text]),
   ];

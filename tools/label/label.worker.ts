@@ -11,7 +11,8 @@ export interface WorkerSetup {
 }
 
 export type WorkerRequest = "name" | "stop" | number;
-export type WorkerReply = { name: string; bytes: Uint8Array; setback?: string } | { fault: string };
+export type WorkerReply =
+  { name: string; bytes: Uint8Array; setback?: string; remarks?: string[] } | { fault: string };
 
 const { spec, plan } = workerData as WorkerSetup;
 const port = parentPort!;
@@ -36,7 +37,7 @@ async function answer(request: "name" | number): Promise<WorkerReply> {
   try {
     if (request !== "name") return { ...(await playWithRetry(request)), name: teacher.name };
     await teacher.start();
-    return { name: teacher.name, bytes: new Uint8Array() };
+    return { name: teacher.name, bytes: new Uint8Array(), remarks: teacher.remarks };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };
     throw error;

@@ -2,6 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../engine/notation/input-error";
 import { startWorker } from "../../engine/threads/assets";
+import { remarkPrinter } from "../engines/remarks";
 import { Progress } from "../progress";
 import { ShardOrigin } from "../shards/shard";
 import type { WorkerReply, WorkerRequest, WorkerSetup } from "./label.worker";
@@ -40,7 +41,8 @@ export async function label(job: Job, signal: AbortSignal): Promise<Outcome> {
   );
   const exits = workers.map((worker) => new Promise((resolve) => worker.once("exit", resolve)));
   try {
-    const [{ name }] = await Promise.all(workers.map((worker) => ask(worker, "name", signal)));
+    const [{ name, remarks }] = await Promise.all(workers.map((worker) => ask(worker, "name", signal)));
+    remarks?.forEach(remarkPrinter(name));
     const store = new ShardStore(job.folder, { teacher: name, settings: job.settings }, job.shardSize);
     const before = store.count;
     await fill(store, workers, job.positions, signal);

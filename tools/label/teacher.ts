@@ -32,6 +32,9 @@ const PV = / pv((?: [a-h][1-8][a-h][1-8][nbrq]?)+)/;
 /** A UCI engine that plays batches of training games. */
 export class Teacher {
   name = "";
+  /** What it told its user while it was being set up. */
+  readonly remarks: string[] = [];
+  private isStarted = false;
   private readonly engine: EngineProcess;
   private readonly games: TrainingGame[];
 
@@ -39,7 +42,9 @@ export class Teacher {
     private readonly spec: TeacherSpec,
     private readonly plan: Plan,
   ) {
-    this.engine = new EngineProcess(spec.command);
+    this.engine = new EngineProcess(spec.command, {
+      onRemark: (remark) => this.isStarted || this.remarks.push(remark),
+    });
     this.games = Array.from({ length: GAMES_PER_BATCH }, () => new TrainingGame(plan));
   }
 
@@ -51,6 +56,8 @@ export class Teacher {
     if (identity.options.has("multipv")) usual.push(["MultiPV", String(plan.multiPv)]);
     else if (plan.multiPv > 1) throw new InputError(`${this.name} has no MultiPV option; use --multipv 1`);
     for (const [name, value] of [...usual, ...spec.options]) setUciOption(engine, identity, name, value);
+    await uciReady(engine, spec.timeoutMs);
+    this.isStarted = true;
   }
 
   /** The records of one batch, game after game. */

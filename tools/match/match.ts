@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../../engine/notation/input-error";
+import { remarkPrinter } from "../engines/remarks";
 import { Progress } from "../progress";
 import { MatchPgn } from "./match-pgn";
 import { OpeningChoice, Openings } from "./openings";
@@ -69,10 +70,14 @@ class Match {
   ) {
     const { engines, rules, trace } = plan;
     this.names = engines.map((spec) => spec.name ?? spec.label);
+    const printers = this.names.map(remarkPrinter);
     this.boards = Array.from({ length: Math.min(plan.concurrency, plan.games) }, (_, board) =>
       engines.map((spec, engine) => {
         const prefix = `board ${board + 1} engine ${engine + 1}`;
-        return new Seat(spec, rules.patienceMs, trace && ((way, line) => trace(`${prefix} ${way} ${line}`)));
+        return new Seat(spec, rules.patienceMs, {
+          trace: trace && ((way, line) => trace(`${prefix} ${way} ${line}`)),
+          onRemark: printers[engine],
+        });
       }),
     );
   }

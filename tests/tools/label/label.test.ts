@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { buildSync } from "esbuild";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../../engine/board/board";
 import { boardFromFen, fenOf } from "../../../engine/notation/fen";
@@ -101,6 +101,15 @@ describe("snail label", () => {
       outfile,
     });
     counter = `"${outfile}"`;
+  });
+
+  it("takes Snail as a teacher, passes on its warnings, and leaves no logs", () => {
+    const [out, logs] = [scratch(), scratch()];
+    const { stderr } = label(`snail --set "LogDir=${logs}"`, out, "--hash 1 --set NetFile=missing.nnue");
+    expect(stderr).to.match(/^Snail .* says: .*missing\.nnue/);
+    expect(findShards([out])[0].count).to.equal(200);
+    expect(existsSync(logs)).to.equal(false);
+    expect(label("snail", scratch(), "--ini missing.ini").stderr).to.contain("cannot read missing.ini");
   });
 
   it("stores what the teacher said of each position, and who the teacher was", () => {

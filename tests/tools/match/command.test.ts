@@ -7,6 +7,16 @@ import { matchBench, scripted, SCRIPTED_ENGINE } from "./scripted";
 
 const SNAIL = join(__dirname, "..", "..", "..", "dist", "snail.js");
 
+describe("a match with a setting that Snail cannot follow", () => {
+  const bench = matchBench();
+
+  it("passes on Snail's warning, once", async () => {
+    const snail = "snail --hash 1 --set Log=off --set NetFile=missing.nnue";
+    await bench.play(snail, scripted(), "--games 2 --concurrency 2 --depth 1 --max-moves 1 --name1 Ours");
+    expect(bench.messages.match(/^Ours says: .*missing\.nnue/gm)).to.have.length(1);
+  });
+});
+
 (process.platform === "win32" ? describe.skip : describe)("a match that is ended by a signal", () => {
   const bench = matchBench();
 

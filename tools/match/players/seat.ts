@@ -15,7 +15,7 @@ export class Seat {
   constructor(
     readonly spec: EngineSpec,
     private readonly patienceMs: number,
-    private readonly trace?: ProcessOptions["trace"],
+    private readonly listeners: Pick<ProcessOptions, "trace" | "onRemark"> = {},
   ) {}
 
   /** The engine, greeted and with its options set. */
@@ -51,7 +51,7 @@ export class Seat {
     return (this.process = new EngineProcess(command, {
       name: name ?? label,
       cwd: directory,
-      trace: this.trace,
+      ...this.listeners,
     }));
   }
 
