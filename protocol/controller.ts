@@ -6,6 +6,7 @@ import { now } from "../engine/platform";
 import { Line, RunningSearch } from "../engine/search-types";
 import { SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
+import { keepingPool } from "../engine/threads/launch";
 import { faultOf, internalError } from "./faults";
 import { GameLog } from "./log/game-log";
 import { applyOption } from "./options";
@@ -16,6 +17,9 @@ export type MakeEngine = (settings: Settings, onNotice: (message: string) => voi
 
 /** Milliseconds without a new setting, after which the GUI is taken to have sent them all. */
 const LULL = 30;
+
+/** With fewer milliseconds left than this, restarting the threads over a new hash table could lose the game. */
+const SHORT_CLOCK = 10_000;
 
 /** The game, the engine and the log, as both protocols use them. It knows the words of neither. */
 export class GameController {
@@ -30,6 +34,9 @@ export class GameController {
   private readonly thoughts = new Set<Thought>();
   private lastAnswer: Promise<void> = Promise.resolve();
   private lull?: NodeJS.Timeout;
+  /** What the engine has been told. In a hurry, a setting that restarts its threads is held back. */
+  private settings: Settings;
+  private isHurried = false;
 
   constructor(
     readonly stack: SettingsStack,
@@ -41,6 +48,7 @@ export class GameController {
       notify(message);
       this.log.note(message);
     };
+    this.settings = stack.settings;
     this.engine = makeEngine(stack.settings, onNotice);
     this.book = new Book(onNotice);
   }
@@ -64,6 +72,7 @@ export class GameController {
     if (this.running.length > 0) return;
     await this.lastAnswer;
     this.currentBook();
+    this.setHurried(false);
     await this.engine.ready();
   }
 
@@ -86,6 +95,7 @@ export class GameController {
   newGame(): void {
     this.log.close();
     this.setUp(() => new Game());
+    this.setHurried(false);
     this.engine.newGame();
     this.warmUp();
   }
@@ -99,9 +109,11 @@ export class GameController {
   think(task: Task): Thought {
     const game = new Game(this.game.start, this.game.moves);
     if (task.guess !== undefined) game.play(task.guess);
-    const thought = new Thought(game, this.stack.settings, task, (request) => {
+    const { clock } = task.limits;
+    if (task.purpose !== "ponder") this.setHurried(clock !== undefined && clock.remaining < SHORT_CLOCK);
+    const thought = new Thought(game, this.settings, task, (request) => {
       const { purpose, limits, searchMoves } = task;
-      const mayUseBook = purpose !== "analysis" && limits.mate === undefined;
+      const mayUseBook = purpose !== "analysis" && purpose !== "study" && limits.mate === undefined;
       const move = mayUseBook ? this.currentBook().pick(game.board, searchMoves) : NO_MOVE;
       return move === NO_MOVE ? this.engine.search(request) : bookSearch(move, this.engine.ready());
     });
@@ -141,8 +153,16 @@ export class GameController {
   }
 
   private reconfigure(): void {
-    this.engine.configure(this.stack.settings);
+    this.setHurried(this.isHurried);
     this.warmUp();
+  }
+
+  /** Only what is changed during a hurry waits: a search that begins one gets all that was set before it. */
+  private setHurried(isHurried: boolean): void {
+    const wanted = this.stack.settings;
+    this.settings = this.isHurried && isHurried ? keepingPool(this.settings, wanted) : wanted;
+    this.isHurried = isHurried;
+    this.engine.configure(this.settings);
   }
 
   private currentBook(): Book {

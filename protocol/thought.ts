@@ -3,8 +3,11 @@ import { Game } from "../engine/game";
 import { Limits, Line, Progress, RunningSearch, SearchRequest, SearchResult } from "../engine/search-types";
 import { Settings } from "../engine/settings/table";
 
-/** The book serves "play" and "ponder". While pondering or analysing, the answer waits for `stop`. */
-export type Purpose = "play" | "ponder" | "analysis" | "hint";
+/**
+ * The answer to "ponder" or "analysis" waits for `stop`; a "study" is an analysis that answers at its limit.
+ * The book serves neither kind of analysis.
+ */
+export type Purpose = "play" | "ponder" | "analysis" | "study" | "hint";
 
 export interface Answer extends SearchResult {
   isFromBook?: boolean;

@@ -29,6 +29,12 @@ export function canSharePool(a: Settings, b: Settings): boolean {
   return POOL_KEYS.every((key) => a[key] === b[key]) && handicapOf(a)?.elo === handicapOf(b)?.elo;
 }
 
+/** As much of `wanted` as the pool launched for `current` can serve. */
+export function keepingPool(current: Settings, wanted: Settings): Settings {
+  const keys = [...POOL_KEYS, "Level", "LimitStrength", "Elo"] as const;
+  return { ...wanted, ...Object.fromEntries(keys.map((key) => [key, current[key]])) };
+}
+
 export async function launchPool(settings: Settings, notify: Notify): Promise<Pool> {
   const evaluator = chooseEvaluator(settings, notify);
   let kind = settings.Backend;

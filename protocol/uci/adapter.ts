@@ -29,6 +29,8 @@ export function soundsLikeUci({ name, rest }: Command): boolean {
 
 export class UciAdapter implements Adapter {
   private chess960 = false;
+  /** Searches are then no moves of a game, even with a limit: they skip the book and the log. */
+  private analyseMode = false;
   /** The search that awaits `ponderhit`, and the limits that it will then have. */
   private pondering?: { thought: Thought; limits: Limits };
 
@@ -82,16 +84,19 @@ export class UciAdapter implements Adapter {
     if (!/^name\s/i.test(nameField)) return this.notify("expected setoption name NAME value VALUE");
     const name = nameField.slice("name".length).trim();
     const value = valueAt < 0 ? "" : text.slice(valueAt + " value".length).trim();
+    const isOn = /^(true|on|yes|1)$/i.test(value);
     switch (name.toLowerCase()) {
       case "uci_chess960":
-        this.chess960 = /^(true|on|yes|1)$/i.test(value);
+        this.chess960 = isOn;
+        return;
+      case "uci_analysemode":
+        this.analyseMode = isOn;
         return;
       case "uci_opponent":
         this.controller.log.opponent = value === EMPTY_STRING ? undefined : value;
         return;
-      // These only announce what `go ponder` and `go infinite` will ask for.
+      // This only announces what `go ponder` will ask for.
       case "ponder":
-      case "uci_analysemode":
         return;
     }
     if (isClearHash(name)) this.controller.clearHash();
@@ -114,7 +119,7 @@ export class UciAdapter implements Adapter {
     const chess960 = this.chess960 || controller.game.chess960;
     const hasPosition = controller.fault === undefined;
     const thought = controller.think({
-      purpose,
+      purpose: purpose === "play" && this.analyseMode ? "study" : purpose,
       limits: purpose === "ponder" ? effort : limits,
       searchMoves: hasPosition ? searchMoves : [],
       onLine: (line) => hasPosition && this.send(infoLine(line, chess960)),

@@ -34,6 +34,7 @@ export function identity(stack: SettingsStack): string[] {
     "option name Clear Hash type button",
     optionLine("Ponder", { kind: "check", value: false }),
     optionLine("UCI_Chess960", { kind: "check", value: false }),
+    optionLine("UCI_AnalyseMode", { kind: "check", value: false }),
     optionLine("UCI_Opponent", { kind: "string", value: "" }),
     "uciok",
   ];

@@ -37,6 +37,9 @@ type NumberName = (typeof NUMBERS)[number];
 /** A line of nonsense should not bury the GUI in messages. */
 const MAX_COMPLAINTS = 5;
 
+/** For a `go` whose limits are all unreadable. Its sender waits for a move, on a clock that we do not know. */
+const FALLBACK_TIME: Limits = { moveTime: 100 };
+
 /** @throws InputError that starts with `illegal position:` or `illegal move:`. */
 export function parsePosition(text: string, chess960: boolean): Game {
   const words = wordsOf(text);
@@ -75,8 +78,10 @@ export function parseGo(text: string, game: Game): Go {
   searchMoves.delete(NULL_MOVE);
 
   const effort = effortLimits(numbers);
-  const time = words.includes("infinite") ? {} : timeLimits(numbers, game.board.sideToMove === WHITE);
-  const isEndless = words.includes("infinite") || Object.keys({ ...effort, ...time }).length === 0;
+  const given = timeLimits(numbers, game.board.sideToMove === WHITE);
+  const hasLimit = Object.keys({ ...effort, ...given }).length > 0;
+  const isEndless = words.includes("infinite") || !(hasLimit || words.some(isNumberName));
+  const time = isEndless ? {} : hasLimit ? given : FALLBACK_TIME;
   return {
     purpose: words.includes("ponder") ? "ponder" : isEndless ? "analysis" : "play",
     effort,

@@ -13,6 +13,8 @@ import { ENGINE_NAME } from "../adapter";
 import { describeOption, GuiOption } from "../options";
 
 const MATE_SCORE = 100_000;
+/** Cute Chess reads some larger scores as mates. */
+const MAX_CENTIPAWNS = 9900;
 const MAX_ECHO = 100;
 
 export function features(stack: SettingsStack): string[] {
@@ -37,7 +39,9 @@ export function moveText(move: Move, chess960: boolean): string {
 
 export function thinkingLine({ depth, score, time, nodes, pv }: Line, chess960: boolean): string {
   const value =
-    score.mate === undefined ? score.cp : score.mate + (score.mate > 0 ? MATE_SCORE : -MATE_SCORE);
+    score.mate === undefined
+      ? Math.max(-MAX_CENTIPAWNS, Math.min(score.cp, MAX_CENTIPAWNS))
+      : score.mate + (score.mate > 0 ? MATE_SCORE : -MATE_SCORE);
   return [depth, value, centiseconds(time), nodes, ...pv.map((move) => moveText(move, chess960))].join(" ");
 }
 

@@ -35,6 +35,12 @@ describe("the book in a conversation", () => {
     expect([uci.searches.length, xboard.searches.length]).to.deep.equal([3, 1]);
   });
 
+  it("is not used in UCI_AnalyseMode, where a search with a limit still answers by itself", async () => {
+    const gui = await uciGui(withBook());
+    await gui.say("setoption name UCI_AnalyseMode value true", "go depth 1");
+    expect(withoutInfo(await gui.finish("d4"))).to.deep.equal(["bestmove d2d4"]);
+  });
+
   it("is played from under xboard, and listed by bk", async () => {
     const gui = await xboardGui(withBook());
     expect(await gui.say("go", "ping 1")).to.deep.equal(["move e2e4", "pong 1"]);

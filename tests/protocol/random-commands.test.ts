@@ -1,7 +1,12 @@
 import { expect } from "chai";
 import fc from "fast-check";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Engine } from "../../engine/engine";
 import { Game } from "../../engine/game";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
+import { legalMoves } from "../../engine/notation/legal-moves";
+import { SettingsStack } from "../../engine/settings/stack";
+import { Conversation } from "../../protocol/conversation";
 import { readMove } from "../../protocol/moves";
 import { fuzzRuns } from "../support/fuzz";
 import { Gui, uciGui, xboardGui } from "./support/scripted";
@@ -70,6 +75,51 @@ describe("random commands", () => {
       }
     });
     await fc.assert(property, RUNS);
+  });
+
+  it("get a legal move for each go from the real search too", async () => {
+    const said: string[] = [];
+    const roots: Game[] = [];
+    let engine: Engine;
+    const conversation = new Conversation({
+      stack: new SettingsStack({ Log: false, Hash: 1 }, {}),
+      problems: [],
+      send: (line) => said.push(line),
+      onQuit: () => {},
+      makeEngine: (settings, onNotice) => {
+        engine = new Engine(settings, onNotice);
+        const search = engine.search.bind(engine);
+        engine.search = (request) => {
+          roots.push(request.searchMoves?.length === 0 ? undefined : new Game(request.setup, request.moves));
+          return search(request);
+        };
+        return engine;
+      },
+    });
+    const plain = [
+      ..."stop,ponderhit,ucinewgame,go ponder wtime 5,go wtime 30,go mate 1,go nodes 300".split(","),
+      ...["MultiPV value 3", "MultiPV value 1", "Clear Hash"].map((option) => `setoption name ${option}`),
+      ...FENS.map((fen) => `position fen ${fen}`),
+    ];
+    const withValue = "go depth,go movetime,go searchmoves,position startpos moves".split(",");
+    const property = fc.asyncProperty(scripts(plain, withValue), async (script) => {
+      said.length = roots.length = 0;
+      for (const step of [...script, "stop", "isready"]) {
+        if (step === PAUSE || step === FINISH) await sleep(1);
+        else conversation.read(`${step}\n`);
+      }
+      while (said.at(-1) !== "readyok") await sleep(1);
+      const moves = said.filter((line) => line.startsWith("bestmove")).map((line) => line.split(" ")[1]);
+      expect(moves).to.have.length(script.filter((step) => /^go\b/.test(step)).length);
+      roots.forEach((game, index) => {
+        const legal = game ? legalMoves(game.board) : [];
+        if (legal.length === 0) expect(moves[index]).to.equal("0000");
+        else expect(legal).to.include(readMove(game, moves[index]));
+      });
+      expect(said.filter((line) => /internal error|thread failed/.test(line))).to.deep.equal([]);
+    });
+    conversation.read("uci\n");
+    await fc.assert(property, fuzzRuns(20)).finally(() => engine.close());
   });
 
   it("in xboard get an answer to each ping, in order, and leave an engine that plays", async () => {

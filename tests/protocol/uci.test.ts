@@ -67,6 +67,18 @@ describe("UCI", () => {
       await gui.say("stop", "go infinite");
       expect(gui.searches.map(({ settings }) => settings.MultiPV)).to.deep.equal([1, 3]);
     });
+
+    for (const release of ["isready", "ucinewgame", "go wtime 60000", "go depth 1"]) {
+      it(`that restart the threads wait on a short clock, until ${release}`, async () => {
+        await gui.say("setoption name Hash value 4", "go wtime 900");
+        await gui.say("setoption name Hash value 8", "setoption name MultiPV value 2", "stop");
+        await gui.say("go ponder wtime 800", "stop", "go wtime 800", "stop");
+        expect(gui.searches.map(({ settings }) => settings.Hash)).to.deep.equal([4, 4, 4]);
+        expect(gui.search.settings.MultiPV).to.equal(2);
+        await gui.say(release);
+        expect(gui.settings.Hash).to.equal(8);
+      });
+    }
   });
 
   describe("go", () => {
@@ -78,6 +90,7 @@ describe("UCI", () => {
       ["nodes 500 mate 3 movetime 0", { nodes: 500, mate: 3, moveTime: 0 }],
       ["depth 0", { depth: 1 }],
       ["infinite wtime 5", {}],
+      ["", {}],
     ] as const) {
       it(`${fields} sets just those limits`, async () => {
         expect(await gui.say("position startpos", `go ${fields}`)).to.deep.equal([]);
@@ -95,6 +108,12 @@ describe("UCI", () => {
       expect(said).to.deep.equal(["info string illegal move: 'e2e5': the pawn on e2 cannot go to e5"]);
       expect(gui.search.request.searchMoves!.map((move) => makeCoordinates(move))).to.eql(["e2e4", "d2d4"]);
       expect(gui.search.bounds).to.deep.equal({ depth: 3 });
+    });
+
+    it("moves by itself when none of its limits can be read", async () => {
+      await gui.say("go wtime 1,000 btime 1,000");
+      expect(gui.search.bounds).to.deep.equal({ moveTime: 100 });
+      expect(withoutInfo(await gui.finish("e4"))).to.deep.equal(["bestmove e2e4"]);
     });
 
     it("is still answered when a field makes no sense", async () => {

@@ -70,6 +70,11 @@ describe("analysis under xboard", () => {
     expect(gui.searches).to.have.length(2);
   });
 
+  it("a huge score stays below those that Cute Chess reads as mates", async () => {
+    gui.search.report("e4", { score: { cp: -10_950 } });
+    expect(await gui.say()).to.deep.equal(["5 -9900 123 12345 e2e4"]);
+  });
+
   it("a mate ends with a line deep enough for any client that waits for a depth", async () => {
     const said = await gui.finish("e4", { score: { mate: 1 } });
     expect(said).to.deep.equal(["5 100001 123 12345 e2e4", "128 100001 123 12345 e2e4"]);
