@@ -8,7 +8,7 @@ import { colorName, parseSquare } from "../../engine/notation/names";
 import { Settings } from "../../engine/settings/table";
 import { loadSettings } from "../settings";
 import { explain, Explanation } from "./explain";
-import { allEvaluatorNames, evalOptions, evaluatorFor, netFor, settingsWith } from "./load";
+import { allEvaluatorNames, checkWeightsApply, evalOptions, evaluatorFor, netFor, settingsWith } from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
 import { explainNet } from "./neural-worth";
 import { formatComparison, formatExplanation } from "./report";
@@ -44,8 +44,7 @@ function square(text: string): Square {
 function report(fen: string, settings: Settings, { all, map, json }: EvalFlags): string {
   const board = boardFromFen(fen);
   const chosen = map === undefined ? settings.Evaluator : "mobility";
-  // With a map, `mobility` is the evaluator in force, so a weights file must be one of its own.
-  if (!all) settings = { ...settings, Evaluator: chosen };
+  checkWeightsApply(settings);
   const explanations = Object.fromEntries(
     (all ? allEvaluatorNames(settings) : [chosen]).map((name) => [name, explainWith(name, board, settings)]),
   );

@@ -24,10 +24,14 @@ export function settingsWith(name: string, settings: Settings): Settings {
     : ({ ...settings, Evaluator: name, WeightsFile: "" } as Settings);
 }
 
-/** @throws InputError if the net is refused, or if a weights file would be passed over for it. */
+/** @throws InputError if a weights file would be passed over for the net. */
+export function checkWeightsApply({ Evaluator, WeightsFile }: Settings): void {
+  if (Evaluator === "neural" && WeightsFile !== "") throw new InputError(NET_TAKES_NO_WEIGHTS);
+}
+
+/** @throws InputError if the net is refused, or a weights file is named beside it. */
 export function netFor(settings: Settings): Uint8Array {
-  if (settings.Evaluator === "neural" && settings.WeightsFile !== "")
-    throw new InputError(NET_TAKES_NO_WEIGHTS);
+  checkWeightsApply(settings);
   return loadNet(settings.NetFile);
 }
 

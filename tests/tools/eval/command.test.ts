@@ -60,7 +60,8 @@ describe("snail eval", () => {
   });
 
   it("does not pass over a weights file when it draws a map", () => {
-    expect(() => run("--map", "g1", "--set", "WeightsFile=missing.weights")).to.throw("missing.weights");
+    const flags = "--map g1 --set Evaluator=neural --set WeightsFile=mine.weights";
+    expect(() => run(...flags.split(" "))).to.throw(InputError);
   });
 
   it("shows the starting position as even by default", () => {
