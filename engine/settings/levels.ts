@@ -10,11 +10,12 @@ export interface Handicap {
 
 /** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
 const RUNGS: readonly Handicap[] = [
-  { elo: 600, nodes: 100, misjudgement: 900 },
-  { elo: 1200, nodes: 200, misjudgement: 450 },
-  { elo: 1800, nodes: 600, misjudgement: 200 },
-  { elo: 2400, nodes: 3000, misjudgement: 60 },
-  { elo: 2850, nodes: 20_000, misjudgement: 0 },
+  { elo: 300, nodes: 100, misjudgement: 850 },
+  { elo: 650, nodes: 180, misjudgement: 525 },
+  { elo: 1250, nodes: 420, misjudgement: 280 },
+  { elo: 1900, nodes: 1350, misjudgement: 130 },
+  { elo: 2350, nodes: 2600, misjudgement: 70 },
+  { elo: 3000, nodes: 18_000, misjudgement: 0 },
 ];
 
 export const MIN_ELO = RUNGS[0].elo;
