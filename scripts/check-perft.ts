@@ -1,0 +1,35 @@
+/** `npm run check:perft -- FILE...`: checks the WebAssembly board against lines of `FEN ;D1 20 ;D2 400`. */
+import { Command } from "commander";
+import { readFileSync } from "node:fs";
+import { parseFen } from "../engine/notation/fen";
+import { loadSetup } from "../engine/notation/setup";
+import { makeBackend, openCore } from "../engine/threads/backend";
+import { wholeNumber } from "../tools/command";
+import { runScript } from "./bundle";
+
+const command = new Command("npm run check:perft --")
+  .argument("<files...>")
+  .option("--most <paths>", "skip larger counts", wholeNumber(1), 50_000_000)
+  .option("--chess960", "read KQkq as the outermost rooks")
+  .parse();
+const { most, chess960 } = command.opts<{ most: number; chess960?: boolean }>();
+
+runScript(async () => {
+  const core = openCore(await makeBackend("wasm", 1, 0), 0, () => {});
+  for (const file of command.args) {
+    let [checked, matched] = [0, 0];
+    for (const line of readFileSync(file, "utf8").split(/\r?\n/)) {
+      const fen = line.split(";")[0].trim();
+      for (const [, depth, expected] of line.matchAll(/;\s*D(\d+)\s+(\d+)/g)) {
+        if (Number(expected) > most) continue;
+        loadSetup(core, parseFen(fen, chess960));
+        const paths = core.perft(Number(depth));
+        checked++;
+        if (paths === Number(expected)) matched++;
+        else console.log(`${fen}: ${paths} paths of ${depth} plies, not ${expected}`);
+      }
+    }
+    console.log(`${file}: ${matched} of ${checked} counts match`);
+    if (checked === 0 || matched < checked) process.exitCode = 1;
+  }
+});
