@@ -8,7 +8,14 @@ import { colorName, parseSquare } from "../../engine/notation/names";
 import { Settings } from "../../engine/settings/table";
 import { loadSettings } from "../settings";
 import { explain, Explanation } from "./explain";
-import { allEvaluatorNames, checkWeightsApply, evalOptions, evaluatorFor, netFor, settingsWith } from "./load";
+import {
+  allEvaluatorNames,
+  checkWeightsApply,
+  evalOptions,
+  evaluatorFor,
+  netFor,
+  settingsWith,
+} from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
 import { explainNet } from "./neural-worth";
 import { formatComparison, formatExplanation } from "./report";

@@ -34,8 +34,14 @@ export function setShort(array: Shorts, index: i32, value: i32): void {
   array[index] = <i16>value;
 }
 
+/** A thread cannot be ended in the middle of a fill, and a large hash table takes seconds. */
+const INTS_PER_FILL: i32 = 1 << 20;
+
 export function clearInts(array: Ints, length: i32): void {
-  memory.fill(changetype<usize>(array), 0, (<usize>length) << 2);
+  for (let done = 0; done < length; done += INTS_PER_FILL) {
+    const count = min(length - done, INTS_PER_FILL);
+    memory.fill(changetype<usize>(array) + ((<usize>done) << 2), 0, (<usize>count) << 2);
+  }
 }
 
 export function clearShorts(array: Shorts, length: i32): void {
