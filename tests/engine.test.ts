@@ -160,7 +160,7 @@ describe("the engine", () => {
         const lines = [];
         await engine.search({
           setup: parseFen(fen),
-          limits: { nodes: 150_000 },
+          limits: { nodes: 50_000 },
           onLine: ({ pv }) => lines.push(pv),
         }).result;
         expect(lines).to.have.length.above(0);

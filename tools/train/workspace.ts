@@ -9,7 +9,8 @@ const CACHE_LINE = 64;
 const FLOAT_BYTES = 4;
 const VECTOR_BYTES = 16;
 
-/** The module's own tables lie below this. */
+/** The module's static data come first. The tables that it makes as it starts lie between these two. */
+const HEAP_START = 8 * PAGE_BYTES;
 const FIRST_FREE_BYTE = 16 * PAGE_BYTES;
 
 /** The weights, and Adam's two averages of their gradients. */
@@ -69,8 +70,9 @@ function makeMemory(bytes: number): WebAssembly.Memory {
 }
 
 function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels {
-  // The kernels allocate nothing, so they get no heap.
-  return new WebAssembly.Instance(module, { env: { memory }, "index-stub": { heapStart: 0, heapEnd: 0 } })
+  // Every thread makes the same constant tables and nothing more, so one heap serves them all.
+  const heap = { heapStart: HEAP_START, heapEnd: FIRST_FREE_BYTE };
+  return new WebAssembly.Instance(module, { env: { memory }, "index-stub": heap })
     .exports as unknown as Kernels;
 }
 

@@ -169,7 +169,17 @@ describe("tuning", () => {
 
     it("writes a weights file that names its teacher, and a summary as JSON", () => {
       const summary = JSON.parse(
-        snailTune("--set", "Evaluator=mobility", "--epochs", "2", "--positions", "2000", "--json").stdout,
+        snailTune(
+          "--set",
+          "Evaluator=mobility",
+          "--epochs",
+          "2",
+          "--positions",
+          "4000",
+          "--hold-out",
+          "30",
+          "--json",
+        ).stdout,
       );
       expect(summary).to.include({ evaluator: "mobility", file: "mobility.weights", epochs: 2 });
       expect(summary.loss).to.be.below(summary.startLoss);
