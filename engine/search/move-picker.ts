@@ -1,10 +1,11 @@
 import { Board } from "../board/board";
-import { isPseudoLegal } from "../board/legality";
+import { checksDirectly, isPseudoLegal } from "../board/legality";
 import { fromSquare, isPromotion, Move, NO_MOVE, promotionType } from "../board/move";
 import { generateCaptures, generateQuiets } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
 import { BISHOP, KING, KNIGHT, PieceType, QUEEN, typeOf } from "../board/pieces";
 import { exchangeReaches, immediateGain, staticExchange } from "../board/static-exchange";
+import { min } from "../platform";
 import { attackScore } from "./attack-score";
 import { History } from "./history";
 import { MoveQueue } from "./move-queue";
@@ -22,6 +23,10 @@ const enum Stage {
 
 /** A centipawn of victim counts as much as this much capture history. */
 const VICTIM_WEIGHT: i32 = 12;
+
+/** About one history table's limit. */
+const CHECK_BONUS: i32 = 8000;
+const HIGHEST_RANK: i32 = 0x7fff;
 
 /** The king only ever takes what is undefended, so it ranks below everything. */
 function rankOfType(type: PieceType): i32 {
@@ -200,10 +205,13 @@ export class MovePicker {
     const lastRow = history.continuationRow(0);
     const earlierRow = history.continuationRow(1);
     const scoresAttacks = this.options.has(Option.AttackScore);
+    const favoursChecks = this.options.has(Option.EarlyChecks);
     for (let index = first, count = quiets.count; index < count; index++) {
       const move = quiets.at(index);
-      const score = history.quietScore(move, lastRow, earlierRow);
-      quiets.rank(index, scoresAttacks ? score + attackScore(this.board, move) : score);
+      let score = history.quietScore(move, lastRow, earlierRow);
+      if (scoresAttacks) score += attackScore(this.board, move);
+      if (favoursChecks && checksDirectly(this.board, move)) score += CHECK_BONUS;
+      quiets.rank(index, min(score, HIGHEST_RANK));
     }
   }
 }

@@ -16,6 +16,7 @@ export const enum Option {
   History,
   AttackScore,
   Killers,
+  EarlyChecks,
   HistoryPenalties,
   CaptureHistory,
   ContinuationHistory,

@@ -9,11 +9,11 @@ import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
 import { isMateScore, LONGEST_MATE, ONE_PLY, plies } from "./scores";
 
-const REVERSE_FUTILITY_MAX_PLIES: i32 = 8;
+/** Deeper than this a lead must survive a null move, which unlike a static score sees a threat of mate. */
+const REVERSE_FUTILITY_MAX_PLIES: i32 = 4;
 const REVERSE_FUTILITY_PER_PLY: i32 = 48;
 
-const RAZORING_MAX_PLIES: i32 = 4;
-const RAZORING_PER_PLY: i32 = 180;
+const RAZORING_MARGIN: i32 = 180;
 
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
@@ -33,6 +33,7 @@ const HISTORY_PRUNING_PER_PLY: i32 = -1000;
 
 const SEE_QUIET_PER_SQUARED_PLY: i32 = 22;
 const SEE_CAPTURE_PER_PLY: i32 = 95;
+const SEE_CHECK_PER_PLY: i32 = 190;
 
 export class Pruning {
   constructor(
@@ -52,10 +53,10 @@ export class Pruning {
     return frame.estimate - REVERSE_FUTILITY_PER_PLY * (plies(depth) - (frame.improving ? 1 : 0)) >= beta;
   }
 
-  /** Razoring: so far behind, only a capture is likely to help. */
+  /** Razoring: so far behind, only a capture is likely to help. After a pass, a quiet mate is worth a look. */
   standsFarBelowAlpha(frame: Frame, depth: i32, alpha: i32): boolean {
-    if (!this.options.has(Option.Razoring) || plies(depth) > RAZORING_MAX_PLIES) return false;
-    return frame.estimate + RAZORING_PER_PLY * plies(depth) <= alpha;
+    if (!this.options.has(Option.Razoring) || plies(depth) > 1) return false;
+    return frame.estimate + RAZORING_MARGIN <= alpha && this.board.state.move !== NULL_MOVE;
   }
 
   /** With only king and pawns, zugzwang is too common for passing to prove anything. */
@@ -73,12 +74,13 @@ export class Pruning {
 
   /** The depth of the search after a null move, and of its verification. */
   nullMoveDepth(frame: Frame, depth: i32, beta: i32): i32 {
-    let reduction = this.options.value(Option.NullReduction);
-    if (this.options.has(Option.AdaptiveNullMove)) {
-      reduction += divide(plies(depth), NULL_PLIES_PER_EXTRA_PLY);
-      reduction += min(divide(frame.estimate - beta, NULL_LEAD_PER_EXTRA_PLY), NULL_MAX_PLIES_FOR_LEAD);
-    }
-    return depth - (1 + reduction) * ONE_PLY;
+    const fixed = depth - (1 + this.options.value(Option.NullReduction)) * ONE_PLY;
+    if (!this.options.has(Option.AdaptiveNullMove)) return fixed;
+    const forDepth = divide(plies(depth), NULL_PLIES_PER_EXTRA_PLY);
+    const forLead = min(divide(frame.estimate - beta, NULL_LEAD_PER_EXTRA_PLY), NULL_MAX_PLIES_FOR_LEAD);
+    const adapted = fixed - (forDepth + forLead) * ONE_PLY;
+    // Quiescence tries no quiet move, so it takes one full ply to see a threat of mate.
+    return plies(depth) > REVERSE_FUTILITY_MAX_PLIES ? max(adapted, ONE_PLY) : adapted;
   }
 
   verifiesNullMove(depth: i32): boolean {
@@ -98,9 +100,14 @@ export class Pruning {
     if (!frame.moveIsQuiet) {
       return frame.picker.isLate() && this.losesMoreThan(frame.move, SEE_CAPTURE_PER_PLY * plies(depth));
     }
+    const sparesChecks = this.options.has(Option.EarlyChecks);
+    if (sparesChecks && checksDirectly(this.board, frame.move)) {
+      return this.losesMoreThan(frame.move, SEE_CHECK_PER_PLY * plies(depth));
+    }
     const pliesLeft = max(plies(depth - ONE_PLY - this.reductions.expected(frame, depth)), 0);
     if (this.comesTooLate(frame, depth)) {
-      frame.picker.skipQuiets();
+      if (sparesChecks) frame.picker.skipQuietsButChecks();
+      else frame.picker.skipQuiets();
       return true;
     }
     if (this.isFutile(frame, depth, pliesLeft, alpha)) {

@@ -24,6 +24,7 @@ const LOG_WEIGHT: f64 = 420;
 /** Less is taken where a mistake would reach the root, and from moves that are likelier to be good. */
 const ON_PV: i32 = -900;
 const GIVES_CHECK: i32 = -900;
+const GIVES_EARLY_CHECK: i32 = -1924;
 const GOOD_CAPTURE_OR_KILLER: i32 = -800;
 const HISTORY_SHIFT: i32 = 2;
 
@@ -81,7 +82,7 @@ export class Reductions {
     if (kind === NodeKind.Pv) fine += ON_PV;
     if (kind === NodeKind.Cut) fine += EXPECTED_CUT;
     if (!frame.improving) fine += NOT_IMPROVING;
-    if (this.board.inCheck()) fine += GIVES_CHECK;
+    if (this.board.inCheck()) fine += this.options.has(Option.EarlyChecks) ? GIVES_EARLY_CHECK : GIVES_CHECK;
     if (!frame.picker.isLate()) fine += GOOD_CAPTURE_OR_KILLER;
     // At least one ply of full-width search is left after the move.
     return clamp(fine >> FINE_BITS, 0, plies(depth) - 2) * ONE_PLY;

@@ -45,6 +45,7 @@ const modern: Partial<Settings> = {
   SeeOrdering: true,
   History: true,
   Killers: true,
+  EarlyChecks: true,
   HistoryPenalties: true,
   CaptureHistory: true,
   ContinuationHistory: true,

@@ -136,6 +136,7 @@ const ordering = section("Move ordering", {
     "Favour checks, threats and escapes, and put off moves to squares that a pawn attacks.",
   ),
   Killers: rule(Option.Killers, "Try early the quiet move that last refuted a sibling position."),
+  EarlyChecks: rule(Option.EarlyChecks, "Try quiet checks early, and prune and reduce checks less."),
   HistoryPenalties: rule(
     Option.HistoryPenalties,
     "Mark down the moves that were tried before a cut-off and failed.",
@@ -208,7 +209,7 @@ const pruning = section("Pruning", {
     Option.ReverseFutility,
     "Cut off at low depths when the evaluation stands far above beta.",
   ),
-  Razoring: rule(Option.Razoring, "Far below alpha at low depths, let quiescence decide."),
+  Razoring: rule(Option.Razoring, "Far below alpha on the last ply, let quiescence decide."),
   LateMovePruning: rule(
     Option.LateMovePruning,
     "Skip the quiet moves after the first few; the more depth is left, the more are tried.",

@@ -141,6 +141,13 @@ for (const Preset of PLAYING_PRESETS) {
   });
 }
 
+describe("the modern search", () => {
+  it("sees the quiet mate that follows a sacrifice, though the opponent is far ahead", () => {
+    const fen = "rnbqkb1r/pppp1ppp/8/4P3/6n1/7P/PPPNPPP1/R1BQKBNR b KQkq -";
+    expect(searchOnce({ Evaluator: "tapered" }, fen, { nodes: 10_000 }).move).to.equal("g4e3");
+  });
+});
+
 describe("plain alpha-beta", () => {
   it("gives a mate's whole line in spite of the hash table", () => {
     const fen = "1k1nR3/1Pr5/1K1B4/8/4P2b/1p1P4/3P4/8 b";
