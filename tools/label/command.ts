@@ -1,11 +1,10 @@
 import { Command, Option } from "commander";
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
-import { sharedSettings } from "../engines/shared-settings";
+import { checkIniExists, sharedSettings } from "../engines/shared-settings";
 import { formatDuration, interruptible } from "../progress";
 import { flagsOf } from "../settings";
 import { Plan } from "./plan";
@@ -64,7 +63,7 @@ function jobFrom(teacher: string, flags: LabelFlags, settingsFlags: SettingsFlag
   const { seed, randomPlies, lead, lopsided } = flags;
   const ini = settingsFlags.findLast((given) => given.ini !== undefined)?.ini;
   if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
-  if (ini && !existsSync(ini)) throw new InputError(`cannot read ${ini}: no such file`);
+  checkIniExists(ini);
   const plan: Plan = {
     seed,
     limit: flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`,

@@ -1,11 +1,11 @@
 /** The flags of `snail match`, and the plan that they describe. */
 import { Command, InvalidArgumentError, Option } from "commander";
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { addSettingsFlags, collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
-import { sharedSettings, splitAssignment } from "../engines/shared-settings";
+import { checkIniExists, sharedSettings, splitAssignment } from "../engines/shared-settings";
 import { AdjudicationRules } from "./adjudication";
 import { Limits, parseTimeControl, TimeControl } from "./clock";
 import { MatchPlan } from "./match";
@@ -137,8 +137,7 @@ export function planMatch(commands: string[], flags: MatchFlags): MatchPlan {
   const hasSnail = engines.some((spec) => spec.isSnail);
   if (flags.resume && !pgn) throw new InputError("--resume needs the --pgn file of the match");
   if (flags.ini && !hasSnail) throw new InputError("--ini is for the engine `snail`, which is not playing");
-  // Snail would play on without the file, and the result would mislead.
-  if (flags.ini && !existsSync(flags.ini)) throw new InputError(`cannot read ${flags.ini}: no such file`);
+  checkIniExists(flags.ini);
   const areTimed = engines.every(({ limits }) => limits.timeControl ?? limits.moveTimeMs);
   return {
     engines,
