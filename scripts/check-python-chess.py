@@ -54,6 +54,10 @@ def ponders(engine):
         result = engine.play(board, limit, game="ponder", ponder=True)
         board.push(result.move)
         time.sleep(0.05)
+        # Replies that are not hits are poor enough to be mated within these few moves.
+        if board.is_game_over():
+            board = chess.Board()
+            continue
         is_hit = turn % 2 == 0 and result.ponder is not None
         hits += is_hit
         board.push(result.ponder if is_hit else next(iter(board.legal_moves)))
