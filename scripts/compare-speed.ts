@@ -1,16 +1,28 @@
-/** `npm run bench:speed`: Snail's nodes per second beside its other back end, its evaluators and its peers. */
+/**
+ * `npm run bench:speed [-- NAME...]`: Snail's nodes per second beside its other back end, its evaluators and
+ * its peers. Names choose among the table's rows.
+ */
 import { spawnSync } from "node:child_process";
 import { SETTINGS } from "../engine/settings/table";
 import { BENCH_POSITIONS } from "../tools/bench/positions";
 import { engineCommand, findProgram } from "../tools/engines/command-line";
 import { EngineProcess } from "../tools/engines/engine-process";
-import { parseUciInfo, READY_TIMEOUT_MS, UciInfo, uciHandshake, uciReady } from "../tools/engines/uci";
+import {
+  parseUciInfo,
+  READY_TIMEOUT_MS,
+  setUciOption,
+  UciInfo,
+  uciHandshake,
+  uciReady,
+} from "../tools/engines/uci";
 import { runScript } from "./bundle";
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */
 const ROUNDS = 5;
 const SHALLOW = "classic to depth 6";
 const MILLISECONDS_A_POSITION = 100;
+/** A larger table is slower to probe, so engines that are compared over UCI all get the size used in matches. */
+const HASH_MEGABYTES = 32;
 
 interface Contender {
   name: string;
@@ -34,7 +46,7 @@ function snailBench(flags: string): () => number {
 /** Any UCI engine, on the positions of `snail bench`. */
 async function speedOverUci(commandLine: string): Promise<number> {
   const engine = new EngineProcess(engineCommand(commandLine), { name: commandLine });
-  await uciHandshake(engine);
+  setUciOption(engine, await uciHandshake(engine), "Hash", String(HASH_MEGABYTES));
   let nodes = 0;
   let time = 0;
   for (const fen of BENCH_POSITIONS) {
@@ -93,7 +105,8 @@ function contenders(): Contender[] {
 }
 
 runScript(async () => {
-  const all = contenders();
+  const wanted = process.argv.slice(2);
+  const all = contenders().filter(({ name }) => wanted.length === 0 || wanted.includes(name));
   const speeds = new Map(all.map(({ name }) => [name, [] as number[]]));
   for (let round = 0; round < ROUNDS; round++) {
     console.error(`Round ${round + 1} of ${ROUNDS}`);

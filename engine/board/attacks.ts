@@ -1,6 +1,6 @@
 /** Attack detection: the delta tables rule out most pieces, and only the rest need a look at the board. */
 import { lowestBit } from "../platform";
-import { mayAttack, stepToward } from "./deltas";
+import { mayAttack, menAimedAt, stepToward } from "./deltas";
 import { PieceList, SlotSet } from "./piece-list";
 import { Color, EMPTY, makePiece, opponent, PAWN, Piece, QUEEN, WHITE } from "./pieces";
 import { BOARD_SIZE, EAST, forward, isOnBoard, Square, WEST } from "./squares";
@@ -30,24 +30,13 @@ export function pawnAttackers(board: PieceList, target: Square, by: Color): Slot
   return pawnOn(board, pawn, behind + WEST) | pawnOn(board, pawn, behind + EAST);
 }
 
-/** Which of `pieces`, none of them a pawn, attack `target`. */
-function pieceAttackers(board: PieceList, target: Square, pieces: SlotSet): SlotSet {
-  // Sifting first and walking after keeps the branches that are hard to predict to a few.
-  let aimed = 0;
-  for (let set = pieces; set !== 0; set &= set - 1) {
-    const slot = lowestBit(set);
-    aimed |= (mayAttack(board.pieceIn(slot), board.squareOf(slot), target) ? 1 : 0) << slot;
-  }
-  for (let set = aimed; set !== 0; set &= set - 1) {
+/** The men of one colour that attack `target`. */
+export function attackersOf(board: PieceList, target: Square, by: Color): SlotSet {
+  let aimed = menAimedAt(board, target, by);
+  for (let set = aimed & board.sliders(by); set !== 0; set &= set - 1) {
     if (!isPathClear(board, board.squareOf(lowestBit(set)), target)) aimed ^= set & -set;
   }
   return aimed;
-}
-
-/** The men of one colour that attack `target`. */
-export function attackersOf(board: PieceList, target: Square, by: Color): SlotSet {
-  const pieces = board.slotsOfSide(by) & ~board.slotsOf(by, PAWN);
-  return pawnAttackers(board, target, by) | pieceAttackers(board, target, pieces);
 }
 
 export function isAttacked(board: PieceList, target: Square, by: Color): boolean {
@@ -65,11 +54,12 @@ export function attackerBehind(board: PieceList, target: Square, screen: Square)
     : 0;
 }
 
-/** The enemy slider, if any, that attacks the king of `color` whenever `screen` is empty. */
-export function checkerBehind(board: PieceList, color: Color, screen: Square): SlotSet {
-  const king = board.kingSquare(color);
-  const slider = attackerBehind(board, king, screen) & ~board.slotsOfSide(color);
-  return slider !== 0 && isPathClear(board, king, screen) ? slider : 0;
+/** The men that stand between two squares a piece's move apart. */
+export function menBetween(board: PieceList, from: Square, to: Square): SlotSet {
+  const step = stepToward(from, to);
+  let men = 0;
+  for (let square = from + step; square !== to; square += step) men |= board.manOn(square);
+  return men;
 }
 
 /** En passant empties two squares at once, so the only sure test of it is to try it. */
@@ -79,7 +69,7 @@ export function isEnPassantSafe(board: PieceList, us: Color, from: Square, to: S
   board.place(from, EMPTY);
   board.place(victim, EMPTY);
   board.place(to, makePiece(us, PAWN));
-  const checkers = attackersOf(board, board.kingSquare(us), them);
+  const checkers = attackersOf(board, board.kingSquare(us), them) & ~(1 << board.slotOn(victim));
   board.place(to, EMPTY);
   board.place(victim, makePiece(them, PAWN));
   board.place(from, makePiece(us, PAWN));

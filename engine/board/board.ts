@@ -1,6 +1,7 @@
 import { Ints, List, lowestBit, makeInts, makeList } from "../platform";
-import { attackersOf, attacks, checkerBehind, isEnPassantSafe, pawnAttackers } from "./attacks";
+import { isEnPassantSafe, menBetween, pawnAttackers } from "./attacks";
 import { CASTLING_RIGHTS, CastlingRight, kingTarget, rookTarget } from "./castling";
+import { menAimedAt } from "./deltas";
 import {
   fromSquare,
   isCastling,
@@ -13,7 +14,7 @@ import {
   promotionType,
   toSquare,
 } from "./move";
-import { PieceList, SlotSet } from "./piece-list";
+import { PieceList } from "./piece-list";
 import { BLACK, Color, EMPTY, KING, makePiece, opponent, PAWN, Piece, ROOK, typeOf, WHITE } from "./pieces";
 import { BOARD_SIZE, forward, NO_SQUARE, Square } from "./squares";
 import { State } from "./state";
@@ -76,7 +77,7 @@ export class Board extends PieceList {
   /** Puts the piece list in its fixed order. Moves made before this can no longer be taken back. */
   renumberPieces(): void {
     this.rebuildList();
-    this.state.checkers = this.findCheckers();
+    this.findChecksAndPins();
   }
 
   stateAt(gamePly: i32): State {
@@ -129,7 +130,7 @@ export class Board extends PieceList {
       if (to - from === 2 * forward(us)) this.offerEnPassant(from + forward(us));
     }
     if (state.castling !== 0) this.loseCastlingRights(this.rightsLostAt[from] | this.rightsLostAt[to]);
-    state.checkers = isOrdinary(move) ? this.checkersAfter(piece, from, to) : this.findCheckers();
+    this.findChecksAndPins();
   }
 
   unmakeMove(): void {
@@ -151,7 +152,7 @@ export class Board extends PieceList {
   makeNullMove(): void {
     const state = this.advance(NULL_MOVE, EMPTY);
     state.reversiblePlies = 0;
-    state.checkers = 0;
+    this.findChecksAndPins();
   }
 
   unmakeNullMove(): void {
@@ -239,14 +240,17 @@ export class Board extends PieceList {
     }
   }
 
-  private findCheckers(): SlotSet {
-    return attackersOf(this, this.kingSquare(this.sideToMove), opponent(this.sideToMove));
-  }
-
-  /** An ordinary move can only check with the piece that moved, or with one that stood behind it. */
-  private checkersAfter(piece: Piece, from: Square, to: Square): SlotSet {
+  /** A man aimed at the king checks it if nobody stands between them, and pins a lone man that does. */
+  private findChecksAndPins(): void {
     const king = this.kingSquare(this.sideToMove);
-    const uncovered = checkerBehind(this, this.sideToMove, from);
-    return attacks(this, piece, to, king) ? uncovered | (1 << this.slotOn(to)) : uncovered;
+    let checkers = 0;
+    let screens = 0;
+    for (let set = menAimedAt(this, king, opponent(this.sideToMove)); set !== 0; set &= set - 1) {
+      const between = menBetween(this, king, this.squareOf(lowestBit(set)));
+      checkers |= between === 0 ? set & -set : 0;
+      screens |= (between & (between - 1)) === 0 ? between : 0;
+    }
+    this.state.checkers = checkers;
+    this.state.pinned = screens & this.slotsOfSide(this.sideToMove);
   }
 }

@@ -3,10 +3,14 @@
  * distance. Two small tables indexed by it answer "could this piece attack from there to here?" and
  * "by which step?" without looking at the board.
  */
-import { Ints, makeInts } from "../platform";
+import { Bytes, Ints, makeBytes, makeInts, setByte } from "../platform";
+import { siftRecords } from "../platform/records";
+import { PieceList, SLOTS_PER_SIDE, SlotSet } from "./piece-list";
 import {
   BISHOP,
   BLACK,
+  Color,
+  colorOf,
   isSlider,
   KING,
   KNIGHT,
@@ -15,6 +19,7 @@ import {
   Piece,
   PieceType,
   ROOK,
+  typeOf,
   WHITE,
 } from "./pieces";
 import { EAST, forward, LARGEST_DELTA, Square, WEST } from "./squares";
@@ -36,13 +41,19 @@ export function stepAt(index: i32): i32 {
   return STEPS[index];
 }
 
-/** Bit `piece` is set if that piece attacks along the delta on an empty board. */
-const ATTACKERS: Ints = makeInts(2 * LARGEST_DELTA + 1);
+/** One bit for each way of attacking: a white pawn's, a black pawn's, and each other type's. */
+const ATTACK_BIT: Bytes = makeBytes(16);
+
+/** By the attacker's square less the target's: the bits of the pieces that attack so on an empty board. */
+const ATTACKERS: Bytes = makeBytes(2 * LARGEST_DELTA + 1);
 const DIRECTIONS: Ints = makeInts(2 * LARGEST_DELTA + 1);
 
 function recordRay(piece: Piece, step: i32, length: i32): void {
+  const bit = 1 << (typeOf(piece) === PAWN ? colorOf(piece) : typeOf(piece));
+  setByte(ATTACK_BIT, piece, bit);
   for (let steps = 1; steps <= length; steps++) {
-    ATTACKERS[LARGEST_DELTA + step * steps] |= 1 << piece;
+    const delta = LARGEST_DELTA - step * steps;
+    setByte(ATTACKERS, delta, ATTACKERS[delta] | bit);
     DIRECTIONS[LARGEST_DELTA + step * steps] = step;
   }
 }
@@ -64,7 +75,20 @@ fillTables();
 
 /** Whether `piece` on `from` would attack `to` if nothing stood between them. */
 export function mayAttack(piece: Piece, from: Square, to: Square): boolean {
-  return ((ATTACKERS[LARGEST_DELTA + to - from] >> piece) & 1) !== 0;
+  return (ATTACKERS[LARGEST_DELTA + from - to] & ATTACK_BIT[piece]) !== 0;
+}
+
+/** The same question for all the men of one colour at once. */
+export function menAimedAt(board: PieceList, target: Square, by: Color): SlotSet {
+  return siftRecords(
+    board.slotsOfSide(by),
+    by * SLOTS_PER_SIDE,
+    board.squareBySlot,
+    board.pieceBySlot,
+    ATTACKERS,
+    LARGEST_DELTA - target,
+    ATTACK_BIT,
+  );
 }
 
 /** The step that leads from `from` toward `to`: a whole jump for a knight's move, 0 if no piece can go so. */

@@ -1,5 +1,5 @@
 import { lowestBit, max, min } from "../platform";
-import { attacks, checkerBehind, isAttacked, isEnPassantSafe } from "./attacks";
+import { attacks, isAttacked, isEnPassantSafe } from "./attacks";
 import { Board } from "./board";
 import { castlingRight, kingTarget, rookTarget } from "./castling";
 import { mayAttack, stepToward } from "./deltas";
@@ -26,8 +26,8 @@ export function isLegal(board: Board, move: Move): boolean {
     return isCastling(move) ? isCastlingSafe(board, king, to) : isSafeWithout(board, to, king);
   if (isEnPassant(move)) return isEnPassantSafe(board, us, from, to);
   if (board.inCheck() && !meetsCheck(board, king, to)) return false;
-  const staysOnItsLine = stepToward(king, from) === stepToward(king, to);
-  return staysOnItsLine || checkerBehind(board, us, from) === 0;
+  const isPinned = ((board.state.pinned >> board.slotOn(from)) & 1) !== 0;
+  return !isPinned || stepToward(king, from) === stepToward(king, to);
 }
 
 /** Whether any 16 bits, from the hash table or another branch, are a move that would be generated here. */

@@ -30,7 +30,7 @@ export function generateCaptures(board: Board, list: MoveList): void {
       const step = stepAt(index);
       let to = from + step;
       if (slides) while (board.pieceAt(to) === EMPTY) to += step;
-      list.addIf(belongsTo(board.pieceAt(to), them), ordinaryMove(from, to));
+      if (belongsTo(board.pieceAt(to), them)) list.add(ordinaryMove(from, to));
     }
   }
 }
@@ -81,8 +81,8 @@ function addPawnCaptures(board: Board, list: MoveList, us: Color, from: Square):
     if (takesWest) addPromotions(list, from, ahead + WEST);
     if (takesEast) addPromotions(list, from, ahead + EAST);
   } else {
-    list.addIf(takesWest, ordinaryMove(from, ahead + WEST));
-    list.addIf(takesEast, ordinaryMove(from, ahead + EAST));
+    if (takesWest) list.add(ordinaryMove(from, ahead + WEST));
+    if (takesEast) list.add(ordinaryMove(from, ahead + EAST));
   }
 }
 

@@ -1,5 +1,6 @@
 import { Bytes, countBits, Ints, makeBytes, makeInts, setByte } from "../platform";
 import {
+  BISHOP,
   BLACK,
   Color,
   EMPTY,
@@ -10,6 +11,8 @@ import {
   Piece,
   PIECE_CODES,
   PieceType,
+  QUEEN,
+  ROOK,
   WHITE,
 } from "./pieces";
 import { BOARD_SIZE, isOnBoard, nextSquare, Square } from "./squares";
@@ -39,11 +42,11 @@ function makeWalledBoard(): Bytes {
 export class PieceList {
   /** The on/off flags of the 32 records. */
   active: SlotSet = 0;
+  readonly squareBySlot: Bytes = makeBytes(SLOTS);
+  readonly pieceBySlot: Bytes = makeBytes(SLOTS);
 
   private readonly pieceBySquare: Bytes = makeWalledBoard();
   private readonly slotBySquare: Bytes = makeBytes(BOARD_SIZE);
-  private readonly squareBySlot: Bytes = makeBytes(SLOTS);
-  private readonly pieceBySlot: Bytes = makeBytes(SLOTS);
   private readonly slotsByPiece: Ints = makeInts(PIECE_CODES);
 
   pieceOn(square: Square): Piece {
@@ -62,6 +65,11 @@ export class PieceList {
   /** Meaningless for an empty square. */
   slotOn(square: Square): Slot {
     return this.slotBySquare[square];
+  }
+
+  /** The set of that one man, or the empty set. */
+  manOn(square: Square): SlotSet {
+    return (this.isEmpty(square) ? 0 : 1) << this.slotOn(square);
   }
 
   squareOf(slot: Slot): Square {
@@ -92,6 +100,10 @@ export class PieceList {
   /** A side's knights, bishops, rooks and queens. */
   officers(color: Color): SlotSet {
     return this.slotsOfSide(color) & ~(this.slotsOf(color, PAWN) | this.slotsOf(color, KING));
+  }
+
+  sliders(color: Color): SlotSet {
+    return this.slotsOf(color, BISHOP) | this.slotsOf(color, ROOK) | this.slotsOf(color, QUEEN);
   }
 
   count(color: Color, type: PieceType): i32 {

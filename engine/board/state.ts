@@ -21,6 +21,8 @@ export class State {
   reversiblePlies: i32 = 0;
   /** The men that give check to the side to move. */
   checkers: SlotSet = 0;
+  /** The men of the side to move that alone shield their king from a slider. */
+  pinned: SlotSet = 0;
 
   keyLow: i32 = 0;
   keyHigh: i32 = 0;

@@ -3,11 +3,10 @@
  * on its target square, each with its cheapest man, for as long as it pays. No move is made on the
  * board, and pins are ignored.
  */
-import { Ints, lowestBit, makeInts, max } from "../platform";
+import { clamp, Ints, lowestBit, makeInts, max, min } from "../platform";
 import { attackerBehind, attackersOf } from "./attacks";
 import { Board } from "./board";
 import { fromSquare, isCastling, isEnPassant, isPromotion, Move, promotionType, toSquare } from "./move";
-import { SLOTS } from "./piece-list";
 import { BISHOP, Color, KING, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK, typeOf } from "./pieces";
 import { forward, relativeRank } from "./squares";
 
@@ -19,8 +18,8 @@ VALUES[BISHOP] = 330;
 VALUES[ROOK] = 500;
 VALUES[QUEEN] = 900;
 
-/** Entry n is the balance for whoever makes capture n, if the exchange ends there. */
-const SWAP_LIST: Ints = makeInts(SLOTS);
+/** More than any exchange wins or loses. */
+const UNBOUNDED: i32 = 1 << 20;
 
 export function materialOf(board: Board, side: Color): i32 {
   let total = 0;
@@ -35,19 +34,30 @@ export function immediateGain(board: Board, move: Move): i32 {
 }
 
 export function staticExchange(board: Board, move: Move): i32 {
-  if (isCastling(move)) return 0;
+  return exchangeWithin(board, move, -UNBOUNDED, UNBOUNDED);
+}
+
+/**
+ * The exchange's result, clamped to a window. It is an alpha-beta search of a single line, since a side
+ * either takes with its cheapest man or declines. Only the move itself may not be declined.
+ */
+function exchangeWithin(board: Board, move: Move, low: i32, high: i32): i32 {
+  if (isCastling(move)) return clamp(0, low, high);
+  const us = board.sideToMove;
   const from = fromSquare(move);
   const target = toSquare(move);
-  let side = board.sideToMove;
-  let attackers = attackersOf(board, target, opponent(side)) | attackerBehind(board, target, from);
-  if (isEnPassant(move)) attackers |= attackerBehind(board, target, target - forward(side));
-  if ((attackers & ~board.slotsOfSide(side)) === 0) return immediateGain(board, move);
-  attackers |= attackersOf(board, target, side) & ~(1 << board.slotOn(from));
+  let side = opponent(us);
+  let attackers = attackersOf(board, target, side) | attackerBehind(board, target, from);
+  if (isEnPassant(move)) attackers |= attackerBehind(board, target, target - forward(us));
+  if ((attackers & board.slotsOfSide(side)) === 0) return clamp(immediateGain(board, move), low, high);
+  attackers |= attackersOf(board, target, us) & ~(1 << board.slotOn(from));
 
+  // These three are as `side` sees them.
+  let balance = 0 - immediateGain(board, move);
+  let alpha = max(0 - high, balance);
+  let beta = 0 - low;
   let atRisk = typeAfter(board, move);
-  let captures = 0;
-  SWAP_LIST[0] = immediateGain(board, move);
-  for (side = opponent(side); (attackers & board.slotsOfSide(side)) !== 0; side = opponent(side)) {
+  while (alpha < beta && (attackers & board.slotsOfSide(side)) !== 0) {
     let type = PAWN;
     while ((attackers & board.slotsOf(side, type)) === 0) type++;
     const slot = lowestBit(attackers & board.slotsOf(side, type));
@@ -55,15 +65,14 @@ export function staticExchange(board: Board, move: Move): i32 {
     if (type === KING && (attackers & board.slotsOfSide(opponent(side))) !== 0) break;
 
     const arriving = type === PAWN && relativeRank(side, target) === 7 ? QUEEN : type;
-    captures++;
-    SWAP_LIST[captures] = VALUES[atRisk] + VALUES[arriving] - VALUES[type] - SWAP_LIST[captures - 1];
+    balance = 0 - (balance + VALUES[atRisk] + VALUES[arriving] - VALUES[type]);
     atRisk = arriving;
+    side = opponent(side);
+    const assured = alpha;
+    alpha = max(0 - beta, balance);
+    beta = 0 - assured;
   }
-
-  // Any recapture may be declined, but the move itself may not, so the result can be below zero.
-  for (; captures > 0; captures--)
-    SWAP_LIST[captures - 1] = -max(-SWAP_LIST[captures - 1], SWAP_LIST[captures]);
-  return SWAP_LIST[0];
+  return side === us ? min(alpha, beta) : 0 - min(alpha, beta);
 }
 
 /** The same as comparing `staticExchange`, but most questions are settled by the first two men alone. */
@@ -72,7 +81,7 @@ export function exchangeReaches(board: Board, move: Move, threshold: i32): boole
   if (gain < threshold) return false;
   const recaptureMayPromote = relativeRank(board.sideToMove, toSquare(move)) === 0;
   if (gain - VALUES[typeAfter(board, move)] >= threshold && !recaptureMayPromote) return true;
-  return staticExchange(board, move) >= threshold;
+  return exchangeWithin(board, move, threshold - 1, threshold) === threshold;
 }
 
 function typeAfter(board: Board, move: Move): PieceType {

@@ -1,9 +1,6 @@
 import { State } from "../board/state";
 import { clearInts, Ints, makeInts } from "../platform";
 
-/** Small enough to stay in the processor's own cache. */
-const ENTRIES: i32 = 1 << 15;
-
 /** Outside the range of any evaluation. */
 export const NOT_CACHED: i32 = -0x8000;
 
@@ -13,21 +10,28 @@ export const NOT_CACHED: i32 = -0x8000;
  * half above a 16-bit score.
  */
 export class ScoreCache {
-  private readonly words: Ints = makeInts(2 * ENTRIES);
+  private readonly entries: i32;
+  private readonly words: Ints;
+
+  /** A power of two. A larger cache finds more, but is less often in the processor's own. */
+  constructor(entries: i32) {
+    this.entries = entries;
+    this.words = makeInts(2 * entries);
+  }
 
   clear(): void {
-    clearInts(this.words, 2 * ENTRIES);
+    clearInts(this.words, 2 * this.entries);
   }
 
   find(state: State): i32 {
-    const at = 2 * (state.keyLow & (ENTRIES - 1));
+    const at = 2 * (state.keyLow & (this.entries - 1));
     const second = this.words[at + 1];
     const differences = (this.words[at] ^ state.keyHigh) | ((second ^ state.keyLow) >> 16);
     return differences === 0 ? (second << 16) >> 16 : NOT_CACHED;
   }
 
   keep(state: State, score: i32): void {
-    const at = 2 * (state.keyLow & (ENTRIES - 1));
+    const at = 2 * (state.keyLow & (this.entries - 1));
     this.words[at] = state.keyHigh;
     this.words[at + 1] = (state.keyLow & ~0xffff) | (score & 0xffff);
   }

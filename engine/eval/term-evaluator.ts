@@ -8,6 +8,8 @@ import { endgameOf, makePair, openingOf, ScorePair } from "./score-pair";
 import { Term, TermTable } from "./term-table";
 import { Trace } from "./trace";
 
+const CACHED_SCORES: i32 = 1 << 15;
+
 /** The phase with all the pieces on the board; it is 0 with none. */
 export const FULL_PHASE: i32 = 24;
 
@@ -41,7 +43,7 @@ export abstract class TermEvaluator extends Evaluator {
   /** Whole scores are cached unless an evaluator clears this. */
   protected dependsOnPositionAlone: boolean = true;
 
-  private readonly scores: ScoreCache = new ScoreCache();
+  private readonly scores: ScoreCache = new ScoreCache(CACHED_SCORES);
   private readonly cells: Ints;
   private readonly lastTrace: Trace;
   /** White's terms less Black's. */

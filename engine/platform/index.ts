@@ -56,6 +56,9 @@ export function clearShorts(array: Shorts, length: i32): void {
   array.fill(0, 0, length);
 }
 
+/** A hint that the element will soon be read. Several asked for together come from memory together. */
+export function prefetchShort(_array: Shorts, _index: i32): void {}
+
 /** The memory that all search threads see. Its arrays are made from byte addresses. */
 export class SharedMemory {
   constructor(private readonly buffer: ArrayBufferLike) {}

@@ -36,8 +36,9 @@ export class Assessor {
       const material = this.evaluator.material();
       if (material - LAZY_MARGIN >= beta || material + LAZY_MARGIN <= alpha) return material;
     }
-    let score = this.evaluator.evaluate();
-    if (this.options.has(Option.CorrectionHistory)) score += this.corrections.correction();
+    // The correction is asked for first, so that it arrives from memory while the evaluator works.
+    let score = this.options.has(Option.CorrectionHistory) ? this.corrections.correction() : 0;
+    score += this.evaluator.evaluate();
     const error = this.options.value(Option.Misjudgement);
     if (error !== 0) score += misjudgement(this.board, error, this.options.value(Option.MisjudgementSeed));
     return clamp(score, -MAX_EVALUATION, MAX_EVALUATION);

@@ -1,9 +1,9 @@
 import { Board } from "../board/board";
 import { fromSquare, Move, toSquare } from "../board/move";
 import { MoveList } from "../board/move-list";
-import { EMPTY, KING, Piece, typeOf } from "../board/pieces";
+import { colorOf, EMPTY, KING, PAWN, Piece, typeOf } from "../board/pieces";
 import { index64 } from "../board/squares";
-import { abs, clearShorts, makeShorts, min, setShort, Shorts } from "../platform";
+import { abs, clearShorts, makeShorts, min, prefetchShort, setShort, Shorts } from "../platform";
 import { Option, Options } from "./options";
 import { plies } from "./scores";
 
@@ -14,14 +14,17 @@ const BONUS_PER_PLY: i32 = 150;
 const BONUS_OFFSET: i32 = 100;
 const MAX_BONUS: i32 = 1200;
 
+const ENTRIES_PER_CACHE_LINE: i32 = 32;
+
 /** Twelve pieces by 64 targets, and one more row for "no move". */
-const ARRIVALS: i32 = 12 * 64;
+const ARRIVALS_PER_SIDE: i32 = 6 * 64;
+const ARRIVALS: i32 = 2 * ARRIVALS_PER_SIDE;
 const QUIET_ENTRIES: i32 = 2 * 64 * 64;
 const CAPTURE_ENTRIES: i32 = ARRIVALS * KING;
 const CONTINUATION_ENTRIES: i32 = (ARRIVALS + 1) * ARRIVALS;
 
 function arrival(piece: Piece, move: Move): i32 {
-  return (piece - 2) * 64 + index64(toSquare(move));
+  return colorOf(piece) * ARRIVALS_PER_SIDE + (typeOf(piece) - PAWN) * 64 + index64(toSquare(move));
 }
 
 /** The nearer an entry is to the limit, the less it moves that way, so old lessons fade. */
@@ -53,6 +56,19 @@ export class History {
   continuationRow(pliesAgo: i32): i32 {
     const state = this.board.stateBefore(pliesAgo);
     return (state.moved === EMPTY ? ARRIVALS : arrival(state.moved, state.move)) * ARRIVALS;
+  }
+
+  /** Starts to fetch what `quietScore` will read for the side to move. */
+  prefetchQuiets(): void {
+    if (!this.options.has(Option.ContinuationHistory)) return;
+    const lastRow = this.continuationRow(0);
+    const earlierRow = this.continuationRow(1);
+    const continuations = this.continuations;
+    const first = this.board.sideToMove * ARRIVALS_PER_SIDE;
+    for (let column = first; column < first + ARRIVALS_PER_SIDE; column += ENTRIES_PER_CACHE_LINE) {
+      prefetchShort(continuations, lastRow + column);
+      prefetchShort(continuations, earlierRow + column);
+    }
   }
 
   /** The rows are `continuationRow` 0 and 1, which a caller works out once for many moves. */

@@ -5,7 +5,6 @@ import { generateCaptures, generateQuiets } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
 import { BISHOP, KING, KNIGHT, PieceType, QUEEN, typeOf } from "../board/pieces";
 import { exchangeReaches, immediateGain, staticExchange } from "../board/static-exchange";
-import { min } from "../platform";
 import { attackScore } from "./attack-score";
 import { History } from "./history";
 import { MoveQueue } from "./move-queue";
@@ -26,7 +25,6 @@ const VICTIM_WEIGHT: i32 = 12;
 
 /** About one history table's limit. */
 const CHECK_BONUS: i32 = 8000;
-const HIGHEST_RANK: i32 = 0x7fff;
 
 /** The king only ever takes what is undefended, so it ranks below everything. */
 function rankOfType(type: PieceType): i32 {
@@ -187,6 +185,7 @@ export class MovePicker {
   private rankQuiets(): void {
     this.hasQuiets = true;
     this.quiets.clear();
+    this.history.prefetchQuiets();
     generateQuiets(this.board, this.quiets);
     this.rankQuietsFrom(0);
   }
@@ -204,14 +203,17 @@ export class MovePicker {
     const history = this.history;
     const lastRow = history.continuationRow(0);
     const earlierRow = history.continuationRow(1);
-    const scoresAttacks = this.options.has(Option.AttackScore);
-    const favoursChecks = this.options.has(Option.EarlyChecks);
-    for (let index = first, count = quiets.count; index < count; index++) {
-      const move = quiets.at(index);
-      let score = history.quietScore(move, lastRow, earlierRow);
-      if (scoresAttacks) score += attackScore(this.board, move);
-      if (favoursChecks && checksDirectly(this.board, move)) score += CHECK_BONUS;
-      quiets.rank(index, min(score, HIGHEST_RANK));
+    const count = quiets.count;
+    // With no branch in this loop, the histories' cache misses overlap.
+    for (let index = first; index < count; index++)
+      quiets.rank(index, history.quietScore(quiets.at(index), lastRow, earlierRow));
+    if (this.options.has(Option.AttackScore)) {
+      for (let index = first; index < count; index++)
+        quiets.raise(index, attackScore(this.board, quiets.moveAt(index)));
+    }
+    if (this.options.has(Option.EarlyChecks)) {
+      for (let index = first; index < count; index++)
+        if (checksDirectly(this.board, quiets.moveAt(index))) quiets.raise(index, CHECK_BONUS);
     }
   }
 }

@@ -4,6 +4,8 @@ import { Move } from "../board/move";
 import { MoveList } from "../board/move-list";
 import { max, min } from "../platform";
 
+const HIGHEST_RANK: i32 = 0x7fff;
+
 /**
  * Moves handed out best first. Most nodes use only one or two, so nothing is sorted ahead. A score
  * sits in the 16 bits above its move: one comparison orders both, and ties do not depend on the order
@@ -13,6 +15,14 @@ export class MoveQueue extends MoveList {
   /** Call once for each move added. */
   rank(index: i32, score: i32): void {
     this.moves[index] |= score << 16;
+  }
+
+  raise(index: i32, bonus: i32): void {
+    this.moves[index] = (min((this.moves[index] >> 16) + bonus, HIGHEST_RANK) << 16) | this.moveAt(index);
+  }
+
+  moveAt(index: i32): Move {
+    return this.moves[index] & 0xffff;
   }
 
   keepChecks(board: Board): void {

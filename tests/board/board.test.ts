@@ -69,14 +69,23 @@ describe("the board, in seeded random games", () => {
     }
   });
 
-  it("keeps keys and checkers equal to those of the same position set up afresh", () => {
+  it("keeps keys, checkers and pins equal to those of the same position set up afresh", () => {
     const board = new Board();
     const fresh = new Board();
     playRandomGames(board, 15, 5, () => {
       boardFromFen(fenOf(board), false, fresh);
       expect(keysOf(board)).to.deep.equal(keysOf(fresh));
       expect(squaresOf(board, board.state.checkers)).to.deep.equal(squaresOf(fresh, fresh.state.checkers));
+      expect(squaresOf(board, board.state.pinned)).to.deep.equal(squaresOf(fresh, fresh.state.pinned));
     });
+  });
+
+  it("pins only a man of the side to move that alone shields its king, also after a pass", () => {
+    const board = boardFromFen("4r2k/6p1/8/b3N3/7q/2B3P1/5P2/r1n1K3 w - - 0 1");
+    expect(squaresOf(board, board.state.pinned)).to.deep.equal(["c3", "e5"]);
+    const waiting = boardFromFen("7k/6p1/8/8/8/2B5/8/4K3 w - - 0 1");
+    waiting.makeNullMove();
+    expect(squaresOf(waiting, waiting.state.pinned)).to.deep.equal(["g7"]);
   });
 
   it("gives different positions different keys", () => {

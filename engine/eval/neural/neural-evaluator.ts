@@ -14,6 +14,9 @@ import { DIVISORS_AT, Net, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from ".
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
 const FADING_PLIES: i32 = 256;
 
+/** The net is about as quick as a read from main memory, so only a small cache pays. */
+const CACHED_SCORES: i32 = 1 << 12;
+
 /** Leaves room for what the endings add. */
 const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
 
@@ -21,7 +24,7 @@ const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
 export class NeuralEvaluator extends Evaluator {
   private readonly net: Net;
   private readonly accumulators: Accumulators;
-  private readonly netScores: ScoreCache = new ScoreCache();
+  private readonly netScores: ScoreCache = new ScoreCache(CACHED_SCORES);
   private readonly endings: BareKingEndings = new BareKingEndings();
 
   constructor(board: Board, memory: SharedMemory, address: i32) {

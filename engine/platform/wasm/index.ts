@@ -48,6 +48,11 @@ export function clearShorts(array: Shorts, length: i32): void {
   memory.fill(changetype<usize>(array), 0, (<usize>length) << 1);
 }
 
+/** WebAssembly has no prefetch, but the processor runs on past a load whose result nobody waits for. */
+export function prefetchShort(array: Shorts, index: i32): void {
+  load<i16>(changetype<usize>(array) + ((<usize>index) << 1));
+}
+
 /** An array here is a bare address: it has no header, so its `length` must never be read. */
 export class SharedMemory {
   shorts(address: i32, _length: i32): Shorts {

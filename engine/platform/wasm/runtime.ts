@@ -11,12 +11,17 @@ declare const heapEnd: usize;
 const HEADER: usize = 16;
 const ALIGNMENT: usize = 16;
 
+/** A large table starts on a cache line, so that its rows span as few as they can. */
+const LARGE: usize = 4096;
+const CACHE_LINE: usize = 64;
+
 let next: usize = 0;
 
 export function __new(size: usize, classId: u32): usize {
   if (next === 0) next = heapStart;
-  const object = next + HEADER;
-  next = (object + size + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
+  const alignment = size < LARGE ? ALIGNMENT : CACHE_LINE;
+  const object = (next + HEADER + alignment - 1) & ~(alignment - 1);
+  next = object + size;
   if (next > heapEnd) unreachable();
   store<u32>(object - 8, classId);
   store<u32>(object - 4, <u32>size);
