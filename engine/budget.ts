@@ -17,26 +17,34 @@ const MOST_OF_CLOCK = 0.7;
 /** The overhead is a worst case, so each later move is charged only this part of it. */
 const USUAL_OVERHEAD_PART = 0.3;
 
+/** Milliseconds that are never planned for, so that a long game does not end with no room for a hiccup. */
+const RESERVE = 80;
+
 /** However the sums come out, a move may have this part of the clock. */
 const LEAST_OF_CLOCK = 0.005;
 
 function shareOut(
   { remaining, increment, movesToGo }: Clock,
   overhead: number,
+  reserve: number,
 ): { soft: number; hard: number } {
   const usable = Math.max(remaining - overhead, 0);
   const horizon = increment > 0 ? HORIZON_WITH_INCREMENT : HORIZON_WITHOUT_INCREMENT;
   const moves = movesToGo !== undefined && movesToGo > 0 ? Math.min(movesToGo, horizon) : horizon;
   const income = (moves - 1) * (increment - overhead * USUAL_OVERHEAD_PART);
-  const share = Math.max((usable + income) / moves, usable * LEAST_OF_CLOCK);
+  // The last move of a period needs none, as the clock is then refilled.
+  const planned = moves > 1 ? usable - reserve : usable;
+  const share = Math.max((planned + income) / moves, usable * LEAST_OF_CLOCK);
   const hard = Math.min(share * HARD_MULTIPLE, usable * MOST_OF_CLOCK);
   return { soft: Math.min(share * SOFT_PART, hard), hard };
 }
 
 export function budgetFor(limits: Limits, moveOverhead: number): Budget {
   const nodesPerMillisecond = (limits.nodesPerSecond ?? 0) / 1000;
-  const overhead = nodesPerMillisecond > 0 ? 0 : moveOverhead;
-  const { soft, hard } = limits.clock ? shareOut(limits.clock, overhead) : { soft: Infinity, hard: Infinity };
+  const [overhead, reserve] = nodesPerMillisecond > 0 ? [0, 0] : [moveOverhead, RESERVE];
+  const { soft, hard } = limits.clock
+    ? shareOut(limits.clock, overhead, reserve)
+    : { soft: Infinity, hard: Infinity };
   const moveTime = limits.moveTime ?? Infinity;
   // A very short time for the move is still half spent on searching.
   const hardTime = Math.min(hard, Math.max(moveTime - overhead, moveTime / 2));

@@ -27,6 +27,14 @@ describe("the time for a move", () => {
     expect(remaining).to.be.above(0);
   });
 
+  it("leaves several times the overhead on the clock of a long game that lives on its increment", () => {
+    let remaining = 500;
+    for (let move = 0; move < 500; move++) {
+      remaining += 5 - (1.5 * budgetFor({ clock: { remaining, increment: 5 } }, OVERHEAD).softTime + 3);
+    }
+    expect(remaining).to.be.above(5 * OVERHEAD);
+  });
+
   it("is larger with fewer moves to go", () => {
     const [last, early] = [1, 20].map((movesToGo) =>
       budgetFor({ clock: { remaining: 5000, increment: 0, movesToGo } }, OVERHEAD),
