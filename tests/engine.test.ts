@@ -155,12 +155,12 @@ describe("the engine", () => {
     }));
 
   it("gives only legal lines while two threads fight over a table of ten buckets", () =>
-    withEngine({ Preset: "modern", Threads: 2, Hash: 200 / MEGABYTE }, async (engine) => {
+    withEngine({ Preset: "modern", Threads: 2, Hash: 200 / MEGABYTE }, async (engine, notices) => {
       for (const fen of BENCH_POSITIONS.slice(0, 8)) {
         const lines = [];
         await engine.search({
           setup: parseFen(fen),
-          limits: { nodes: 50_000 },
+          limits: { nodes: 200_000 },
           onLine: ({ pv }) => lines.push(pv),
         }).result;
         expect(lines).to.have.length.above(0);
@@ -172,6 +172,7 @@ describe("the engine", () => {
           }
         }
       }
-      expect(engine.resources.threads).to.equal(2);
+      expect(engine.resources).to.include({ backend: "wasm", threads: 2, hashBytes: 200 });
+      expect(notices).to.deep.equal([]);
     }));
 });

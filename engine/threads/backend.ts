@@ -39,7 +39,7 @@ export async function makeBackend(
   if (kind === "js") return { buffer: new SharedArrayBuffer(bytes), ...hash };
 
   const module = await (compiled ??= compile());
-  const pages = bytes / WASM_PAGE_BYTES;
+  const pages = Math.ceil(bytes / WASM_PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
   return { buffer: memory.buffer, wasm: { module, memory }, ...hash };
 }

@@ -11,6 +11,9 @@ import { Pool } from "./pool";
 
 export type Notify = (message: string) => void;
 
+/** The hash table takes no more than this part of the machine's memory. */
+const MOST_OF_MACHINE = 0.5;
+
 /** Below this, a refusal is not for want of memory. */
 const SMALLEST_FALLBACK_MEGABYTES = 16;
 
@@ -44,7 +47,9 @@ export async function launchPool(settings: Settings, notify: Notify): Promise<Po
     try {
       return await Pool.start(await allocate(kind, threads, settings.Hash, notify), threads, evaluator);
     } catch (error) {
-      const isForWantOfThreads = (error as NodeJS.ErrnoException).code === "ERR_WORKER_INIT_FAILED";
+      // Each thread has a heap of its own, so a want of memory may be a want of room for them.
+      const isForWantOfThreads =
+        error instanceof RangeError || (error as NodeJS.ErrnoException).code === "ERR_WORKER_INIT_FAILED";
       if (threads > 1 && (isForWantOfThreads || kind === "js")) {
         notify(`${threads} threads could not start (${reasonOf(error)}); trying ${threads >> 1}`);
         threads >>= 1;
@@ -62,7 +67,8 @@ async function allocate(
   wanted: number,
   notify: Notify,
 ): Promise<Backend> {
-  const available = Math.floor(Math.min(totalmem(), process.constrainedMemory() || Infinity) / MEGABYTE / 2);
+  const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const available = Math.floor((machineBytes * MOST_OF_MACHINE) / MEGABYTE);
   for (let megabytes = Math.min(wanted, available); ; megabytes >>= 1) {
     try {
       const backend = await makeBackend(kind, threads, megabytes);

@@ -4,8 +4,12 @@ import { Program } from "../protocol/support/program";
 import { withEngine } from "../support/engines";
 
 /** What the built program tells the user before its first move, when Node runs it with `nodeFlag`. */
-async function noticesUnder(nodeFlag: string, hash: number): Promise<string[]> {
-  const snail = new Program(["--set", "Log=off", "--hash", String(hash)], undefined, [nodeFlag]);
+async function noticesUnder(nodeFlag: string, hash: number, threads = 1): Promise<string[]> {
+  const snail = new Program(
+    ["--set", "Log=off", "--set", `Threads=${threads}`, "--hash", String(hash)],
+    undefined,
+    [nodeFlag],
+  );
   try {
     const said = await snail.ask(["uci", "go depth 1"], /^bestmove/);
     expect(said.at(-1)).to.match(/^bestmove [a-h][12][a-h][34]/);
@@ -28,6 +32,12 @@ describe("an engine that cannot have all that it asks for", () => {
     expect(await noticesUnder("--wasm-max-mem-pages=1024", 256)).to.deep.equal([
       "info string the system cannot spare 256 MB for the hash table; using 32 MB",
     ]);
+  });
+
+  it("halves the threads until their heaps fit, and stays in WebAssembly", async () => {
+    expect((await noticesUnder("--wasm-max-mem-pages=1024", 1, 8)).join("\n")).to.match(
+      /^info string 8 threads could not start \(.+\); trying 4$/,
+    );
   });
 
   it("plays in JavaScript, with the whole table, if WebAssembly gets next to no memory", async () => {
