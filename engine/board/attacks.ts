@@ -23,7 +23,7 @@ function pawnOn(board: PieceList, pawn: Piece, square: Square): SlotSet {
   return (board.pieceOn(wrapped) === pawn ? 1 : 0) << board.slotOn(wrapped);
 }
 
-/** There are many pawns but only two squares they can attack from, so those are looked at instead. */
+/** There are only two squares that a pawn can attack from. */
 export function pawnAttackers(board: PieceList, target: Square, by: Color): SlotSet {
   const pawn = makePiece(by, PAWN);
   const behind = target - forward(by);

@@ -83,6 +83,7 @@ export class Deepening {
     this.board.renumberPieces();
     const kindOfRoot = this.tree.assessor.evaluator.startSearch();
     this.table.startSearch(truncate(this.monitor.read(Control.SearchNumber)), kindOfRoot);
+    this.tree.history.clearUnused();
     this.monitor.start();
     this.pace.start();
     this.listRootMoves();

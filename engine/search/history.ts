@@ -52,6 +52,12 @@ export class History {
     clearShorts(this.continuations, CONTINUATION_ENTRIES);
   }
 
+  /** A table whose switch is off must score every move zero, though the switch may have been on before. */
+  clearUnused(): void {
+    if (!this.options.has(Option.History)) clearShorts(this.quiets, QUIET_ENTRIES);
+    if (!this.options.has(Option.CaptureHistory)) clearShorts(this.captures, CAPTURE_ENTRIES);
+  }
+
   /** Where the answers to the move made `pliesAgo` (0 for the last) begin in the continuation table. */
   continuationRow(pliesAgo: i32): i32 {
     const state = this.board.stateBefore(pliesAgo);
@@ -104,12 +110,12 @@ export class History {
     }
   }
 
-  /** A table whose switch is off is never written, so it scores every move zero. */
   private credit(move: Move, bonus: i32): void {
     const options = this.options;
-    if (options.has(Option.CaptureHistory) && !this.board.isQuiet(move)) {
-      nudge(this.captures, this.captureIndex(move), bonus);
-      return;
+    if (!this.board.isQuiet(move)) {
+      if (options.has(Option.CaptureHistory)) nudge(this.captures, this.captureIndex(move), bonus);
+      // Otherwise some captures are ranked among the quiet moves, and so must be credited like them.
+      if (options.has(Option.CaptureHistory) || options.has(Option.SeeOrdering)) return;
     }
     if (options.has(Option.History)) nudge(this.quiets, this.quietIndex(move), bonus);
     if (options.has(Option.ContinuationHistory)) {

@@ -204,7 +204,7 @@ export class MovePicker {
     const lastRow = history.continuationRow(0);
     const earlierRow = history.continuationRow(1);
     const count = quiets.count;
-    // With no branch in this loop, the histories' cache misses overlap.
+    // Kept apart from the tests below, whose outcomes are hard to predict, the histories' reads overlap.
     for (let index = first; index < count; index++)
       quiets.rank(index, history.quietScore(quiets.at(index), lastRow, earlierRow));
     if (this.options.has(Option.AttackScore)) {

@@ -116,6 +116,7 @@ export class NegaScout {
       singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, bar, beta);
     }
 
+    if (this.monitor.stopped) return DRAW;
     frame.startMoves(firstMove, singularExtension);
     if (frame.isRoot()) this.root.offerMoves(frame.picker);
     else frame.picker.start(firstMove, frame.killer);

@@ -42,6 +42,7 @@ const modern: Partial<Settings> = {
   QuiescenceSee: true,
   QuiescenceEvasions: true,
   StagedMoves: true,
+  CaptureRank: true,
   SeeOrdering: true,
   History: true,
   Killers: true,

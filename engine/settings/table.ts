@@ -128,7 +128,7 @@ const ordering = section("Move ordering", {
   CaptureRank: rule(Option.CaptureRank, "Try captures of an equal or higher piece first."),
   SeeOrdering: rule(
     Option.SeeOrdering,
-    "Order captures by static exchange instead: winning, even, then quiet moves, then losing.",
+    "Let static exchange decide instead: losing captures go last, and the others by gain, or by CaptureHistory.",
   ),
   History: rule(Option.History, "Try first the moves that have caused cut-offs before."),
   AttackScore: rule(
@@ -199,7 +199,7 @@ const pruning = section("Pruning", {
   }),
   Futility: rule(
     Option.Futility,
-    "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha.",
+    "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. MoveFutility covers this.",
   ),
   MoveFutility: rule(
     Option.MoveFutility,

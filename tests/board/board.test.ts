@@ -77,6 +77,8 @@ describe("the board, in seeded random games", () => {
       expect(keysOf(board)).to.deep.equal(keysOf(fresh));
       expect(squaresOf(board, board.state.checkers)).to.deep.equal(squaresOf(fresh, fresh.state.checkers));
       expect(squaresOf(board, board.state.pinned)).to.deep.equal(squaresOf(fresh, fresh.state.pinned));
+      const us = board.sideToMove;
+      expect(board.state.checkers).to.equal(attackersOf(board, board.kingSquare(us), us ^ 1));
     });
   });
 

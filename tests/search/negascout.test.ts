@@ -114,6 +114,16 @@ for (const Preset of PLAYING_PRESETS) {
       }
     });
 
+    it("stops on the very node of its limit also inside a null move's search", () => {
+      const searcher = new Searcher(chosen);
+      for (let nodes = 400; nodes < 1600; nodes += 31) {
+        searcher.table.clear();
+        expect(searcher.search("2r3k1/6b1/2n3p1/1N2p2p/5n2/8/P4P1P/1RR4K w", { nodes }).nodes).to.equal(
+          nodes,
+        );
+      }
+    });
+
     it("searches the same nodes however the piece list was shuffled by the game", () => {
       const start = "r3k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1";
       const played = searchOnce(

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { Option } from "../../engine/search/options";
 import { resolveSettings } from "../../engine/settings/presets";
 import { SETTING_KEYS, SETTINGS } from "../../engine/settings/table";
 import { BENCH_POSITIONS } from "../../tools/bench/positions";
@@ -42,6 +43,18 @@ describe("each setting of the search", () => {
       expect(differs).to.equal(true);
     });
   }
+});
+
+describe("a history that is switched off in mid-game", () => {
+  it("no longer steers the search", () => {
+    const chosen = { Preset: "bare", Evaluator: "snail" } as const;
+    const searcher = new Searcher(chosen);
+    searcher.search(MIDDLEGAME, { depth: 3 });
+    searcher.options.set(Option.History, 0);
+    expect(searcher.search(MIDDLEGAME, { depth: 3 })).to.deep.equal(
+      searchOnce({ ...chosen, History: false }, MIDDLEGAME, { depth: 3 }),
+    );
+  });
 });
 
 describe("the pace, with time counted in nodes", () => {
