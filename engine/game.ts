@@ -102,6 +102,10 @@ export class Game {
   }
 }
 
+export function resultLine({ result, reason }: Pick<Outcome, "result" | "reason">): string {
+  return `${result} {${reason}}`;
+}
+
 function draw(kind: Outcome["kind"], reason: string, isClaim: boolean): Outcome {
   return { result: "1/2-1/2", kind, reason, isClaim };
 }

@@ -7,14 +7,15 @@ import { Game } from "./game";
 import type { BestMove, EngineOptions, Line, SearchOptions, SnailEngine } from "./index";
 import { makeCoordinates } from "./notation/coordinates";
 import { parseFen, START_FEN } from "./notation/fen";
-import { InputError } from "./notation/input-error";
+import { blaming, InputError } from "./notation/input-error";
 import { legalMoves } from "./notation/legal-moves";
 import { parseMove } from "./notation/parse-move";
+import { quote } from "./notation/printable";
 import { makeSan, makeSanLine } from "./notation/san";
 import { Limits, Line as SearchLine, RunningSearch, SearchRequest } from "./search-types";
 import { loadIni } from "./settings/ini";
 import { SettingsStack } from "./settings/stack";
-import { choose, Layer, quote } from "./settings/values";
+import { choose, Layer } from "./settings/values";
 
 const DEFAULT_LIMITS: Limits = { moveTime: 1000 };
 
@@ -139,12 +140,7 @@ export class LibraryEngine implements SnailEngine {
 }
 
 function readMove(board: Board, text: string): Move {
-  try {
-    return parseMove(board, String(text));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`cannot play ${quote(String(text))}: ${error.message}`);
-  }
+  return blaming(`cannot play ${quote(String(text))}:`, () => parseMove(board, String(text)));
 }
 
 function listed(moves: readonly string[] | undefined, name: string): readonly string[] | undefined {

@@ -72,7 +72,7 @@ export class GameController {
     if (this.running.length > 0) return;
     await this.lastAnswer;
     this.currentBook();
-    this.setHurried(false);
+    this.applySettings(false);
     await this.engine.ready();
   }
 
@@ -95,7 +95,7 @@ export class GameController {
   newGame(): void {
     this.log.close();
     this.setUp(() => new Game());
-    this.setHurried(false);
+    this.applySettings(false);
     this.engine.newGame();
     this.warmUp();
   }
@@ -110,7 +110,7 @@ export class GameController {
     const game = new Game(this.game.start, this.game.moves);
     if (task.guess !== undefined) game.play(task.guess);
     const { clock } = task.limits;
-    if (task.purpose !== "ponder") this.setHurried(clock !== undefined && clock.remaining < SHORT_CLOCK);
+    if (task.purpose !== "ponder") this.applySettings(clock !== undefined && clock.remaining < SHORT_CLOCK);
     const thought = new Thought(game, this.settings, task, (request) => {
       const { purpose, limits, searchMoves } = task;
       const mayUseBook = purpose !== "analysis" && purpose !== "study" && limits.mate === undefined;
@@ -153,12 +153,12 @@ export class GameController {
   }
 
   private reconfigure(): void {
-    this.setHurried(this.isHurried);
+    this.applySettings(this.isHurried);
     this.warmUp();
   }
 
   /** Only what is changed during a hurry waits: a search that begins one gets all that was set before it. */
-  private setHurried(isHurried: boolean): void {
+  private applySettings(isHurried: boolean): void {
     const wanted = this.stack.settings;
     this.settings = this.isHurried && isHurried ? keepingPool(this.settings, wanted) : wanted;
     this.isHurried = isHurried;

@@ -96,6 +96,7 @@ export class Thought {
     await this.released;
     await turn;
     if (this.isCancelled) return;
+    // GUIs take the last line shown for the move's own, so the answer is shown unless it would add nothing.
     const shown = this.lastShown;
     const addsNothing = shown && (shown.rank > 1 || shown.nodes === answer.line.nodes);
     if (!addsNothing || this.lastBestMove !== answer.move) this.show(answer.line);

@@ -5,7 +5,8 @@ import { format, resolveConfig } from "prettier";
 import ts from "typescript";
 import { TermTable } from "../engine/eval/term-table";
 import { InputError } from "../engine/notation/input-error";
-import { declarationsOf, readWeightsFile, termsOf } from "../engine/settings/weights-file";
+import { declarationsOf, termsOf } from "../engine/settings/hand-written";
+import { readWeightsFile } from "../engine/settings/weights-file";
 
 /** A number in the source, with the blanks before it. */
 interface Place {

@@ -44,6 +44,7 @@ runScript(async () => {
   await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [
     "engine/board",
     "engine/eval/neural",
+    "tools/shards",
     "tools/train",
   ]);
 });

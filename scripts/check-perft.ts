@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { parseFen } from "../engine/notation/fen";
 import { loadSetup } from "../engine/notation/setup";
+import { decodeText } from "../engine/settings/text";
 import { makeBackend, openCore } from "../engine/threads/backend";
 import { wholeNumber } from "../tools/command";
 import { runScript } from "./bundle";
@@ -18,7 +19,7 @@ runScript(async () => {
   const core = openCore(await makeBackend("wasm", 1, 0), 0, () => {});
   for (const file of command.args) {
     let [checked, matched] = [0, 0];
-    for (const line of readFileSync(file, "utf8").split(/\r?\n/)) {
+    for (const line of decodeText(readFileSync(file)).split(/[\r\n]+/)) {
       const fen = line.split(";")[0].trim();
       for (const [, depth, expected] of line.matchAll(/;\s*D(\d+)\s+(\d+)/g)) {
         if (Number(expected) > most) continue;

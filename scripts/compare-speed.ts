@@ -3,7 +3,7 @@
  * its peers. Names choose among the table's rows.
  */
 import { spawnSync } from "node:child_process";
-import { SETTINGS } from "../engine/settings/table";
+import { EVALUATOR_NAMES } from "../engine/settings/table";
 import { BENCH_POSITIONS } from "../tools/bench/positions";
 import { engineCommand, findProgram } from "../tools/engines/command-line";
 import { EngineProcess } from "../tools/engines/engine-process";
@@ -67,7 +67,6 @@ async function speedOverUci(commandLine: string): Promise<number> {
 }
 
 function contenders(): Contender[] {
-  const evaluators = SETTINGS.Evaluator.kind === "choice" ? SETTINGS.Evaluator.choices : [];
   const ifInstalled = (program: string, contender: Contender): Contender[] =>
     findProgram(program) ? [contender] : [];
   return [
@@ -83,13 +82,11 @@ function contenders(): Contender[] {
       measure: snailBench("6 --set Preset=classic --set Backend=js"),
       versus: SHALLOW,
     },
-    ...evaluators
-      .filter((name) => name !== "snail")
-      .map((name) => ({
-        name: `classic with ${name}`,
-        measure: snailBench(`6 --set Preset=classic --set Evaluator=${name}`),
-        versus: SHALLOW,
-      })),
+    ...EVALUATOR_NAMES.filter((name) => name !== "snail").map((name) => ({
+      name: `classic with ${name}`,
+      measure: snailBench(`6 --set Preset=classic --set Evaluator=${name}`),
+      versus: SHALLOW,
+    })),
     ...ifInstalled("ethereal-chess", { name: "Ethereal", measure: () => speedOverUci("ethereal-chess") }),
     {
       name: "modern",

@@ -6,8 +6,9 @@ import { dirname, join } from "node:path";
 import { InputError } from "../engine/notation/input-error";
 import { addSettingsFlags, SettingsFlags } from "../tools/command";
 import { findProgram } from "../tools/engines/command-line";
-import { planFromArguments } from "../tools/match/flags";
+import { interruptible } from "../tools/interrupt";
 import { playMatch } from "../tools/match/match";
+import { planFromArguments } from "../tools/match/plan";
 import {
   describeElo,
   describeForfeits,
@@ -15,7 +16,6 @@ import {
   MatchReport,
   percentScored,
 } from "../tools/match/report";
-import { interruptible } from "../tools/progress";
 import { ROOT } from "./bundle";
 
 const HASH = "Hash=32";

@@ -46,24 +46,33 @@ describe("the two back ends", () => {
   }
 });
 
+/** How a game ends when the engine plays both sides. */
+async function outcomeOf(engine, fen, nodes) {
+  const game = new Game(parseFen(fen));
+  while (!game.outcome()) {
+    game.play((await engine.search({ setup: game.start, moves: game.moves, limits: { nodes } }).result).move);
+  }
+  return game.outcome().reason;
+}
+
 describe("every evaluator", () => {
   for (const Evaluator of SETTINGS.Evaluator.choices) {
     it(`${Evaluator} mates a bare king with a queen, and with a rook`, () =>
       withEngine({ Preset: "classic", Evaluator }, async (engine) => {
         for (const piece of "QR") {
-          const game = new Game(parseFen(`8/8/8/3k4/8/8/8/${piece}6K b`));
-          while (!game.outcome()) {
-            game.play(
-              (
-                await engine.search({ setup: game.start, moves: game.moves, limits: { nodes: 15_000 } })
-                  .result
-              ).move,
-            );
-          }
-          expect([game.board.inCheck(), legalMoves(game.board).length]).to.deep.equal([true, 0]);
+          expect(await outcomeOf(engine, `8/8/8/3k4/8/8/8/${piece}6K b`, 15_000)).to.equal("White mates");
         }
       }));
   }
+});
+
+describe("the default preset", () => {
+  it("mates a bare king with two bishops, with bishop and knight, and with a pawn and the opposition", () =>
+    withEngine({}, async (engine) => {
+      for (const fen of ["8/8/8/3k4/8/8/8/BB5K b", "8/8/8/3k4/8/8/8/BN5K b", "8/8/4k3/8/4K3/8/4P3/8 w"]) {
+        expect(await outcomeOf(engine, fen, 40_000), fen).to.equal("White mates");
+      }
+    }));
 });
 
 describe("the engine", () => {

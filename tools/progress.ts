@@ -1,10 +1,7 @@
-/** What every long-running tool shares: showing how far it is, and stopping tidily on Ctrl-C. */
+/** How far a long-running tool is. */
 import { SingleBar } from "cli-progress";
 
 const PLAIN_LINE_INTERVAL_MS = 10_000;
-
-/** The status that shells give a program ended by Ctrl-C. */
-const INTERRUPTED_EXIT_CODE = 130;
 
 export interface ProgressOptions {
   /** What is counted, in the plural: "games", "positions". */
@@ -90,28 +87,4 @@ export function formatDuration(seconds: number): string {
   if (whole < 60) return `${whole}s`;
   if (whole < 3600) return `${Math.floor(whole / 60)}m${twoDigits(whole)}s`;
   return `${Math.floor(whole / 3600)}h${twoDigits(Math.floor(whole / 60))}m`;
-}
-
-/**
- * Runs `work` with a signal that Ctrl-C, SIGTERM or a closed terminal aborts, so that it can save what it has
- * finished and return. The exit status is then 130. A second Ctrl-C ends the program at once.
- */
-export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  let interruptedAt = Infinity;
-  const interrupt = (): void => {
-    // npm passes on a signal that the terminal has already sent us, so one Ctrl-C can arrive twice.
-    const ECHO_MS = 500;
-    if (Date.now() - interruptedAt > ECHO_MS) process.exit(INTERRUPTED_EXIT_CODE);
-    interruptedAt = Math.min(interruptedAt, Date.now());
-    process.exitCode = INTERRUPTED_EXIT_CODE;
-    controller.abort();
-  };
-  const names = ["SIGINT", "SIGTERM", "SIGHUP"];
-  for (const name of names) process.on(name, interrupt);
-  try {
-    return await work(controller.signal);
-  } finally {
-    for (const name of names) process.off(name, interrupt);
-  }
 }

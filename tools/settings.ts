@@ -1,10 +1,11 @@
 /** From a command's `--ini`, `--hash` and `--set`, before or after its name, to the settings in force. */
 import { Command } from "commander";
 import { InputError } from "../engine/notation/input-error";
+import { quote } from "../engine/notation/printable";
 import { loadIni } from "../engine/settings/ini";
 import { SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
-import { choose, Layer, quote } from "../engine/settings/values";
+import { choose, Layer } from "../engine/settings/values";
 import { PROGRAM_FOLDER } from "../engine/threads/assets";
 import { SettingsFlags } from "./command";
 
@@ -44,7 +45,7 @@ export function loadSettings(command: Command): Settings {
   return loadToolStack(command).settings;
 }
 
-function namedIni(command: Command): string | undefined {
+export function namedIni(command: Command): string | undefined {
   return flagsOf(command).findLast((flags) => flags.ini !== undefined)?.ini;
 }
 

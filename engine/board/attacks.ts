@@ -48,7 +48,7 @@ export function attackerBehind(board: PieceList, target: Square, screen: Square)
   if (!mayAttack(makePiece(WHITE, QUEEN), target, screen)) return 0;
   const step = stepToward(target, screen);
   let square = screen + step;
-  while (board.pieceAt(square) === EMPTY) square += step;
+  while (board.pieceOrWall(square) === EMPTY) square += step;
   return isOnBoard(square) && mayAttack(board.pieceOn(square), square, target)
     ? 1 << board.slotOn(square)
     : 0;
@@ -58,7 +58,7 @@ export function attackerBehind(board: PieceList, target: Square, screen: Square)
 export function menBetween(board: PieceList, from: Square, to: Square): SlotSet {
   const step = stepToward(from, to);
   let men = 0;
-  for (let square = from + step; square !== to; square += step) men |= board.manOn(square);
+  for (let square = from + step; square !== to; square += step) men |= board.slotSetOn(square);
   return men;
 }
 

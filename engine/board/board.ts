@@ -1,6 +1,6 @@
 import { Ints, List, lowestBit, makeInts, makeList } from "../platform";
 import { isEnPassantSafe, menBetween, pawnAttackers } from "./attacks";
-import { CASTLING_RIGHTS, CastlingRight, kingTarget, rookTarget } from "./castling";
+import { CASTLING_RIGHTS, CastlingRight, kingTarget, ownerOf, rookTarget } from "./castling";
 import { menAimedAt } from "./deltas";
 import {
   fromSquare,
@@ -91,6 +91,11 @@ export class Board extends PieceList {
 
   inCheck(): boolean {
     return this.state.checkers !== 0;
+  }
+
+  /** As a score sheet counts, from 1. */
+  moveNumber(): i32 {
+    return (this.gamePly >> 1) + 1;
   }
 
   /** The rook of a right that remains, or `NO_SQUARE`. */
@@ -218,7 +223,7 @@ export class Board extends PieceList {
       if (rook === NO_SQUARE) continue;
       this.state.castling |= 1 << right;
       this.rightsLostAt[rook] |= 1 << right;
-      this.rightsLostAt[this.kingSquare(right >> 1)] |= 1 << right;
+      this.rightsLostAt[this.kingSquare(ownerOf(right))] |= 1 << right;
     }
     this.state.toggle(castlingFact(this.state.castling));
   }

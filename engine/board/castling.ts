@@ -10,6 +10,15 @@ export function castlingRight(color: Color, isShort: boolean): CastlingRight {
   return color * 2 + (isShort ? 0 : 1);
 }
 
+export function ownerOf(right: CastlingRight): Color {
+  return right >> 1;
+}
+
+/** Bit `CastlingRight` is set for both rights of `color`. */
+export function bothRights(color: Color): i32 {
+  return 0b11 << castlingRight(color, true);
+}
+
 /** Wherever they start, king and rook end on the squares of ordinary chess. */
 export function kingTarget(king: Square, rook: Square): Square {
   return squareAt(rook > king ? 6 : 2, rankOf(king));

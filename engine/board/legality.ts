@@ -14,7 +14,7 @@ import {
   toSquare,
 } from "./move";
 import { belongsTo, EMPTY, opponent, PAWN, Piece, typeOf } from "./pieces";
-import { distance, forward, relativeRank, Square } from "./squares";
+import { distance, forward, LAST_RANK, relativeRank, SECOND_RANK, Square } from "./squares";
 
 /** Whether a pseudo-legal move leaves its own king safe, found without making it. */
 export function isLegal(board: Board, move: Move): boolean {
@@ -63,11 +63,16 @@ function isPawnMove(board: Board, move: Move, pawn: Piece): boolean {
   const to = toSquare(move);
   if (isEnPassant(move)) return to === board.state.enPassant && mayAttack(pawn, from, to);
   const isRightKind =
-    relativeRank(us, to) === 7 ? move === promotionMove(from, to, promotionType(move)) : isOrdinary(move);
+    relativeRank(us, to) === LAST_RANK
+      ? move === promotionMove(from, to, promotionType(move))
+      : isOrdinary(move);
   if (!isRightKind) return false;
   if (!board.isEmpty(to)) return mayAttack(pawn, from, to);
   const ahead = from + forward(us);
-  return to === ahead || (to === ahead + forward(us) && relativeRank(us, from) === 1 && board.isEmpty(ahead));
+  return (
+    to === ahead ||
+    (to === ahead + forward(us) && relativeRank(us, from) === SECOND_RANK && board.isEmpty(ahead))
+  );
 }
 
 /** A single check is met by taking the checker or by stepping between; a double check by neither. */

@@ -11,7 +11,17 @@ import { isCastlingPathClear, isLegal } from "./legality";
 import { castlingMove, enPassantMove, ordinaryMove, promotionMove } from "./move";
 import { MoveList } from "./move-list";
 import { belongsTo, Color, EMPTY, isSlider, KNIGHT, opponent, PAWN, QUEEN, typeOf } from "./pieces";
-import { EAST, forward, NO_SQUARE, relativeRank, Square, WEST } from "./squares";
+import {
+  EAST,
+  forward,
+  LAST_RANK,
+  NO_SQUARE,
+  relativeRank,
+  SECOND_RANK,
+  SEVENTH_RANK,
+  Square,
+  WEST,
+} from "./squares";
 
 /** Captures and promotions. */
 export function generateCaptures(board: Board, list: MoveList): void {
@@ -29,8 +39,8 @@ export function generateCaptures(board: Board, list: MoveList): void {
     for (let index = firstStep(type), end = endStep(type); index < end; index++) {
       const step = stepAt(index);
       let to = from + step;
-      if (slides) while (board.pieceAt(to) === EMPTY) to += step;
-      if (belongsTo(board.pieceAt(to), them)) list.add(ordinaryMove(from, to));
+      if (slides) while (board.pieceOrWall(to) === EMPTY) to += step;
+      if (belongsTo(board.pieceOrWall(to), them)) list.add(ordinaryMove(from, to));
     }
   }
 }
@@ -53,8 +63,8 @@ export function generateQuiets(board: Board, list: MoveList): void {
     for (let index = firstStep(type), end = endStep(type); index < end; index++) {
       const step = stepAt(index);
       let to = from + step;
-      if (slides) for (; board.pieceAt(to) === EMPTY; to += step) list.add(ordinaryMove(from, to));
-      else list.addIf(board.pieceAt(to) === EMPTY, ordinaryMove(from, to));
+      if (slides) for (; board.pieceOrWall(to) === EMPTY; to += step) list.add(ordinaryMove(from, to));
+      else list.addIf(board.pieceOrWall(to) === EMPTY, ordinaryMove(from, to));
     }
   }
 }
@@ -74,9 +84,9 @@ export function generateLegalMoves(board: Board, list: MoveList): void {
 
 function addPawnCaptures(board: Board, list: MoveList, us: Color, from: Square): void {
   const ahead = from + forward(us);
-  const takesWest = belongsTo(board.pieceAt(ahead + WEST), opponent(us));
-  const takesEast = belongsTo(board.pieceAt(ahead + EAST), opponent(us));
-  if (relativeRank(us, ahead) === 7) {
+  const takesWest = belongsTo(board.pieceOrWall(ahead + WEST), opponent(us));
+  const takesEast = belongsTo(board.pieceOrWall(ahead + EAST), opponent(us));
+  if (relativeRank(us, ahead) === LAST_RANK) {
     if (board.isEmpty(ahead)) addPromotions(list, from, ahead);
     if (takesWest) addPromotions(list, from, ahead + WEST);
     if (takesEast) addPromotions(list, from, ahead + EAST);
@@ -99,11 +109,11 @@ function addEnPassant(board: Board, list: MoveList, us: Color, target: Square): 
 function addPawnPushes(board: Board, list: MoveList, us: Color, from: Square): void {
   const step = forward(us);
   const rank = relativeRank(us, from);
-  if (rank === 6) return;
+  if (rank === SEVENTH_RANK) return;
   const ahead = board.pieceOn(from + step);
   const twoAhead = board.pieceOn(from + 2 * step);
   list.addIf(ahead === EMPTY, ordinaryMove(from, from + step));
-  if (rank === 1) list.addIf((ahead | twoAhead) === EMPTY, ordinaryMove(from, from + 2 * step));
+  if (rank === SECOND_RANK) list.addIf((ahead | twoAhead) === EMPTY, ordinaryMove(from, from + 2 * step));
 }
 
 function addCastling(board: Board, list: MoveList, rook: Square): void {

@@ -58,7 +58,7 @@ export class PieceList {
   }
 
   /** Like `pieceOn`, but any step off the board is safe, and finds `OFF_BOARD`. */
-  pieceAt(square: Square): Piece {
+  pieceOrWall(square: Square): Piece {
     return this.pieceBySquare[square & 0xff];
   }
 
@@ -68,7 +68,7 @@ export class PieceList {
   }
 
   /** The set of that one man, or the empty set. */
-  manOn(square: Square): SlotSet {
+  slotSetOn(square: Square): SlotSet {
     return (this.isEmpty(square) ? 0 : 1) << this.slotOn(square);
   }
 

@@ -15,8 +15,11 @@ export const NORTH: i32 = 16;
 export const EAST: i32 = 1;
 export const WEST: i32 = -1;
 
-/** As `relativeRank` counts it. */
+/** As `relativeRank` counts them. */
+export const FIRST_RANK: i32 = 0;
+export const SECOND_RANK: i32 = 1;
 export const SEVENTH_RANK: i32 = 6;
+export const LAST_RANK: i32 = 7;
 
 export function squareAt(file: i32, rank: i32): Square {
   return (rank << 4) | file;

@@ -3,12 +3,12 @@
  * on its target square, each with its cheapest man, for as long as it pays. No move is made on the
  * board, and pins are ignored.
  */
-import { clamp, Ints, lowestBit, makeInts, max, min } from "../platform";
+import { clamp, Ints, lowestBit, makeInts, max, min, negate } from "../platform";
 import { attackerBehind, attackersOf } from "./attacks";
 import { Board } from "./board";
 import { fromSquare, isCastling, isEnPassant, isPromotion, Move, promotionType, toSquare } from "./move";
 import { BISHOP, Color, KING, KNIGHT, opponent, PAWN, PieceType, QUEEN, ROOK, typeOf } from "./pieces";
-import { forward, relativeRank } from "./squares";
+import { FIRST_RANK, forward, LAST_RANK, relativeRank } from "./squares";
 
 /** The same whichever evaluator plays. The king is never taken, so it needs no value. */
 const VALUES: Ints = makeInts(KING + 1);
@@ -53,9 +53,9 @@ function exchangeWithin(board: Board, move: Move, low: i32, high: i32): i32 {
   attackers |= attackersOf(board, target, us) & ~(1 << board.slotOn(from));
 
   // These three are as `side` sees them.
-  let balance = 0 - immediateGain(board, move);
-  let alpha = max(0 - high, balance);
-  let beta = 0 - low;
+  let balance = negate(immediateGain(board, move));
+  let alpha = max(negate(high), balance);
+  let beta = negate(low);
   let atRisk = typeAfter(board, move);
   while (alpha < beta && (attackers & board.slotsOfSide(side)) !== 0) {
     let type = PAWN;
@@ -64,22 +64,22 @@ function exchangeWithin(board: Board, move: Move, low: i32, high: i32): i32 {
     attackers = (attackers ^ (1 << slot)) | attackerBehind(board, target, board.squareOf(slot));
     if (type === KING && (attackers & board.slotsOfSide(opponent(side))) !== 0) break;
 
-    const arriving = type === PAWN && relativeRank(side, target) === 7 ? QUEEN : type;
-    balance = 0 - (balance + VALUES[atRisk] + VALUES[arriving] - VALUES[type]);
+    const arriving = type === PAWN && relativeRank(side, target) === LAST_RANK ? QUEEN : type;
+    balance = negate(balance + VALUES[atRisk] + VALUES[arriving] - VALUES[type]);
     atRisk = arriving;
     side = opponent(side);
     const assured = alpha;
-    alpha = max(0 - beta, balance);
-    beta = 0 - assured;
+    alpha = max(negate(beta), balance);
+    beta = negate(assured);
   }
-  return side === us ? min(alpha, beta) : 0 - min(alpha, beta);
+  return side === us ? min(alpha, beta) : negate(min(alpha, beta));
 }
 
 /** The same as comparing `staticExchange`, but most questions are settled by the first two men alone. */
 export function exchangeReaches(board: Board, move: Move, threshold: i32): boolean {
   const gain = immediateGain(board, move);
   if (gain < threshold) return false;
-  const recaptureMayPromote = relativeRank(board.sideToMove, toSquare(move)) === 0;
+  const recaptureMayPromote = relativeRank(board.sideToMove, toSquare(move)) === FIRST_RANK;
   if (gain - VALUES[typeAfter(board, move)] >= threshold && !recaptureMayPromote) return true;
   return exchangeWithin(board, move, threshold - 1, threshold) === threshold;
 }

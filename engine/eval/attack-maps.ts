@@ -86,7 +86,7 @@ export class AttackMaps {
   }
 
   /** The squares that two or more men of a side attack. */
-  doubled(color: Color): SquareSet {
+  attackedTwice(color: Color): SquareSet {
     return this.twice[color];
   }
 

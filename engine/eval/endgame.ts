@@ -1,8 +1,10 @@
 /** What every evaluator asks about an ending: who has what left, and where the kings stand. */
 import { Board } from "../board/board";
-import { BLACK, Color, KNIGHT, WHITE } from "../board/pieces";
-import { fileOf, isLightSquare, rankOf, Square } from "../board/squares";
-import { abs, countBits, max } from "../platform";
+import { SlotSet } from "../board/piece-list";
+import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../board/pieces";
+import { distance, fileOf, isLightSquare, rankOf, Square } from "../board/squares";
+import { abs, countBits, lowestBit, max } from "../platform";
+import { promotionSquare } from "./pawn-race";
 
 /** Files plus ranks from the four centre squares: 0 there, 6 in a corner. */
 export function distanceFromCentre(square: Square): i32 {
@@ -28,4 +30,38 @@ export function hasBareKing(board: Board, color: Color): boolean {
 /** Two knights are the most that cannot force mate. Pawns are not looked at. */
 export function hasOnlyTwoKnights(board: Board, color: Color): boolean {
   return board.officers(color) === board.slotsOf(color, KNIGHT) && board.count(color, KNIGHT) === 2;
+}
+
+export function squareOfFirst(board: Board, slots: SlotSet): Square {
+  return board.squareOf(lowestBit(slots));
+}
+
+export function hasMajorPiece(board: Board, side: Color): boolean {
+  return (board.slotsOf(side, ROOK) | board.slotsOf(side, QUEEN)) !== 0;
+}
+
+export function countMinors(board: Board, color: Color): i32 {
+  return board.count(color, KNIGHT) + board.count(color, BISHOP);
+}
+
+/** Pawns on one edge file cannot pass a king in their corner, unless a piece can drive it out. */
+export function holdsTheCorner(board: Board, strong: Color): boolean {
+  const pawns = board.slotsOf(strong, PAWN);
+  const file = fileOf(squareOfFirst(board, pawns));
+  if (file !== 0 && file !== 7) return false;
+  for (let set = pawns; set !== 0; set &= set - 1)
+    if (fileOf(squareOfFirst(board, set)) !== file) return false;
+  const corner = promotionSquare(strong, file);
+  if (board.officers(strong) !== board.slotsOf(strong, BISHOP)) return false;
+  for (let set = board.officers(strong); set !== 0; set &= set - 1) {
+    if (isLightSquare(squareOfFirst(board, set)) === isLightSquare(corner)) return false;
+  }
+  return distance(board.kingSquare(opponent(strong)), corner) <= 1;
+}
+
+/** Each side has one bishop, and they are of different shades. */
+export function hasOppositeBishops(board: Board): boolean {
+  if (board.count(WHITE, BISHOP) !== 1 || board.count(BLACK, BISHOP) !== 1) return false;
+  const white = squareOfFirst(board, board.slotsOf(WHITE, BISHOP));
+  return isLightSquare(white) !== isLightSquare(squareOfFirst(board, board.slotsOf(BLACK, BISHOP)));
 }

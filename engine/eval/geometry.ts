@@ -1,7 +1,7 @@
-/** The steps of pawns, knights and kings, taken from a whole set of squares at once. */
+/** Lines of the board, and the steps of pawns, knights and kings taken from a whole set of squares at once. */
 import { Color, WHITE } from "../board/pieces";
 import { index64, Square, squareAt } from "../board/squares";
-import { multiply } from "../platform";
+import { clamp, multiply } from "../platform";
 import {
   ALL_SQUARES,
   both,
@@ -22,6 +22,15 @@ const LONGEST_PAWN_WALK: i32 = 6;
 const FILE_A: SquareSet = fromHalves(0x01010101, 0x01010101);
 const BEYOND_FILE_A: SquareSet = without(ALL_SQUARES, FILE_A);
 const BEFORE_FILE_H: SquareSet = without(ALL_SQUARES, shiftUp(FILE_A, 7));
+
+export function isCentralLine(fileOrRank: i32): boolean {
+  return fileOrRank === 3 || fileOrRank === 4;
+}
+
+/** The middle of the three files, or ranks, that lie nearest to this one. */
+export function offTheEdge(fileOrRank: i32): i32 {
+  return clamp(fileOrRank, 1, 6);
+}
 
 export function setOf(square: Square): SquareSet {
   return setOfIndex(index64(square));

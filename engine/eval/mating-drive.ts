@@ -1,6 +1,12 @@
-import { BISHOP, Color, KNIGHT, opponent, QUEEN, ROOK } from "../board/pieces";
-import { lowestBit } from "../platform";
-import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } from "./endgame";
+import { BISHOP, Color, KNIGHT, opponent } from "../board/pieces";
+import {
+  closenessOfKings,
+  closenessToCorner,
+  distanceFromCentre,
+  hasBareKing,
+  hasMajorPiece,
+  squareOfFirst,
+} from "./endgame";
 import { TermEvaluator } from "./term-evaluator";
 import { Term, TermTable } from "./term-table";
 
@@ -24,11 +30,10 @@ export class MatingDrive {
     const board = evaluator.board;
     if (!hasBareKing(board, opponent(us)) || board.officers(us) === 0) return false;
     const king = board.kingSquare(opponent(us));
-    const hasMajor = (board.slotsOf(us, ROOK) | board.slotsOf(us, QUEEN)) !== 0;
     evaluator.add(us, this.closeness, closenessOfKings(board));
     evaluator.add(us, this.edge, distanceFromCentre(king));
-    if (!hasMajor && board.count(us, BISHOP) === 1 && board.count(us, KNIGHT) > 0) {
-      const bishop = board.squareOf(lowestBit(board.slotsOf(us, BISHOP)));
+    if (!hasMajorPiece(board, us) && board.count(us, BISHOP) === 1 && board.count(us, KNIGHT) > 0) {
+      const bishop = squareOfFirst(board, board.slotsOf(us, BISHOP));
       evaluator.add(us, this.corner, closenessToCorner(king, bishop));
     }
     return true;

@@ -1,11 +1,10 @@
 /** Endings that are harder to win than their terms say. Scales are out of `FULL_SCALE`. */
 import { Board } from "../board/board";
 import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../board/pieces";
-import { distance, isLightSquare, Square } from "../board/squares";
-import { countBits, divide, highestBit, lowestBit, min } from "../platform";
+import { divide, highestBit, lowestBit, min } from "../platform";
+import { countMinors, hasOppositeBishops, holdsTheCorner } from "./endgame";
 import { PawnStructure } from "./pawn-structure";
 import { FULL_PHASE, FULL_SCALE } from "./term-evaluator";
-import { promotionSquare } from "./pawn-race";
 
 const DRAWN: i32 = 0;
 const PAWNLESS_SMALL_LEAD: i32 = 16;
@@ -27,9 +26,6 @@ const MINOR_FORCE: i32 = 3;
 const ROOK_FORCE: i32 = 5;
 const QUEEN_FORCE: i32 = 9;
 
-const FILE_A_ALONE: i32 = 1 << 0;
-const FILE_H_ALONE: i32 = 1 << 7;
-
 /** `strong` is the side that the terms favour. */
 export function endingScale(board: Board, pawns: PawnStructure, strong: Color, phase: i32): i32 {
   const pawnCount = board.count(strong, PAWN);
@@ -38,7 +34,7 @@ export function endingScale(board: Board, pawns: PawnStructure, strong: Color, p
   const lead = force - enemyForce;
   if (pawnCount === 0) return pawnlessScale(board, strong, force, enemyForce);
   if (force <= MINOR_FORCE) {
-    if (isRookPawnDraw(board, pawns, strong)) return DRAWN;
+    if (holdsTheCorner(board, strong)) return DRAWN;
     if (pawnCount === 1 && enemyForce >= MINOR_FORCE) return LAST_PAWN_CAN_BE_BOUGHT;
   }
   if (lead >= MINOR_FORCE || force === 0) return FULL_SCALE;
@@ -52,7 +48,7 @@ export function endingScale(board: Board, pawns: PawnStructure, strong: Color, p
 }
 
 function pieceForce(board: Board, color: Color): i32 {
-  const minors = countBits(board.slotsOf(color, KNIGHT) | board.slotsOf(color, BISHOP));
+  const minors = countMinors(board, color);
   return (
     MINOR_FORCE * minors + ROOK_FORCE * board.count(color, ROOK) + QUEEN_FORCE * board.count(color, QUEEN)
   );
@@ -71,24 +67,8 @@ function pawnlessScale(board: Board, strong: Color, force: i32, enemyForce: i32)
   return enemyForce <= ROOK_FORCE ? PAWNLESS_SMALL_LEAD : PAWNLESS_SMALL_LEAD_AMONG_PIECES;
 }
 
-/** A king in the corner holds rook pawns, unless a knight or a bishop of the corner's shade can drive it out. */
-function isRookPawnDraw(board: Board, pawns: PawnStructure, strong: Color): boolean {
-  const files = pawns.files(strong);
-  if ((files !== FILE_A_ALONE && files !== FILE_H_ALONE) || board.count(strong, KNIGHT) !== 0) return false;
-  const corner = promotionSquare(strong, lowestBit(files));
-  if (distance(board.kingSquare(opponent(strong)), corner) > 1) return false;
-  return (
-    board.count(strong, BISHOP) === 0 || isLightSquare(bishopOf(board, strong)) !== isLightSquare(corner)
-  );
-}
-
-function bishopOf(board: Board, color: Color): Square {
-  return board.squareOf(lowestBit(board.slotsOf(color, BISHOP)));
-}
-
 function oppositeBishopsScale(board: Board): i32 {
-  if (board.count(WHITE, BISHOP) !== 1 || board.count(BLACK, BISHOP) !== 1) return FULL_SCALE;
-  if (isLightSquare(bishopOf(board, WHITE)) === isLightSquare(bishopOf(board, BLACK))) return FULL_SCALE;
+  if (!hasOppositeBishops(board)) return FULL_SCALE;
   const force = pieceForce(board, WHITE);
   if (force !== pieceForce(board, BLACK)) return FULL_SCALE;
   if (force === MINOR_FORCE) return OPPOSITE_BISHOPS_ALONE;

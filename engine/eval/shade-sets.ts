@@ -4,7 +4,7 @@
  */
 import { mayAttack } from "../board/deltas";
 import { BISHOP, KNIGHT, makePiece, PieceType, WHITE } from "../board/pieces";
-import { BOARD_SIZE, nextSquare, rankOf, Square } from "../board/squares";
+import { BOARD_SIZE, isLightSquare, nextSquare, Square } from "../board/squares";
 import { Ints, lowestBit, makeInts } from "../platform";
 
 export const DARK: i32 = 0;
@@ -14,7 +14,7 @@ export const LIGHT: i32 = 1;
 export type ShadeSet = i32;
 
 export function shadeOf(square: Square): i32 {
-  return (square + rankOf(square)) & 1;
+  return isLightSquare(square) ? LIGHT : DARK;
 }
 
 export function bitOf(square: Square): ShadeSet {

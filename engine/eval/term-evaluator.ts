@@ -104,7 +104,8 @@ export abstract class TermEvaluator extends Evaluator {
 
   setWeight(index: i32, value: i32): void {
     this.store(index, value);
-    this.emptyCaches();
+    this.pawns.empty();
+    this.scores.clear();
   }
 
   add(us: Color, term: Term, count: i32 = 1): void {
@@ -122,12 +123,6 @@ export abstract class TermEvaluator extends Evaluator {
     );
     this.total = (this.total + forSide(us, points)) | 0;
     if (CAN_TRACE && this.isTracing) this.lastTrace.record(us, term, ratio(numerator, denominator), points);
-  }
-
-  /** An evaluator that keeps scores of its own extends this. */
-  protected emptyCaches(): void {
-    this.pawns.empty();
-    this.scores.clear();
   }
 
   /** The weights of one cell. For a term that is not paired, both halves are the same. */

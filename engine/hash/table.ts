@@ -19,6 +19,9 @@ export const RECORD_BYTES: i32 = 10;
 export const BUCKET_BYTES: i32 = 2 * RECORD_BYTES;
 
 const INTS_PER_BUCKET: i32 = 5;
+const FIRST_META_SHORT: i32 = 8;
+const BOUND_SHIFT: i32 = 8;
+const AGE_SHIFT: i32 = 10;
 const AGE_MASK: i32 = 63;
 
 /** Eight bits hold quarter-plies up to this depth, and whole plies beyond it. */
@@ -63,11 +66,19 @@ function depthOf(meta: i32): i32 {
 }
 
 function boundOf(meta: i32): Bound {
-  return (meta >> 8) & 3;
+  return (meta >> BOUND_SHIFT) & 3;
 }
 
 function ageOf(meta: i32): i32 {
-  return meta >> 10;
+  return meta >> AGE_SHIFT;
+}
+
+function packMeta(age: i32, bound: Bound, depth: i32): i32 {
+  return (age << AGE_SHIFT) | (bound << BOUND_SHIFT) | packDepth(depth);
+}
+
+function metaIndex(bucket: i32, record: i32): i32 {
+  return bucket * 2 + FIRST_META_SHORT + record;
 }
 
 export class HashTable {
@@ -129,7 +140,7 @@ export class HashTable {
     } else if (isStale || depth >= depthOf(deepMeta)) {
       if (boundOf(deepMeta) !== Bound.None) this.write(bucket, 1, deepKey, deepData, deepMeta);
     } else record = 1;
-    this.write(bucket, record, key, (score << 16) | move, (this.age << 10) | (bound << 8) | packDepth(depth));
+    this.write(bucket, record, key, (score << 16) | move, packMeta(this.age, bound, depth));
   }
 
   /** The share of records that this search wrote, in thousandths, from a sample. */
@@ -157,13 +168,13 @@ export class HashTable {
   }
 
   private metaOf(bucket: i32, record: i32): i32 {
-    const signed: i32 = this.shorts[bucket * 2 + 8 + record];
+    const signed: i32 = this.shorts[metaIndex(bucket, record)];
     return signed & 0xffff;
   }
 
   private write(bucket: i32, record: i32, keyHigh: i32, data: i32, meta: i32): void {
     this.ints[bucket + record * 2] = keyHigh ^ data ^ meta;
     this.ints[bucket + record * 2 + 1] = data;
-    setShort(this.shorts, bucket * 2 + 8 + record, meta);
+    setShort(this.shorts, metaIndex(bucket, record), meta);
   }
 }

@@ -1,5 +1,5 @@
 import { Board } from "../board/board";
-import { CASTLING_RIGHTS, castlingRight } from "../board/castling";
+import { CASTLING_RIGHTS, castlingRight, ownerOf } from "../board/castling";
 import { BLACK, Color, EMPTY, KING, makePiece, opponent, PAWN, Piece, ROOK, WHITE } from "../board/pieces";
 import {
   BOARD_SIZE,
@@ -63,7 +63,7 @@ export function makeFen(setup: Setup): string {
   const rights = setup.castlingRooks.map((rook, right) => {
     if (rook === NO_SQUARE) return "";
     if (!setup.chess960) return "KQkq"[right];
-    return right >> 1 === WHITE ? fileLetter(rook).toUpperCase() : fileLetter(rook);
+    return ownerOf(right) === WHITE ? fileLetter(rook).toUpperCase() : fileLetter(rook);
   });
   return [
     ranks.join("/"),

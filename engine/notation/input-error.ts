@@ -7,3 +7,12 @@ export class InputError extends Error {
 export function isUsersToMend(error: unknown): error is Error {
   return error instanceof InputError || (error instanceof Error && "syscall" in error);
 }
+
+/** Puts `culprit` before the message of any `InputError` from `read`. */
+export function blaming<T>(culprit: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${culprit} ${error.message}`) : error;
+  }
+}

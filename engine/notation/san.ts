@@ -1,7 +1,7 @@
 /** Writing standard algebraic notation. `parse-move.ts` reads it. */
 import { Board } from "../board/board";
 import { fromSquare, isCastling, isPromotion, Move, NULL_MOVE, promotionType, toSquare } from "../board/move";
-import { EMPTY, PAWN, typeOf } from "../board/pieces";
+import { EMPTY, PAWN, typeOf, WHITE } from "../board/pieces";
 import { fileOf, rankOf } from "../board/squares";
 import { legalMoves } from "./legal-moves";
 import { fileLetter, squareName, typeLetter } from "./names";
@@ -55,4 +55,9 @@ function disambiguation(board: Board, move: Move): string {
   if (rivals.every((square) => fileOf(square) !== fileOf(from))) return fileLetter(from);
   if (rivals.every((square) => rankOf(square) !== rankOf(from))) return String(rankOf(from) + 1);
   return squareName(from);
+}
+
+/** What goes before the next move: `12.` or `12...`. */
+export function numbering(board: Board): string {
+  return `${board.moveNumber()}${board.sideToMove === WHITE ? "." : "..."}`;
 }

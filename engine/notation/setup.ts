@@ -15,7 +15,7 @@ import {
   typeOf,
   WHITE,
 } from "../board/pieces";
-import { BOARD_SIZE, nextSquare, rankOf, Square } from "../board/squares";
+import { BOARD_SIZE, FIRST_RANK, LAST_RANK, nextSquare, rankOf, Square } from "../board/squares";
 import { InputError } from "./input-error";
 import { colorName, squareName } from "./names";
 
@@ -53,7 +53,7 @@ export function setupOf(board: Board, chess960 = false): Setup {
     castlingRooks: Array.from({ length: CASTLING_RIGHTS }, (_, right) => board.castlingRook(right)),
     enPassant: board.state.enPassant,
     halfmoveClock: board.state.halfmoveClock,
-    fullmoveNumber: (board.gamePly >> 1) + 1,
+    fullmoveNumber: board.moveNumber(),
     chess960,
   };
 }
@@ -74,7 +74,9 @@ export function validateSetup(setup: Setup): void {
       throw new InputError(`${colorName(color)} has ${men.length} men, and the most is ${SLOTS_PER_SIDE}`);
     }
   }
-  const stray = setup.pieces.findIndex((piece, square) => typeOf(piece) === PAWN && rankOf(square) % 7 === 0);
+  const stray = setup.pieces.findIndex(
+    (piece, square) => typeOf(piece) === PAWN && [FIRST_RANK, LAST_RANK].includes(rankOf(square)),
+  );
   if (stray >= 0) throw new InputError(`a pawn cannot stand on ${squareName(stray)}`);
 
   trialBoard ??= new Board();

@@ -88,6 +88,11 @@ export function abs(a: i32): i32 {
   return a < 0 ? -a : a;
 }
 
+/** Unlike `-score`, this never gives JavaScript's minus zero. */
+export function negate(score: i32): i32 {
+  return 0 - score;
+}
+
 export function clamp(value: i32, low: i32, high: i32): i32 {
   return min(max(value, low), high);
 }

@@ -4,14 +4,14 @@ import { NO_MOVE } from "../board/move";
 import { MoveList } from "../board/move-list";
 import { Evaluator } from "../eval/evaluator";
 import { HashTable } from "../hash/table";
-import { abs, max, min, truncate } from "../platform";
+import { abs, max, min, negate, truncate } from "../platform";
 import { Control } from "./control";
 import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
 import { Option, Options } from "./options";
 import { Pace } from "./pace";
 import { Root } from "./root";
-import { INFINITE, isMateScore, LONGEST_MATE, MATE, movesToMate, negate } from "./scores";
+import { INFINITE, isMateScore, LONGEST_MATE, MATE, movesToMate } from "./scores";
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 /** Half the first window's width, in centipawns. It grows by half each time the score falls outside. */

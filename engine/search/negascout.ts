@@ -3,7 +3,7 @@ import { isLegal } from "../board/legality";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { Evaluator } from "../eval/evaluator";
 import { HashTable } from "../hash/table";
-import { max, min } from "../platform";
+import { max, min, negate } from "../platform";
 import { Assessor } from "./assessor";
 import { Extensions } from "./extensions";
 import { Frame, NodeKind, replyKind } from "./frame";
@@ -15,7 +15,7 @@ import { Pruning } from "./pruning";
 import { Quiescence } from "./quiescence";
 import { Reductions } from "./reductions";
 import { Root } from "./root";
-import { DRAW, INFINITE, isMateScore, matedIn, negate, ONE_PLY, plies } from "./scores";
+import { DRAW, INFINITE, isMateScore, matedIn, ONE_PLY, plies } from "./scores";
 import { boundFor, Transpositions } from "./transpositions";
 
 /**

@@ -2,13 +2,13 @@ import { Board } from "../board/board";
 import { isLegal } from "../board/legality";
 import { isPromotion, Move, NO_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
-import { max } from "../platform";
+import { max, negate } from "../platform";
 import { Assessor } from "./assessor";
 import { Frame } from "./frame";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
 import { Path } from "./path";
-import { DRAW, LONGEST_MATE, matedIn, negate, NO_SCORE } from "./scores";
+import { DRAW, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
 import { boundFor, Transpositions } from "./transpositions";
 
 /** Further below alpha than this, in centipawns, an even exchange is not worth playing out. */

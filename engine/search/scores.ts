@@ -31,8 +31,3 @@ export function isMateScore(score: i32): boolean {
 export function movesToMate(score: i32): i32 {
   return score > 0 ? divide(MATE - score + 1, 2) : divide(-MATE - score, 2);
 }
-
-/** Unlike `-score`, this never gives JavaScript's minus zero. */
-export function negate(score: i32): i32 {
-  return 0 - score;
-}

@@ -4,10 +4,11 @@ import { homedir } from "node:os";
 import { dirname, join, resolve, win32 } from "node:path";
 import { describeFileFault } from "../notation/file-fault";
 import { InputError } from "../notation/input-error";
+import { quote } from "../notation/printable";
 import { readSmallFile } from "./small-file";
 import { SETTINGS } from "./table";
 import { decodeText } from "./text";
-import { choose, Layer, parseKey, quote } from "./values";
+import { choose, Layer, parseKey } from "./values";
 
 export const INI_NAME = "snail.ini";
 

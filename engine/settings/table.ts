@@ -11,7 +11,7 @@ import { choice, number, path, Row, section, toggle } from "./rows";
 
 /** The search has `MAX_PLY` frames, and the root takes one. */
 const LONGEST_LINE = MAX_PLY - 1;
-const MAX_DEPTH = LONGEST_LINE - 1;
+export const MAX_DEPTH = LONGEST_LINE - 1;
 
 const general = section("General", {
   Preset: choice(
@@ -52,12 +52,11 @@ const play = section("Play", {
   LogDir: path("logs", "The folder for the logs."),
 });
 
+/** In the order of `EvaluatorKind`. */
+export const EVALUATOR_NAMES = ["snail", "nagaskaki", "tapered", "mobility", "neural"] as const;
+
 const evaluation = section("Evaluation", {
-  Evaluator: choice(
-    ["snail", "nagaskaki", "tapered", "mobility", "neural"],
-    "snail",
-    "Which evaluator scores positions.",
-  ),
+  Evaluator: choice(EVALUATOR_NAMES, "snail", "Which evaluator scores positions."),
   WeightsFile: path("", "Weights for a hand-written evaluator, as written by snail tune."),
   NetFile: path(
     "",

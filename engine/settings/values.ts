@@ -1,6 +1,6 @@
 /** Reading and writing one setting as text, the same for `snail.ini`, `--set` and a GUI. */
 import { InputError } from "../notation/input-error";
-import { printable } from "../notation/printable";
+import { MAX_QUOTED, quote } from "../notation/printable";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
 export type SettingValue = Settings[SettingKey];
@@ -15,9 +15,6 @@ const TOGGLE_WORDS: ReadonlyMap<string, boolean> = new Map([
   ...["on", "yes", "true", "1"].map((word) => [word, true] as const),
   ...["off", "no", "false", "0"].map((word) => [word, false] as const),
 ]);
-
-/** A message repeats no more of the user's text than this. */
-const MAX_QUOTED = 40;
 
 /** How many letters may be wrong in what is still a slip of the fingers. */
 const MAX_SLIPS = 2;
@@ -89,12 +86,6 @@ export function describeValues(key: SettingKey): string {
   }
 }
 
-/** The user's text for a message: short, on one line, and in single quotes, which xboard lets through. */
-export function quote(text: string): string {
-  // An invisible character may be the very mistake, so it is shown too.
-  return `'${printable(text, MAX_QUOTED).replace(/\p{C}/gu, "?")}'`;
-}
-
 /** `1.000` is refused: it is one to some readers and a thousand to others. */
 function parseWhole(text: string): number {
   return /^[-+]?\d+([.,]00?)?$/.test(text) ? parseInt(text, 10) : NaN;
@@ -126,4 +117,9 @@ function editDistance(a: string, b: string): number {
     previous = current;
   }
   return previous[b.length];
+}
+
+/** Undefined for a word that is neither on nor off. */
+export function parseToggle(text: string): boolean | undefined {
+  return TOGGLE_WORDS.get(text.toLowerCase());
 }

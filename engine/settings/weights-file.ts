@@ -7,16 +7,13 @@
  *     KnightMobility = -30/-40 -15/-20
  *       0/-5 ...              # a line that starts with a number goes on with the same term
  */
-import { Board } from "../board/board";
-import { createEvaluator, EvaluatorKind } from "../eval/evaluators";
-import { EvalOption } from "../eval/options";
-import { Declaration, Shape, TermTable } from "../eval/term-table";
+import { Declaration, Shape } from "../eval/term-table";
 import { describeFileFault } from "../notation/file-fault";
 import { InputError } from "../notation/input-error";
-import { makeInts } from "../platform";
+import { quote } from "../notation/printable";
+import { declarationsOf, termsOf } from "./hand-written";
 import { readSmallFile } from "./small-file";
 import { decodeText } from "./text";
-import { quote } from "./values";
 
 const VERSION = 1;
 
@@ -26,9 +23,6 @@ export const MAX_WEIGHT = 3000;
 /** As in `snail.ini`, a value may stand in quotes. */
 const QUOTED = /^\s*(["'])(.*)\1$/;
 
-/** In the order of `EvaluatorKind`. */
-export const HAND_WRITTEN: readonly string[] = ["snail", "nagaskaki", "tapered", "mobility"];
-
 /** A name and its values, which may go on over several lines. */
 interface Entry {
   name: string;
@@ -37,23 +31,6 @@ interface Entry {
 }
 
 type Refuse = (line: number, reason: string) => never;
-
-export function kindOf(evaluatorName: string): EvaluatorKind {
-  const kind = HAND_WRITTEN.indexOf(evaluatorName);
-  if (kind < 0)
-    throw new InputError(
-      `${quote(evaluatorName)} is no hand-written evaluator: use ${HAND_WRITTEN.join(", ")}`,
-    );
-  return kind;
-}
-
-export function termsOf(evaluatorName: string): TermTable {
-  return createEvaluator(kindOf(evaluatorName), new Board(), makeInts(EvalOption.Count)).terms;
-}
-
-export function declarationsOf(terms: TermTable): Declaration[] {
-  return Array.from({ length: terms.termCount }, (_, index) => terms.at(index));
-}
 
 /**
  * Every weight of the evaluator, in the order of `setWeight`. Terms that the file leaves out keep their

@@ -58,6 +58,7 @@ export function openCore(
   const heapStart = FIRST_HEAP_ADDRESS + thread * HEAP_BYTES;
   return new WebAssembly.Instance(wasm.module, {
     env: { memory: wasm.memory },
+    // The allocator, under the name that `scripts/compile-wasm.ts` gives it.
     "index-stub": { heapStart, heapEnd: heapStart + HEAP_BYTES },
     index: { now, announceLines },
   }).exports as Core;

@@ -1,10 +1,9 @@
 /** The text of a game's log. `docs/logs.md` describes it. */
 import { Board } from "../../engine/board/board";
 import { Move } from "../../engine/board/move";
-import { WHITE } from "../../engine/board/pieces";
 import type { Engine } from "../../engine/engine";
 import { printable } from "../../engine/notation/printable";
-import { makeSan, makeSanLine } from "../../engine/notation/san";
+import { makeSan, makeSanLine, numbering } from "../../engine/notation/san";
 import { Line } from "../../engine/search-types";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
 import { formatValue } from "../../engine/settings/values";
@@ -70,7 +69,7 @@ export function field(label: string, text: string): string {
 
 /** `board` stands before the move. */
 export function numberedMove(board: Board, move: Move): string {
-  return `${(board.gamePly >> 1) + 1}${board.sideToMove === WHITE ? "." : "..."} ${makeSan(board, move)}`;
+  return `${numbering(board)} ${makeSan(board, move)}`;
 }
 
 export function entryRow(board: Board, { move, line, used, left, isFromBook }: Entry): string {

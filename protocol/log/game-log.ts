@@ -1,5 +1,5 @@
 import { Move } from "../../engine/board/move";
-import { Game } from "../../engine/game";
+import { Game, resultLine } from "../../engine/game";
 import { makeFen } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { changes, columnTitles, Conditions, Entry, entryRow, field, header, numberedMove } from "./format";
@@ -57,7 +57,7 @@ export class GameLog {
   close(result?: string): void {
     if (!this.open) return;
     const outcome = this.open.game.outcome();
-    const text = result ?? (outcome && `${outcome.result} {${outcome.reason}}`);
+    const text = result ?? (outcome && resultLine(outcome));
     if (text) this.open.file.write([field("Result", text)]);
     this.open.file.close();
     this.open = undefined;

@@ -1,16 +1,16 @@
 import { Move } from "../../engine/board/move";
 import { Color, opponent, WHITE } from "../../engine/board/pieces";
-import { Game, Outcome } from "../../engine/game";
+import { Game, Outcome, resultLine } from "../../engine/game";
 import { InputError } from "../../engine/notation/input-error";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { colorName } from "../../engine/notation/names";
 import { parseMove } from "../../engine/notation/parse-move";
 import { makePgn, makePgnDate } from "../../engine/notation/pgn";
+import { quote } from "../../engine/notation/printable";
 import { makeSan } from "../../engine/notation/san";
 import { Setup } from "../../engine/notation/setup";
 import { now } from "../../engine/platform";
 import { Limits } from "../../engine/search-types";
-import { quote } from "../../engine/settings/values";
 import { ENGINE_NAME, Handled, parseCommand } from "../adapter";
 import { GameController } from "../controller";
 import { numberedMove } from "../log/format";
@@ -209,6 +209,6 @@ export class TerminalGame {
 
   private closeLog(): void {
     this.controller.log.follow(this.game);
-    this.controller.log.close(this.resignation && `${this.resignation.result} {${this.resignation.reason}}`);
+    this.controller.log.close(this.resignation && resultLine(this.resignation));
   }
 }

@@ -1,6 +1,6 @@
-import { printable } from "../../engine/notation/printable";
+import { printable, quote } from "../../engine/notation/printable";
 import { Limits } from "../../engine/search-types";
-import { quote } from "../../engine/settings/values";
+import { parseToggle } from "../../engine/settings/values";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, parseCommand, Send } from "../adapter";
 import { GameController } from "../controller";
 import { isClearHash } from "../options";
@@ -84,7 +84,7 @@ export class UciAdapter implements Adapter {
     if (!/^name\s/i.test(nameField)) return this.notify("expected setoption name NAME value VALUE");
     const name = nameField.slice("name".length).trim();
     const value = valueAt < 0 ? "" : text.slice(valueAt + " value".length).trim();
-    const isOn = /^(true|on|yes|1)$/i.test(value);
+    const isOn = parseToggle(value) === true;
     switch (name.toLowerCase()) {
       case "uci_chess960":
         this.chess960 = isOn;

@@ -3,9 +3,9 @@ import { Move, NULL_MOVE } from "../../engine/board/move";
 import { WHITE } from "../../engine/board/pieces";
 import { Game } from "../../engine/game";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { InputError } from "../../engine/notation/input-error";
+import { blaming, InputError } from "../../engine/notation/input-error";
+import { quote } from "../../engine/notation/printable";
 import { Limits } from "../../engine/search-types";
-import { quote } from "../../engine/settings/values";
 import { faultOf } from "../faults";
 import { readMove } from "../moves";
 import { Purpose } from "../thought";
@@ -122,12 +122,4 @@ function isKeyword(word: string): boolean {
 
 function blamingMove<T>(move: string, read: () => T): T {
   return blaming(`illegal move: ${quote(move)}:`, read);
-}
-
-function blaming<T>(culprit: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${culprit} ${error.message}`) : error;
-  }
 }

@@ -1,11 +1,12 @@
 import { Move, NO_MOVE } from "../../engine/board/move";
+import { resultLine } from "../../engine/game";
 import { now } from "../../engine/platform";
 import { Settings } from "../../engine/settings/table";
 import { Send } from "../adapter";
 import { GameController } from "../controller";
 import { Answer, Task, Thought } from "../thought";
 import { Etiquette } from "./etiquette";
-import { moveText, resultLine, thinkingLine } from "./replies";
+import { moveText, thinkingLine } from "./replies";
 import { TimeControl } from "./time-control";
 
 /** Milliseconds of search for a hint, when the last move's search left none. */
@@ -132,7 +133,7 @@ export class Player {
 
   private makeMove({ move, ponder }: Answer, settings: Settings): void {
     const { game } = this.controller;
-    const moveNumber = (game.board.gamePly >> 1) + 1;
+    const moveNumber = game.board.moveNumber();
     game.play(move);
     const outcome = game.outcome();
     const wantsDraw =

@@ -1,7 +1,7 @@
 /** The lines that the engine writes in the xboard protocol. */
 import { isCastling, Move, NO_MOVE } from "../../engine/board/move";
 import { BookMove } from "../../engine/book";
-import { Game, Outcome } from "../../engine/game";
+import { Game } from "../../engine/game";
 import { makeCoordinates } from "../../engine/notation/coordinates";
 import { printable } from "../../engine/notation/printable";
 import { castlingSan, makeSan } from "../../engine/notation/san";
@@ -51,10 +51,6 @@ export function statusLine(progress: Progress | undefined, chess960: boolean): s
   const movesLeft = Math.max(0, moveCount - movesDone - 1);
   const current = move === NO_MOVE ? [] : [moveText(move, chess960)];
   return ["stat01:", centiseconds(time), nodes, depth, movesLeft, moveCount, ...current].join(" ");
-}
-
-export function resultLine({ result, reason }: Outcome): string {
-  return `${result} {${reason}}`;
 }
 
 /** Each line starts with a blank, and an empty one ends the list. */

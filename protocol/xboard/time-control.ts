@@ -75,10 +75,11 @@ export class TimeControl {
   /** For a move in a game that is `plies` long. */
   limits(plies: number, startedAt: number): Limits {
     const limits: Limits = { ...this.effort(), startedAt };
+    const guiSentTime = this.remaining !== this.expected;
     if (this.nodesPerSecond !== undefined) limits.nodesPerSecond = this.nodesPerSecond;
     if (this.moveTime !== undefined) limits.moveTime = this.moveTime || Math.max(0, this.remaining ?? 0);
     else if (this.level) limits.clock = this.clock(this.level, plies);
-    else if (this.remaining !== undefined && this.remaining !== this.expected)
+    else if (this.remaining !== undefined && guiSentTime)
       limits.clock = { remaining: this.remaining, increment: 0 };
     else if (this.depth === undefined) limits.clock = this.clock(DEFAULT_LEVEL, plies);
     return limits;

@@ -59,6 +59,31 @@ describe("the built program", () => {
     expect(await snail.ask(["isready"], /^readyok/)).to.deep.equal(["readyok"]);
   });
 
+  it("gives one legal move for each of many hurried xboard searches", async () => {
+    const snail = start("--set", "Log=off");
+    const searches = [
+      ["st 600", "go", "?"],
+      ["level 0 1 60", "time 0", "go"],
+      ["level 1 1 0", "time -5", "go"],
+    ];
+    await snail.ask(["xboard", "protover 2", "new", "hard", "ping 0"], /^pong 0/);
+    const referee = new Chess();
+    for (let index = 0; index < 15 && !referee.isGameOver(); index++) {
+      const said = await snail.ask([...searches[index % searches.length], "ping 1"], /^pong 1/);
+      const moves = said.filter((line) => line.startsWith("move "));
+      expect(moves).to.have.length(1);
+      referee.move(moves[0].slice(5));
+    }
+  });
+
+  it("exits quietly from xboard's analysis at the end of its input", async () => {
+    const snail = start();
+    await snail.ask(["xboard", "new", "force", "analyze"], /^3 /);
+    snail.child.stdin.end();
+    expect(await snail.exited).to.deep.equal([0, null]);
+    expect(snail.stderr).to.equal("");
+  });
+
   it("analyses under xboard, and answers a dot that nothing follows", async () => {
     const snail = start();
     await snail.ask(["xboard", "new", "force", "analyze"], /^3 -?\d+ \d+ \d+ [a-h]/);

@@ -49,6 +49,12 @@ describe("UCI", () => {
       expect(gui.calls).to.deep.equal(["clearHash"]);
     });
 
+    it("take no more than 64 threads, and say so", async () => {
+      expect(await gui.say("setoption name Threads value 999")).to.deep.equal([
+        "info string Threads goes from 1 to 64, so 999 is taken as 64",
+      ]);
+    });
+
     it("are brought into range, or refused, with a word", async () => {
       const said = await gui.say(
         "setoption name Hash value 999999",

@@ -1,7 +1,8 @@
 import { expect } from "chai";
 import { join } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { declarationsOf, formatWeights, readWeightsFile, termsOf } from "../../engine/settings/weights-file";
+import { declarationsOf, termsOf } from "../../engine/settings/hand-written";
+import { formatWeights, readWeightsFile } from "../../engine/settings/weights-file";
 import { useScratchFolder } from "../support/scratch-folder";
 
 const HEAD = "Version = 1\nEvaluator = tapered\n";

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { Writable } from "node:stream";
-import { formatDuration, interruptible, Progress } from "../../tools/progress";
+import { interruptible } from "../../tools/interrupt";
+import { formatDuration, Progress } from "../../tools/progress";
 
 function screen(isTTY: boolean) {
   const written = [];

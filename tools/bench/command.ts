@@ -3,7 +3,7 @@ import { Engine } from "../../engine/engine";
 import { makeCoordinates } from "../../engine/notation/coordinates";
 import { parseFen } from "../../engine/notation/fen";
 import { now } from "../../engine/platform";
-import { Settings } from "../../engine/settings/table";
+import { MAX_DEPTH, Settings } from "../../engine/settings/table";
 import { wholeNumber } from "../command";
 import { loadSettings } from "../settings";
 import { BENCH_POSITIONS } from "./positions";
@@ -18,7 +18,11 @@ export function define(command: Command): void {
       "Searches a fixed set of positions, each from an empty hash table. With one thread the node count " +
         "is the same on every machine and both back ends, so it identifies the search.",
     )
-    .argument("[depth]", "plies (default: about three seconds' worth for the preset)", wholeNumber(1, 126))
+    .argument(
+      "[depth]",
+      "plies (default: about three seconds' worth for the preset)",
+      wholeNumber(1, MAX_DEPTH),
+    )
     .action(async (depth: number | undefined) => {
       const settings = { ...loadSettings(command), KeepHash: false };
       const limits = { depth: depth ?? DEFAULT_DEPTHS[settings.Preset] };

@@ -79,7 +79,7 @@ export class OpeningTable {
     const chosen: Opening[] = [];
     for (const opening of popular) {
       if (chosen.length === count) break;
-      if (isQuiet(boardFromFen(opening.fen, false, this.board))) chosen.push(opening);
+      if (isSettled(boardFromFen(opening.fen, false, this.board))) chosen.push(opening);
     }
     return chosen;
   }
@@ -122,7 +122,7 @@ function isSelfPlay({ tags }: PgnGame): boolean {
 }
 
 /** No check, and neither side could win material by a capture or promotion, or win back what it has lost. */
-export function isQuiet(board: Board): boolean {
+export function isSettled(board: Board): boolean {
   if (board.inCheck() || legalMoves(board).length === 0 || hasTactic(board)) return false;
   board.makeNullMove();
   const isThreatened = hasTactic(board);

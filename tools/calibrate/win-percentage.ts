@@ -18,12 +18,3 @@ export function expectedPercentage(centipawns: number): number {
   const row = TABLE.findLastIndex((entry) => entry <= centipawns);
   return EVEN + STEP * (row + (centipawns - TABLE[row]) / (TABLE[row + 1] - TABLE[row]));
 }
-
-/** The inverse of `expectedPercentage`; infinite at 0 and 100. */
-export function centipawnsFor(percentage: number): number {
-  if (percentage < EVEN) return -centipawnsFor(100 - percentage);
-  const rows = (percentage - EVEN) / STEP;
-  if (rows >= LAST) return TABLE[LAST] - TAIL_CENTIPAWNS * Math.log((100 - percentage) / STEP);
-  const row = Math.floor(rows);
-  return TABLE[row] + (rows - row) * (TABLE[row + 1] - TABLE[row]);
-}

@@ -1,5 +1,6 @@
 /** The client's side of UCI: the handshake, options and search reports. */
 import { InputError } from "../../engine/notation/input-error";
+import { parseToggle } from "../../engine/settings/values";
 import { EngineProcess } from "./engine-process";
 
 /** Generous, because an engine may load a net or clear a large table on a busy machine. */
@@ -81,10 +82,7 @@ export function checkedValue(engine: EngineProcess, option: UciOption, value: st
   };
   if (/[\r\n]/.test(value)) refuse("one line");
   const { type, min = -Infinity, max = Infinity, choices } = option;
-  if (type === "check") {
-    if (/^(true|on|yes|1)$/i.test(value)) return "true";
-    return /^(false|off|no|0)$/i.test(value) ? "false" : refuse("true or false");
-  }
+  if (type === "check") return String(parseToggle(value) ?? refuse("true or false"));
   if (type === "spin" && !(/^-?\d+$/.test(value) && Number(value) >= min && Number(value) <= max)) {
     refuse(`a whole number from ${min} to ${max}`);
   }

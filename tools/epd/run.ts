@@ -16,8 +16,8 @@ export interface SuiteRun {
 
 /** A search that an interruption cuts short gets no verdict. */
 export async function runSuite(problems: readonly Problem[], run: SuiteRun): Promise<void> {
-  // A suite tests the search, so it gets no help from a book and all of its time.
-  const settings: Settings = { ...run.settings, OwnBook: false, MoveOverhead: 0 };
+  // A suite tests the search, so each position starts afresh and gets all of its time.
+  const settings: Settings = { ...run.settings, KeepHash: false, MoveOverhead: 0 };
   const engines = Array.from(
     { length: Math.min(run.concurrency, problems.length) },
     (_, index) => new Engine(settings, index === 0 ? run.onNotice : () => {}),
@@ -43,7 +43,6 @@ export async function runSuite(problems: readonly Problem[], run: SuiteRun): Pro
 async function attempt(engine: Engine, problem: Problem, run: SuiteRun): Promise<Verdict | undefined> {
   const { limits, signal } = run;
   engine.newGame();
-  engine.clearHash();
   await engine.ready();
   if (signal.aborted) return undefined;
   const lines: Line[] = [];

@@ -1,7 +1,7 @@
 /** A test suite: what each line of an EPD file asks of the engine. */
 import { Board } from "../../engine/board/board";
 import { Move } from "../../engine/board/move";
-import { InputError } from "../../engine/notation/input-error";
+import { blaming, InputError } from "../../engine/notation/input-error";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { parseMove } from "../../engine/notation/parse-move";
 import { loadSetup, Setup } from "../../engine/notation/setup";
@@ -90,10 +90,5 @@ function wordsOf(operands: readonly string[] = []): string[] {
 }
 
 function moveOf(board: Board, text: string): Move {
-  try {
-    return parseMove(board, text);
-  } catch (error) {
-    if (error instanceof InputError) error.message = `move ${JSON.stringify(text)}: ${error.message}`;
-    throw error;
-  }
+  return blaming(`move ${JSON.stringify(text)}:`, () => parseMove(board, text));
 }

@@ -1,7 +1,7 @@
 import { BLACK, Color, WHITE } from "../../engine/board/pieces";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { Declaration } from "../../engine/eval/term-table";
-import { declarationsOf } from "../../engine/settings/weights-file";
+import { declarationsOf } from "../../engine/settings/hand-written";
 import { expectedPercentage } from "../calibrate/win-percentage";
 import { sum } from "../figures";
 

@@ -4,9 +4,10 @@ import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { InputError } from "../../engine/notation/input-error";
 import { Ints, SharedMemory } from "../../engine/platform";
+import { HAND_WRITTEN, kindOf } from "../../engine/settings/hand-written";
 import { optionValues } from "../../engine/settings/option-values";
 import { Settings } from "../../engine/settings/table";
-import { HAND_WRITTEN, kindOf, readWeightsFile } from "../../engine/settings/weights-file";
+import { readWeightsFile } from "../../engine/settings/weights-file";
 import { NET_TAKES_NO_WEIGHTS } from "../../engine/threads/evaluator-choice";
 import { chooseNet, loadNet } from "../../engine/threads/net-choice";
 

@@ -1,9 +1,9 @@
 import { Board } from "../../engine/board/board";
 import { Move } from "../../engine/board/move";
-import { WHITE } from "../../engine/board/pieces";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
 import { InputError } from "../../engine/notation/input-error";
 import { parseMove } from "../../engine/notation/parse-move";
+import { numbering } from "../../engine/notation/san";
 import { loadSetup, Setup } from "../../engine/notation/setup";
 import { DamagedFile, readLines, ReadOptions } from "./lines";
 import { PgnScanner, ScannedGame } from "./pgn-scanner";
@@ -81,9 +81,8 @@ function replay(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (!setup) return { line, reason: error.message };
-    const numbering = `${(board.gamePly >> 1) + 1}${board.sideToMove === WHITE ? "." : "..."}`;
     const word = JSON.stringify(words[moves.length]);
-    return { line: wordLines[moves.length], reason: `move ${numbering} ${word}: ${error.message}` };
+    return { line: wordLines[moves.length], reason: `move ${numbering(board)} ${word}: ${error.message}` };
   }
 }
 

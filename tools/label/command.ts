@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { positiveNumber, SettingsFlags, wholeNumber } from "../command";
+import { positiveNumber, wholeNumber } from "../command";
 import { engineCommand, isSnail } from "../engines/command-line";
-import { checkIniExists, sharedSettings } from "../engines/shared-settings";
-import { formatDuration, interruptible } from "../progress";
-import { flagsOf } from "../settings";
+import { checkIniExists, sharedSettings, snailFlags } from "../engines/shared-settings";
+import { interruptible } from "../interrupt";
+import { formatDuration } from "../progress";
+import { flagsOf, namedIni } from "../settings";
 import { Plan } from "./plan";
 import { Job, label, Outcome } from "./run";
 
@@ -53,15 +53,15 @@ export function define(command: Command): void {
     .option("--timeout <seconds>", "how long the teacher may take over a search", positiveNumber, 300)
     .option("--json", "print the summary as JSON")
     .action(async (teacher: string, flags: LabelFlags) => {
-      const job = jobFrom(teacher, flags, flagsOf(command));
+      const job = jobFrom(teacher, flags, command);
       const outcome = await interruptible((signal) => label(job, signal));
       console.log(flags.json ? JSON.stringify(outcome) : describe(outcome));
     });
 }
 
-function jobFrom(teacher: string, flags: LabelFlags, settingsFlags: SettingsFlags[]): Job {
+function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
   const { seed, randomPlies, lead, lopsided } = flags;
-  const ini = settingsFlags.findLast((given) => given.ini !== undefined)?.ini;
+  const ini = namedIni(command);
   if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
   checkIniExists(ini);
   const plan: Plan = {
@@ -73,18 +73,14 @@ function jobFrom(teacher: string, flags: LabelFlags, settingsFlags: SettingsFlag
     lopsided,
     roots: !!flags.roots,
   };
-  const options = settingsFlags.flatMap(sharedSettings);
+  const options = flagsOf(command).flatMap(sharedSettings);
   const assignments = options.map(([name, value]) => `${name}=${value}`);
-  const snailFlags = [
-    // The games take turns, so every search would open a log of its own.
-    ...["--set", "Log=off"],
-    ...(ini ? ["--ini", resolve(ini)] : []),
-    ...assignments.flatMap((text) => ["--set", text]),
-  ];
+  // The games take turns, so every search would open a log of its own.
+  const ownFlags = ["--set", "Log=off", ...snailFlags(ini, options)];
   return {
     plan,
     spec: {
-      command: engineCommand(teacher, snailFlags),
+      command: engineCommand(teacher, ownFlags),
       options: isSnail(teacher) ? [] : options,
       timeoutMs: flags.timeout * 1000,
     },

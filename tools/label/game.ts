@@ -71,9 +71,10 @@ export class TrainingGame {
   advance(lines: readonly ScoredLine[], bestMove: string): void {
     if (lines.length === 0) return this.play(this.legalMove(bestMove));
     const scored = lines.filter((line) => Math.abs(line.cp) < LEAST_DECIDED_SCORE);
-    if (scored[0] === lines[0] && this.plan.roots) this.storeRoot(lines[0]);
+    const isUndecided = scored[0] === lines[0];
+    if (isUndecided && this.plan.roots) this.storeRoot(lines[0]);
     if (!this.plan.roots) for (const line of scored) this.storeEnd(line);
-    this.play(scored[0] === lines[0] ? this.steer(scored) : NO_MOVE);
+    this.play(isUndecided ? this.steer(scored) : NO_MOVE);
   }
 
   /** A score that rests on a capture says little about the position as it stands. */

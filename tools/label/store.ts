@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { RECORD_BYTES, Records } from "../shards/record";
+import { RECORD_BYTES } from "../shards/layout";
+import { Records } from "../shards/record";
 import { readRecords, Shard, SHARD_EXTENSION, ShardOrigin, shardsIn, writeShard } from "../shards/shard";
 import { GAMES_PER_BATCH } from "./plan";
 

@@ -24,7 +24,7 @@ const QUEUES_SEARCHES = /^Stockfish \d+(\.\d+)?$/;
 const NAP_MS_PER_QUEUED_SEARCH = 0.08;
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
-/** Picking out these three fields is several times cheaper than `parseUciInfo`, which was our largest cost. */
+/** Picking out these three fields is several times cheaper than `parseUciInfo`. */
 const RANK = / multipv (\d+)/;
 const EXACT_SCORE = / score (cp|mate) ([-+]?\d+)\b(?! (?:lower|upper)bound)/;
 const PV = / pv((?: [a-h][1-8][a-h][1-8][nbrq]?)+)/;

@@ -2,9 +2,10 @@ import { Command } from "commander";
 import { appendFileSync, openSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SettingsFlags } from "../command";
-import { interruptible } from "../progress";
-import { addMatchFlags, MatchFlags, planMatch } from "./flags";
+import { interruptible } from "../interrupt";
+import { addMatchFlags, MatchFlags } from "./flags";
 import { MatchPlan, playMatch } from "./match";
+import { planMatch } from "./plan";
 import { describeReport } from "./report";
 
 const EXAMPLES = `

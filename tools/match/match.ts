@@ -42,11 +42,13 @@ export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<M
   return new Match(plan, openings, standings, pgn).play(signal);
 }
 
-/** Covers what shapes the games. It leaves out their number and the SPRT, so that a match can be extended. */
+/**
+ * Covers what shapes the games. It leaves out their number and the SPRT, so that a match can be extended.
+ * Saved games carry it, so a change to the fields of `EngineSpec`, or to their order, would stop them resuming.
+ */
 function matchId({ engines, rules }: MatchPlan, openings: Openings): string {
   const players = engines.map((spec) => ({
     ...spec,
-
     protocol: undefined,
     name: undefined,
   }));

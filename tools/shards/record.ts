@@ -1,13 +1,4 @@
-/**
- * A labelled position in 32 bytes, little-endian. A change here needs a new version in `shard.ts`.
- *
- *      0  8 bytes   occupancy: bit 0 is a1, bit 63 is h8
- *      8  16 bytes  the `Piece` on each occupied square in that order, four bits each, low half first
- *     24  int16     score in centipawns, for the side to move
- *     26  uint8     bit 7: Black is to move; bits 0 to 6: the halfmove clock
- *     27  uint8     bits 0 to 3: castling rights KQkq; bits 4 to 7: the en-passant file plus one, or 0
- *     28  uint32    game number, so that whole games can be held out
- */
+/** Reading and writing the records that `layout.ts` describes. */
 import { Board } from "../../engine/board/board";
 import { CASTLING_RIGHTS } from "../../engine/board/castling";
 import { SLOTS } from "../../engine/board/piece-list";
@@ -21,14 +12,8 @@ import {
   relativeSquare,
   squareAt,
 } from "../../engine/board/squares";
-
-export const RECORD_BYTES = 32;
-
-const PIECES_AT = 8;
-const SCORE_AT = 24;
-const TURN_AT = 26;
-const RIGHTS_AT = 27;
-const GAME_AT = 28;
+import { SetupTarget } from "../../engine/notation/setup";
+import { GAME_AT, PIECES_AT, RECORD_BYTES, RIGHTS_AT, SCORE_AT, TURN_AT } from "./layout";
 
 const MOST_CLOCK = 127;
 const MOST_SCORE = 32_767;
@@ -92,7 +77,7 @@ export class Records {
   }
 
   /** Sets the position up on a `Board`, or on the board inside a back end. The move number becomes 1. */
-  load(index: number, board: Pick<Board, "place" | "setCastlingRook" | "finishSetUp">): void {
+  load(index: number, board: SetupTarget): void {
     for (let square = 0; square < BOARD_SIZE; square = nextSquare(square)) board.place(square, EMPTY);
     const men = this.readMen(index, scratchPieces, scratchSquares);
     for (let man = 0; man < men; man++) {

@@ -21,7 +21,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
-import { RECORD_BYTES, Records } from "./record";
+import { RECORD_BYTES } from "./layout";
+import { Records } from "./record";
 
 export const SHARD_EXTENSION = ".shard";
 

@@ -6,7 +6,7 @@ import { MAX_WIDTH, WIDTH_STEP } from "../../engine/eval/neural/net";
 import { InputError } from "../../engine/notation/input-error";
 import { isNetWidth, readNetFile, viewNet } from "../../engine/settings/net-file";
 import { positiveNumber, wholeNumber } from "../command";
-import { interruptible } from "../progress";
+import { interruptible } from "../interrupt";
 import { Random } from "../random";
 import { findShards, openShard } from "../shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";

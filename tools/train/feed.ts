@@ -1,6 +1,7 @@
 import { InputError } from "../../engine/notation/input-error";
 import { Random } from "../random";
-import { RECORD_BYTES, Records } from "../shards/record";
+import { RECORD_BYTES } from "../shards/layout";
+import { Records } from "../shards/record";
 import { readRecords, Shard } from "../shards/shard";
 import { Plan } from "./plan";
 

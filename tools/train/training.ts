@@ -62,12 +62,12 @@ export class Training {
   }
 
   /** Once `signal` is aborted, it saves a checkpoint and returns without writing the net. */
-  async run(signal: AbortSignal, stream?: NodeJS.WritableStream): Promise<Outcome> {
+  async run(signal: AbortSignal): Promise<Outcome> {
     const { plan, cursor, feed, workspace } = this;
     const total = Math.ceil(feed.positions * plan.epochs * (1 - plan.holdOut / 100));
     const samplesBefore = cursor.samples;
     const startedAt = performance.now();
-    const progress = new Progress({ unit: "samples", total, done: cursor.samples, stream });
+    const progress = new Progress({ unit: "samples", total, done: cursor.samples });
     const team = new Team(workspace.layout);
     try {
       this.heldOutEnd = feed.loadHeldOut(workspace.records, workspace.order);

@@ -57,7 +57,7 @@ export class BatchTracer {
     const [openingShares, endgameShares, scores, labels]: number[][] = [[], [], [], []];
     for (const index of indexes) {
       records.load(index, evaluator.board);
-      if (!this.isQuiet()) continue;
+      if (!this.hasNoWinningCapture()) continue;
       evaluator.startSearch();
       const trace = evaluator.trace();
       ends.push(this.collect(trace, ends.at(-1) ?? 0));
@@ -78,7 +78,7 @@ export class BatchTracer {
   }
 
   /** Where a check must be met or material can be won, the search goes on and the evaluator has no say. */
-  private isQuiet(): boolean {
+  private hasNoWinningCapture(): boolean {
     const { captures } = this;
     const { board } = this.evaluator;
     if (board.inCheck()) return false;

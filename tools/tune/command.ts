@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { formatWeights } from "../../engine/settings/weights-file";
 import { positiveNumber, wholeNumber } from "../command";
+import { interruptible } from "../interrupt";
 import { checkWritable, replaceFile } from "../output-file";
 import { checkTunable, evaluatorFor } from "../eval/load";
-import { interruptible } from "../progress";
 import { loadSettings } from "../settings";
 import { findShards } from "../shards/shard";
 import { Rules } from "./rules";

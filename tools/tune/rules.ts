@@ -4,7 +4,7 @@
  */
 import { Route } from "../../engine/eval/mobility/move-map";
 import { Declaration, TermTable } from "../../engine/eval/term-table";
-import { declarationsOf } from "../../engine/settings/weights-file";
+import { declarationsOf } from "../../engine/settings/hand-written";
 
 /** Two cells of a row, or two weights: the first is at least as large as the second, whatever their sign. */
 type Order = [larger: number, smaller: number];

@@ -1,7 +1,7 @@
 /** One run of the tuner: trace the positions once, then descend, keeping the weights best on held-out games. */
-import { setImmediate } from "node:timers/promises";
 import { TermEvaluator } from "../../engine/eval/term-evaluator";
 import { InputError } from "../../engine/notation/input-error";
+import { isAborted } from "../interrupt";
 import { Progress } from "../progress";
 import { Random } from "../random";
 import { Records } from "../shards/record";
@@ -122,10 +122,4 @@ async function traceAll(
     progress.stop();
   }
   return traced;
-}
-
-/** Node handles a Ctrl-C only between turns of its event loop, so this gives it one. */
-async function isAborted(signal: AbortSignal): Promise<boolean> {
-  await setImmediate();
-  return signal.aborted;
 }

@@ -82,7 +82,7 @@ function scoreZone(evaluator: TermEvaluator, maps: MoveMaps, us: Color, zone: Sq
   if (isQueenNear) evaluator.add(us, KingZoneCrowd + min(crowd, LARGEST_CROWD));
 }
 
-/** How hard the enemy presses on the nine squares of a king that stood on `square`. */
+/** How hard the enemy presses on the nine squares of a king that stood on `square`. Each move's delay halves it. */
 function danger(enemy: Pressure, square: SquareSet): i32 {
   const zone = around(square);
   const now = countShared(enemy.withinOne.once, zone) + countShared(enemy.withinOne.twice, zone);

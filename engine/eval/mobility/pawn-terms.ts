@@ -1,8 +1,9 @@
 /** What the pawns can do, what can be done to them, and their chances of promotion. */
 import { Color, opponent, PAWN, QUEEN } from "../../board/pieces";
-import { fileOf, relativeRank, relativeSquare, Square, squareAt } from "../../board/squares";
+import { fileOf, LAST_RANK, relativeRank, Square } from "../../board/squares";
 import { lowestBit } from "../../platform";
 import { both, countShared, either, overlaps, SquareSet, without } from "../../platform/square-set";
+import { promotionSquare } from "../pawn-race";
 import { TermEvaluator } from "../term-evaluator";
 import { ahead, allAhead, setOf, wholeFiles } from "../geometry";
 import { MOVES, Route } from "./move-map";
@@ -28,8 +29,6 @@ import {
   PawnUnopposed,
   PawnWeak,
 } from "./terms";
-
-const LAST_RANK: i32 = 7;
 
 /** The cell, in a row by steps, of a pawn on this square. */
 function stepsCell(us: Color, square: Square): i32 {
@@ -101,7 +100,7 @@ function scorePasser(evaluator: TermEvaluator, maps: MoveMaps, us: Color, square
   const chaser = maps.ofKing(board, them);
   evaluator.add(us, PasserChased + steps, overlaps(chaser.origin, next) ? MOVES : chaser.nearness(next));
 
-  const queen = maps.imagine(us, QUEEN, setOf(relativeSquare(us, squareAt(fileOf(square), LAST_RANK))));
+  const queen = maps.imagine(us, QUEEN, setOf(promotionSquare(us, fileOf(square))));
   evaluator.addFraction(us, FutureQueenTerritory + steps, queen.nearness(terrain.empty), BATCH * BATCH);
   evaluator.addFraction(us, FutureQueenOffence + steps, queen.nearness(enemy.men), BATCH);
   evaluator.addFraction(us, FutureQueenDefence + steps, queen.nearness(terrain.army(us).men), BATCH);

@@ -1,10 +1,17 @@
 /** NagaSkaki's special cases: playing when behind, drawish endings, and pawn endings. */
 import { isPathClear } from "../../board/attacks";
 import { Board } from "../../board/board";
-import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../../board/pieces";
-import { fileOf, isLightSquare } from "../../board/squares";
+import { BISHOP, BLACK, Color, opponent, PAWN, QUEEN, ROOK, WHITE } from "../../board/pieces";
+import { fileOf } from "../../board/squares";
 import { countBits, lowestBit, min } from "../../platform";
-import { closenessOfKings, distanceFromCentre, hasBareKing, hasOnlyTwoKnights } from "../endgame";
+import {
+  closenessOfKings,
+  countMinors,
+  distanceFromCentre,
+  hasBareKing,
+  hasOnlyTwoKnights,
+  hasOppositeBishops,
+} from "../endgame";
 import { movesToPromote, outrunsKing, promotionSquare } from "../pawn-race";
 import { FULL_SCALE, TermEvaluator } from "../term-evaluator";
 import * as Term from "./terms";
@@ -29,11 +36,8 @@ export function scoreConsolations(evaluator: TermEvaluator, us: Color): void {
 }
 
 function hasOnlyOppositeBishops(board: Board): boolean {
-  const white = board.officers(WHITE);
-  const black = board.officers(BLACK);
-  if ((white | black) !== board.slotsOfType(BISHOP) || countBits(white) !== 1 || countBits(black) !== 1)
-    return false;
-  return isLightSquare(board.squareOf(lowestBit(white))) !== isLightSquare(board.squareOf(lowestBit(black)));
+  const officers = board.officers(WHITE) | board.officers(BLACK);
+  return officers === board.slotsOfType(BISHOP) && hasOppositeBishops(board);
 }
 
 /** The share of its lead that `us`, which has no pawns, may count on. */
@@ -51,10 +55,6 @@ export function pawnlessScale(board: Board, us: Color): i32 {
   return isRookAgainstMinor || (hasQueenAndMinor && board.count(them, QUEEN) === 1)
     ? DRAWISH_SCALE
     : FULL_SCALE;
-}
-
-function countMinors(board: Board, color: Color): i32 {
-  return board.count(color, KNIGHT) + board.count(color, BISHOP);
 }
 
 /** For the side that is ahead with only kings and pawns left. Given to both, the first term would cancel. */

@@ -3,7 +3,8 @@ import { Board } from "../../board/board";
 import { endStep, firstStep, stepAt } from "../../board/deltas";
 import { BISHOP, Color, KING, KNIGHT, makePiece, opponent, ROOK } from "../../board/pieces";
 import { distance, fileOf, isOnBoard, rankOf, relativeRank, Square } from "../../board/squares";
-import { abs, clamp, countBits, lowestBit } from "../../platform";
+import { abs, countBits, lowestBit } from "../../platform";
+import { offTheEdge } from "../geometry";
 import { PawnStructure } from "../pawn-structure";
 
 const NEAR_KING: i32 = 2;
@@ -30,7 +31,7 @@ function isNearOpenFile(pawns: PawnStructure, us: Color, king: Square): boolean 
 
 /** The pawns on three files, up to two ranks ahead. A king on the edge looks one file further in. */
 function countShelter(pawns: PawnStructure, us: Color, king: Square): i32 {
-  const file = clamp(fileOf(king), 1, 6);
+  const file = offTheEdge(fileOf(king));
   const ahead = 0b110 << relativeRank(us, king);
   const flanks =
     countBits(pawns.ranksOn(us, file - 1) & ahead) + countBits(pawns.ranksOn(us, file + 1) & ahead);

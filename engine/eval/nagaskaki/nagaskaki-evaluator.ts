@@ -2,8 +2,9 @@ import { Board } from "../../board/board";
 import { isCastling, NO_MOVE } from "../../board/move";
 import { BLACK, Color, colorOf, KING, opponent, PAWN, WHITE } from "../../board/pieces";
 import { fileOf, relativeRank } from "../../board/squares";
-import { abs, clamp, highestBit, Ints, lowestBit, max, min } from "../../platform";
+import { abs, highestBit, Ints, lowestBit, max, min } from "../../platform";
 import { distanceFromCentre } from "../endgame";
+import { offTheEdge } from "../geometry";
 import { MaterialEvaluator } from "../material-evaluator";
 import { EvalOption } from "../options";
 import { openingOf } from "../score-pair";
@@ -16,10 +17,10 @@ import { castlingRightsOf, scorePieces } from "./pieces";
 import * as Term from "./terms";
 
 /** A side is in the endgame once the enemy's officers are worth no more than this. */
-const ENDGAME_OFFICERS: i32 = 1300;
+const ENDGAME_OFFICER_MATERIAL: i32 = 1300;
 
 /** King danger counts for nothing against officers worth this little, and in full against this much more. */
-const HARMLESS_OFFICERS: i32 = 800;
+const HARMLESS_OFFICER_MATERIAL: i32 = 800;
 const DANGER_SPAN: i32 = 2048;
 
 /** Two pawns. */
@@ -60,19 +61,19 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
   protected scoreTerms(): void {
     const board = this.board;
     this.phase = materialPhase(board);
-    const whiteOfficers = this.addMaterial(WHITE);
-    const blackOfficers = this.addMaterial(BLACK);
+    const whiteOfficerMaterial = this.addMaterial(WHITE);
+    const blackOfficerMaterial = this.addMaterial(BLACK);
     this.addPawnStructure();
     if (!Term.MATING_DRIVE.score(this, WHITE) && !Term.MATING_DRIVE.score(this, BLACK)) {
       const borrows = this.options[EvalOption.PreviousPlyMobility] !== 0 && board.gamePly > this.rootPly;
       if (borrows) this.moveCounts.countPrevious();
       else this.moveCounts.countPresent();
-      this.scoreSide(WHITE, blackOfficers);
-      this.scoreSide(BLACK, whiteOfficers);
+      this.scoreSide(WHITE, blackOfficerMaterial);
+      this.scoreSide(BLACK, whiteOfficerMaterial);
     }
     const pawnLead = board.count(WHITE, PAWN) - board.count(BLACK, PAWN);
     this.scoreSpecialCases(
-      whiteOfficers - blackOfficers + pawnLead * openingOf(this.valueOfCell(Term.Material)),
+      whiteOfficerMaterial - blackOfficerMaterial + pawnLead * openingOf(this.valueOfCell(Term.Material)),
     );
   }
 
@@ -93,20 +94,20 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     }
   }
 
-  private scoreSide(us: Color, enemyOfficers: i32): void {
+  private scoreSide(us: Color, enemyOfficerMaterial: i32): void {
     for (let type = PAWN; type <= KING; type++)
       this.add(us, Term.Mobility + type - PAWN, this.moveCounts.of(us, type));
-    scorePieces(this, us, enemyOfficers <= ENDGAME_OFFICERS);
-    this.scoreKing(us, enemyOfficers);
+    scorePieces(this, us, enemyOfficerMaterial <= ENDGAME_OFFICER_MATERIAL);
+    this.scoreKing(us, enemyOfficerMaterial);
     this.scorePawnStorm(us);
-    if (enemyOfficers === 0) this.excuseIsolatedPawns(us);
+    if (enemyOfficerMaterial === 0) this.excuseIsolatedPawns(us);
   }
 
-  private scoreKing(us: Color, enemyOfficers: i32): void {
+  private scoreKing(us: Color, enemyOfficerMaterial: i32): void {
     this.add(us, Term.KingFromCentre, distanceFromCentre(this.board.kingSquare(us)));
     if (this.hasCastledSinceRoot(us)) this.add(us, Term.CastledInSearch);
-    if (enemyOfficers <= HARMLESS_OFFICERS) return;
-    const force = min(enemyOfficers - HARMLESS_OFFICERS, DANGER_SPAN);
+    if (enemyOfficerMaterial <= HARMLESS_OFFICER_MATERIAL) return;
+    const force = min(enemyOfficerMaterial - HARMLESS_OFFICER_MATERIAL, DANGER_SPAN);
     this.addFraction(us, Term.KingDanger + countKingDangers(this.board, this.pawns, us), force, DANGER_SPAN);
   }
 
@@ -124,7 +125,7 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     const ours = fileOf(this.board.kingSquare(us));
     const theirs = fileOf(this.board.kingSquare(opponent(us)));
     if (!areOppositeWings(ours, theirs)) return;
-    const middle = clamp(theirs, 1, 6);
+    const middle = offTheEdge(theirs);
     for (let file = middle - 1; file <= middle + 1; file++) {
       if (this.pawns.hasOn(us, file))
         this.add(us, Term.PawnStorm, highestBit(this.pawns.ranksOn(us, file)) - 1);

@@ -1,7 +1,7 @@
 /** NagaSkaki's terms for knights, bishops, rooks and queens. */
 import { isPathClear } from "../../board/attacks";
 import { Board } from "../../board/board";
-import { castlingRight } from "../../board/castling";
+import { bothRights } from "../../board/castling";
 import { endStep, firstStep, stepAt } from "../../board/deltas";
 import { BISHOP, Color, KNIGHT, makePiece, opponent, PAWN, PieceType, QUEEN, ROOK } from "../../board/pieces";
 import {
@@ -16,6 +16,7 @@ import {
   WEST,
 } from "../../board/squares";
 import { lowestBit } from "../../platform";
+import { isCentralLine } from "../geometry";
 import { TermEvaluator } from "../term-evaluator";
 import { mirroredCell } from "../term-table";
 import { isBishopTrapped, isRookShutIn } from "../traps";
@@ -32,7 +33,7 @@ export function scorePieces(evaluator: TermEvaluator, us: Color, isEndgame: bool
 
 /** Bit `CastlingRight` is set for each right that `color` still has. */
 export function castlingRightsOf(board: Board, color: Color): i32 {
-  return board.state.castling & (0b11 << castlingRight(color, true));
+  return board.state.castling & bothRights(color);
 }
 
 /** What every piece gets: its square's value in `table`, and a little if a pawn protects it. */
@@ -45,10 +46,6 @@ function scorePlacement(
 ): void {
   evaluator.add(us, table + mirroredCell(us, square));
   evaluator.add(us, Term.PawnProtects + type - PAWN, evaluator.pawns.attacks(us, square) ? 1 : 0);
-}
-
-function isCentralLine(fileOrRank: i32): boolean {
-  return fileOrRank === 3 || fileOrRank === 4;
 }
 
 function scoreKnights(evaluator: TermEvaluator, us: Color): void {

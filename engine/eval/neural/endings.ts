@@ -1,18 +1,18 @@
 /** What the net is not trusted with: endings that are rare in its training data, and whose result is known. */
 import { Board } from "../../board/board";
-import { BISHOP, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK } from "../../board/pieces";
-import {
-  distance,
-  fileOf,
-  isLightSquare,
-  relativeRank,
-  relativeSquare,
-  Square,
-  squareAt,
-} from "../../board/squares";
+import { BISHOP, Color, KNIGHT, opponent, PAWN } from "../../board/pieces";
+import { isLightSquare, relativeRank, relativeSquare } from "../../board/squares";
 import { materialOf } from "../../board/static-exchange";
-import { countBits, divide, lowestBit } from "../../platform";
-import { closenessOfKings, closenessToCorner, distanceFromCentre, hasBareKing } from "../endgame";
+import { countBits, divide } from "../../platform";
+import {
+  closenessOfKings,
+  closenessToCorner,
+  distanceFromCentre,
+  hasBareKing,
+  hasMajorPiece,
+  holdsTheCorner,
+  squareOfFirst,
+} from "../endgame";
 import { KingAndPawn } from "./king-and-pawn";
 
 export const UNKNOWN_ENDING: i32 = -1;
@@ -33,18 +33,10 @@ const HOPELESS_DIVISOR: i32 = 32;
 /** The net already leans toward a mate, so against a king with helpers it gets this part of the drive. */
 const HELPED_KING_DIVISOR: i32 = 2;
 
-function firstSquare(board: Board, slots: i32): Square {
-  return board.squareOf(lowestBit(slots));
-}
-
-function hasMajorPiece(board: Board, side: Color): boolean {
-  return (board.slotsOf(side, ROOK) | board.slotsOf(side, QUEEN)) !== 0;
-}
-
 function hasBishopsOfBothShades(board: Board, side: Color): boolean {
   let shades = 0;
   for (let set = board.slotsOf(side, BISHOP); set !== 0; set &= set - 1) {
-    shades |= isLightSquare(firstSquare(board, set)) ? 1 : 2;
+    shades |= isLightSquare(squareOfFirst(board, set)) ? 1 : 2;
   }
   return shades === 3;
 }
@@ -66,22 +58,8 @@ function matingDrive(board: Board, strong: Color): i32 {
   if (bishops === 0 || hasMajorPiece(board, strong) || hasBishopsOfBothShades(board, strong)) {
     return driveToEdge(board, strong);
   }
-  const corner = closenessToCorner(board.kingSquare(opponent(strong)), firstSquare(board, bishops));
+  const corner = closenessToCorner(board.kingSquare(opponent(strong)), squareOfFirst(board, bishops));
   return driveToEdge(board, strong) + KING_TO_BISHOP_CORNER * corner;
-}
-
-/** Pawns on one edge file cannot pass a king in their corner, unless a piece can drive it out. */
-function holdsTheCorner(board: Board, strong: Color): boolean {
-  const pawns = board.slotsOf(strong, PAWN);
-  const file = fileOf(firstSquare(board, pawns));
-  if (file !== 0 && file !== 7) return false;
-  for (let set = pawns; set !== 0; set &= set - 1) if (fileOf(firstSquare(board, set)) !== file) return false;
-  const corner = relativeSquare(strong, squareAt(file, 7));
-  if (board.officers(strong) !== board.slotsOf(strong, BISHOP)) return false;
-  for (let set = board.officers(strong); set !== 0; set &= set - 1) {
-    if (isLightSquare(firstSquare(board, set)) === isLightSquare(corner)) return false;
-  }
-  return distance(board.kingSquare(opponent(strong)), corner) <= 1;
 }
 
 /** Corrects the net's `score` for the side that it favours, if that side has no pawns. */
@@ -111,7 +89,7 @@ export class BareKingEndings {
   }
 
   private scoreLonePawn(board: Board, strong: Color): i32 {
-    const pawn = firstSquare(board, board.slotsOf(strong, PAWN));
+    const pawn = squareOfFirst(board, board.slotsOf(strong, PAWN));
     const isWon = this.kingAndPawn.isWon(
       relativeSquare(strong, pawn),
       relativeSquare(strong, board.kingSquare(strong)),

@@ -10,6 +10,7 @@ import {
   nextSquare,
   NORTH,
   rankOf,
+  SEVENTH_RANK,
   Square,
   WEST,
 } from "../../board/squares";
@@ -21,7 +22,6 @@ const WON_WITHOUT_THE_MOVE: i32 = 2;
 
 /** The files a to d on the ranks 2 to 7. The other files mirror them. */
 const PAWN_SQUARES: i32 = 24;
-const LAST_PAWN_RANK: i32 = 6;
 
 function pawnIndex(pawn: Square): i32 {
   return ((rankOf(pawn) - 1) << 2) | fileOf(pawn);
@@ -60,7 +60,7 @@ export class KingAndPawn {
   private solve(pawn: Square): void {
     if (((this.solved >> pawnIndex(pawn)) & 1) !== 0) return;
     this.solved |= 1 << pawnIndex(pawn);
-    if (rankOf(pawn) < LAST_PAWN_RANK) this.solve(pawn + NORTH);
+    if (rankOf(pawn) < SEVENTH_RANK) this.solve(pawn + NORTH);
     let foundWin = true;
     while (foundWin) {
       foundWin = false;
@@ -102,7 +102,7 @@ export class KingAndPawn {
   private pushWins(pawn: Square, king: Square, defender: Square): boolean {
     const ahead = pawn + NORTH;
     if (ahead === king || ahead === defender) return false;
-    if (rankOf(pawn) === LAST_PAWN_RANK) return distance(defender, ahead) > 1 || distance(king, ahead) === 1;
+    if (rankOf(pawn) === SEVENTH_RANK) return distance(defender, ahead) > 1 || distance(king, ahead) === 1;
     if (this.has(WON_WITHOUT_THE_MOVE, ahead, king, defender)) return true;
     return rankOf(pawn) === 1 && this.has(WON_WITHOUT_THE_MOVE, ahead + NORTH, king, defender);
   }

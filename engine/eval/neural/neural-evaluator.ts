@@ -2,7 +2,7 @@ import { Board } from "../../board/board";
 import { FIFTY_MOVE_PLIES } from "../../board/draws";
 import { opponent } from "../../board/pieces";
 import { materialOf } from "../../board/static-exchange";
-import { clamp, countBits, divide, min, SharedMemory } from "../../platform";
+import { clamp, countBits, divide, min, negate, SharedMemory } from "../../platform";
 import { weighSquares } from "../../platform/vectors";
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
@@ -40,14 +40,15 @@ export class NeuralEvaluator extends Evaluator {
     const ours = this.endings.score(board, us);
     if (ours !== UNKNOWN_ENDING) return ours;
     const theirs = this.endings.score(board, opponent(us));
-    if (theirs !== UNKNOWN_ENDING) return 0 - theirs;
+    if (theirs !== UNKNOWN_ENDING) return negate(theirs);
 
     let raw = this.netScores.find(board.state);
     if (raw === NOT_CACHED) {
       raw = this.netScore();
       this.netScores.keep(board.state, raw);
     }
-    const score = raw >= 0 ? correctPawnless(board, us, raw) : 0 - correctPawnless(board, opponent(us), -raw);
+    const score =
+      raw >= 0 ? correctPawnless(board, us, raw) : negate(correctPawnless(board, opponent(us), -raw));
     return divide(score * (FADING_PLIES - min(board.state.halfmoveClock, FIFTY_MOVE_PLIES)), FADING_PLIES);
   }
 

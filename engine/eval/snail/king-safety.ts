@@ -1,6 +1,7 @@
 import { Color, opponent, QUEEN } from "../../board/pieces";
-import { distance, fileOf, Square } from "../../board/squares";
+import { distance, EAST, fileOf, Square, WEST } from "../../board/squares";
 import { highestBit, lowestBit, min } from "../../platform";
+import { isCentralLine } from "../geometry";
 import { TermEvaluator } from "../term-evaluator";
 import * as Term from "./terms";
 
@@ -9,6 +10,9 @@ const FULL_FORCE: i32 = 3100;
 
 /** Against less than this, the king needs no shelter. */
 const HARMLESS_FORCE: i32 = 450;
+
+/** As the enemy's pawns count their ranks. */
+const OUR_THIRD_RANK: i32 = 5;
 
 /** The cells of `PawnStorm`. */
 const STORM_ON_THIRD: i32 = 0;
@@ -27,25 +31,27 @@ const WORST_COVER: i32 = 5;
 const NEAR_KING: i32 = 3;
 
 /** Adds the terms for the shelter of the king of `us`, which fade with the worth of the enemy's officers. */
-export function scoreKingSafety(evaluator: TermEvaluator, us: Color, enemyOfficers: i32): void {
+export function scoreKingSafety(evaluator: TermEvaluator, us: Color, enemyOfficerMaterial: i32): void {
   const board = evaluator.board;
   const hasQueen = board.slotsOf(opponent(us), QUEEN) !== 0;
-  const force = min(hasQueen ? enemyOfficers : enemyOfficers >> 1, FULL_FORCE);
+  const force = min(hasQueen ? enemyOfficerMaterial : enemyOfficerMaterial >> 1, FULL_FORCE);
   if (force < HARMLESS_FORCE) return;
   const king = board.kingSquare(us);
   const file = fileOf(king);
-  if (file === 3 || file === 4) {
+  if (isCentralLine(file)) {
     const pawnFiles = evaluator.pawns.files(us) | evaluator.pawns.files(opponent(us));
     for (let open = ~pawnFiles & (0b111 << (file - 1)); open !== 0; open &= open - 1) {
       evaluator.addFraction(us, Term.OpenFileByKing, force, FULL_FORCE);
     }
     return;
   }
-  const wing = file < 3 ? 0 : 7;
+  const rookFile = file < 3 ? 0 : 7;
+  const inward = rookFile === 0 ? EAST : WEST;
+  // The bishop's file counts half.
   const weakness =
-    scoreCoverFile(evaluator, us, wing, force) +
-    scoreCoverFile(evaluator, us, wing ^ 1, force) +
-    scoreCoverFile(evaluator, us, wing ^ 2, force >> 1);
+    scoreCoverFile(evaluator, us, rookFile, force) +
+    scoreCoverFile(evaluator, us, rookFile + inward, force) +
+    scoreCoverFile(evaluator, us, rookFile + 2 * inward, force >> 1);
   if (weakness >= WEAK_COVER)
     scoreGathering(evaluator, opponent(us), king, min(weakness, WORST_COVER) * force);
 }
@@ -55,7 +61,7 @@ function scoreCoverFile(evaluator: TermEvaluator, us: Color, file: i32, force: i
   const theirs = evaluator.pawns.ranksOn(opponent(us), file);
   if (theirs === 0) evaluator.addFraction(us, Term.PawnStorm + NO_ENEMY_PAWN, force, FULL_FORCE);
   else {
-    const storm = 5 - highestBit(theirs);
+    const storm = OUR_THIRD_RANK - highestBit(theirs);
     if (storm === STORM_ON_THIRD || storm === STORM_ON_FOURTH) {
       evaluator.addFraction(us, Term.PawnStorm + storm, force, FULL_FORCE);
     }

@@ -18,7 +18,7 @@ const LATE_PHASE: i32 = 4;
 const PHASE_SPAN_BITS: i32 = 4;
 
 /** A side is in the endgame once the enemy's officers are worth no more than this. */
-const ENDGAME_OFFICERS: i32 = 1200;
+const ENDGAME_OFFICER_MATERIAL: i32 = 1200;
 
 const FIRST_ENEMY_RANK: i32 = 4;
 
@@ -35,15 +35,17 @@ export class SnailEvaluator extends MaterialEvaluator {
   protected scoreTerms(): void {
     const phase = ((materialPhase(this.board) - LATE_PHASE) * FULL_PHASE) >> PHASE_SPAN_BITS;
     this.phase = clamp(phase, 0, FULL_PHASE);
-    const whiteOfficers = this.addMaterial(WHITE);
-    const blackOfficers = this.addMaterial(BLACK);
+    const whiteOfficerMaterial = this.addMaterial(WHITE);
+    const blackOfficerMaterial = this.addMaterial(BLACK);
     this.addPawnStructure();
     if (!Term.MATING_DRIVE.score(this, WHITE) && !Term.MATING_DRIVE.score(this, BLACK)) {
-      this.scoreSide(WHITE, blackOfficers);
-      this.scoreSide(BLACK, whiteOfficers);
+      this.scoreSide(WHITE, blackOfficerMaterial);
+      this.scoreSide(BLACK, whiteOfficerMaterial);
     }
-    if (this.pawns.files(WHITE) === 0) this.discountPawnlessLead(WHITE, whiteOfficers - blackOfficers);
-    if (this.pawns.files(BLACK) === 0) this.discountPawnlessLead(BLACK, blackOfficers - whiteOfficers);
+    if (this.pawns.files(WHITE) === 0)
+      this.discountPawnlessLead(WHITE, whiteOfficerMaterial - blackOfficerMaterial);
+    if (this.pawns.files(BLACK) === 0)
+      this.discountPawnlessLead(BLACK, blackOfficerMaterial - whiteOfficerMaterial);
   }
 
   protected override scorePawns(us: Color): void {
@@ -68,12 +70,12 @@ export class SnailEvaluator extends MaterialEvaluator {
   }
 
   /** The queen has no term of her own. */
-  private scoreSide(us: Color, enemyOfficers: i32): void {
-    this.scoreKnights(us, enemyOfficers <= ENDGAME_OFFICERS);
+  private scoreSide(us: Color, enemyOfficerMaterial: i32): void {
+    this.scoreKnights(us, enemyOfficerMaterial <= ENDGAME_OFFICER_MATERIAL);
     this.scoreBishops(us);
     this.scoreRooks(us);
     this.add(us, Term.KingSquare + mirroredCell(us, this.board.kingSquare(us)));
-    scoreKingSafety(this, us, enemyOfficers);
+    scoreKingSafety(this, us, enemyOfficerMaterial);
     scoreThreats(this, us);
   }
 

@@ -18,10 +18,10 @@ import {
   typeOf,
 } from "../../board/pieces";
 import { fileOf, rankOf, Square, squareAt } from "../../board/squares";
-import { clamp, lowestBit, min } from "../../platform";
+import { lowestBit, min } from "../../platform";
 import { ALL_SQUARES, countShared, either, overlaps, SquareSet, without } from "../../platform/square-set";
 import { AttackMaps } from "../attack-maps";
-import { around, setOf } from "../geometry";
+import { around, offTheEdge, setOf } from "../geometry";
 import { reachOf } from "../reach";
 import { TermEvaluator } from "../term-evaluator";
 import { Term } from "../term-table";
@@ -69,7 +69,7 @@ function scoreZone(
 ): i32 {
   const board = evaluator.board;
   const them = opponent(us);
-  const zone = around(setOf(squareAt(clamp(fileOf(king), 1, 6), clamp(rankOf(king), 1, 6))));
+  const zone = around(setOf(squareAt(offTheEdge(fileOf(king)), offTheEdge(rankOf(king)))));
   let attackers = 0;
   let hits = 0;
   for (let set = board.officers(us); set !== 0; set &= set - 1) {
@@ -99,7 +99,7 @@ function scoreChecks(
   guarded: SquareSet,
   level: i32,
 ): void {
-  const unsafe = without(maps.ofSide(opponent(us)), without(maps.doubled(us), guarded));
+  const unsafe = without(maps.ofSide(opponent(us)), without(maps.attackedTwice(us), guarded));
   const jumps = without(reachOf(KNIGHT, king, maps.occupied), maps.menOf(us));
   const diagonals = without(reachOf(BISHOP, king, maps.occupied), maps.menOf(us));
   const straights = without(reachOf(ROOK, king, maps.occupied), maps.menOf(us));

@@ -1,12 +1,12 @@
 /** Where a king stands, and the pawns of both sides in front of it. */
-import { castlingRight } from "../../board/castling";
-import { Color, opponent } from "../../board/pieces";
-import { fileOf, relativeRank } from "../../board/squares";
-import { clamp, countBits, highestBit, lowestBit, min } from "../../platform";
+import { bothRights } from "../../board/castling";
+import { Color, opponent, WHITE } from "../../board/pieces";
+import { fileOf, relativeRank, squareAt } from "../../board/squares";
+import { countBits, highestBit, lowestBit, min } from "../../platform";
+import { offTheEdge } from "../geometry";
 import { FileSet } from "../pawn-structure";
 import { TermEvaluator } from "../term-evaluator";
 import { mirroredCell } from "../term-table";
-import { filesFromEdge } from "./pawns";
 import {
   CastlingRight,
   KingFilesFromPawns,
@@ -17,7 +17,6 @@ import {
   StormBlocked,
 } from "./terms";
 
-const BOTH_RIGHTS: i32 = 0b11;
 const MOST_FILES_FROM_PAWNS: i32 = 4;
 
 export function scoreKingCover(evaluator: TermEvaluator, us: Color): void {
@@ -27,15 +26,11 @@ export function scoreKingCover(evaluator: TermEvaluator, us: Color): void {
   const kingFile = fileOf(king);
   const kingRank = relativeRank(us, king);
   evaluator.add(us, KingSquare + mirroredCell(us, king));
-  evaluator.add(
-    us,
-    CastlingRight,
-    countBits((evaluator.board.state.castling >> castlingRight(us, true)) & BOTH_RIGHTS),
-  );
+  evaluator.add(us, CastlingRight, countBits(evaluator.board.state.castling & bothRights(us)));
   const pawnFiles = pawns.files(us) | pawns.files(them);
   if (pawnFiles !== 0) evaluator.add(us, KingFilesFromPawns + filesToNearest(pawnFiles, kingFile));
 
-  const middle = clamp(kingFile, 1, 6);
+  const middle = offTheEdge(kingFile);
   for (let file = middle - 1; file <= middle + 1; file++) {
     // Pawns behind the king neither shelter nor storm it.
     const ours = pawns.ranksOn(us, file) & (0xff << kingRank);
@@ -52,7 +47,7 @@ export function scoreKingCover(evaluator: TermEvaluator, us: Color): void {
 }
 
 function coverCell(file: i32, rank: i32): i32 {
-  return ((7 - rank) << 2) | filesFromEdge(file);
+  return mirroredCell(WHITE, squareAt(file, rank));
 }
 
 function filesToNearest(files: FileSet, from: i32): i32 {

@@ -1,7 +1,7 @@
 /** Attacks on the enemy's men that the search has not yet played out. */
 import { BISHOP, Color, KING, KNIGHT, opponent, PAWN, QUEEN, ROOK, typeOf } from "../../board/pieces";
 import { Square } from "../../board/squares";
-import { countBits, lowestBit, min } from "../../platform";
+import { countBits, lowestBit } from "../../platform";
 import {
   ALL_SQUARES,
   both,
@@ -28,12 +28,6 @@ import {
   WeakMan,
 } from "./terms";
 
-/** Sets of piece types, with bit `type` for each. */
-const MINORS: i32 = (1 << KNIGHT) | (1 << BISHOP);
-const ABOVE_ROOK: i32 = 1 << QUEEN;
-const ABOVE_MINOR: i32 = (1 << ROOK) | ABOVE_ROOK;
-const ABOVE_PAWN: i32 = MINORS | ABOVE_MINOR;
-
 export function scoreThreats(evaluator: TermEvaluator, maps: AttackMaps, us: Color): void {
   const them = opponent(us);
   const prey = without(maps.menOf(them), setOf(evaluator.board.kingSquare(them)));
@@ -50,16 +44,16 @@ export function scoreThreats(evaluator: TermEvaluator, maps: AttackMaps, us: Col
     piecesInDanger += scoreAttackers(evaluator, maps, us, firstSquare(set));
   }
   // Attackers can outnumber defenders only where there are two of the first or none of the second.
-  const suspect = without(unguarded, without(maps.ofSide(them), maps.doubled(us)));
+  const suspect = without(unguarded, without(maps.ofSide(them), maps.attackedTwice(us)));
   for (let set = suspect; hasSquares(set); set = withoutFirst(set))
     scoreIfWeak(evaluator, maps, us, firstSquare(set));
 
   evaluator.add(
     us,
     OverloadedDefender,
-    countOverloaded(evaluator, maps, them, without(unguarded, maps.doubled(them))),
+    countOverloaded(evaluator, maps, them, without(unguarded, maps.attackedTwice(them))),
   );
-  evaluator.add(us, DoubleThreat, min(piecesInDanger >> 1, 1));
+  evaluator.add(us, DoubleThreat, piecesInDanger >= 2 ? 1 : 0);
   evaluator.add(us, PawnPushThreat, countPushThreats(maps, us, prey));
 }
 
@@ -76,22 +70,25 @@ function scoreAttackers(evaluator: TermEvaluator, maps: AttackMaps, us: Color, s
   evaluator.add(us, ThreatByKnight + cell, byKnight);
   evaluator.add(us, ThreatByBishop + cell, byBishop);
   evaluator.add(us, ThreatByRook + cell, byRook);
-  const outranked = (byPawn * ABOVE_PAWN) | ((byKnight | byBishop) * ABOVE_MINOR) | (byRook * ABOVE_ROOK);
-  return (outranked >> victim) & countShared(maps.ofSide(opponent(us)), target);
+  const isOutranked =
+    (byPawn !== 0 && victim > PAWN) ||
+    (byKnight + byBishop !== 0 && victim >= ROOK) ||
+    (byRook !== 0 && victim === QUEEN);
+  return isOutranked ? countShared(maps.ofSide(opponent(us)), target) : 0;
 }
 
 /** A man is weak if he has more attackers than defenders, and no pawn among those. */
 function scoreIfWeak(evaluator: TermEvaluator, maps: AttackMaps, us: Color, square: Square): void {
   const them = opponent(us);
   const target = setOf(square);
-  const isContested = overlaps(maps.doubled(them), target);
+  const isContested = overlaps(maps.attackedTwice(them), target);
   if (isContested && countBits(maps.attackers(square, us)) <= countBits(maps.attackers(square, them))) return;
   const victim = typeOf(evaluator.board.pieceOn(square));
   const byMajors = countShared(either(maps.ofType(us, ROOK), maps.ofType(us, QUEEN)), target);
   evaluator.add(us, WeakMan + victim - PAWN);
   evaluator.add(us, HangingMan + victim - PAWN, 1 - countShared(maps.ofSide(them), target));
   evaluator.add(us, KingOnWeakMan, countShared(maps.ofType(us, KING), target));
-  evaluator.add(us, MajorOnWeakMinor, byMajors & (MINORS >> victim));
+  evaluator.add(us, MajorOnWeakMinor, victim === KNIGHT || victim === BISHOP ? byMajors : 0);
 }
 
 /** The men of `side` who guard two or more of `wards`, which have no other defender. */
@@ -100,7 +97,7 @@ function countOverloaded(evaluator: TermEvaluator, maps: AttackMaps, side: Color
   const board = evaluator.board;
   let overloaded = 0;
   for (let set = board.officers(side) | board.slotsOf(side, KING); set !== 0; set &= set - 1) {
-    overloaded += min(countShared(maps.ofSlot(lowestBit(set)), wards) >> 1, 1);
+    overloaded += countShared(maps.ofSlot(lowestBit(set)), wards) >= 2 ? 1 : 0;
   }
   return overloaded;
 }

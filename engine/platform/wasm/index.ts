@@ -81,6 +81,10 @@ export function abs(a: i32): i32 {
   return (a ^ sign) - sign;
 }
 
+export function negate(score: i32): i32 {
+  return -score;
+}
+
 export function clamp(value: i32, low: i32, high: i32): i32 {
   return min(max(value, low), high);
 }

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { START_FEN } from "../../../engine/notation/fen";
+import { MAX_GAME_PLIES } from "../../../protocol/moves";
 import { Gui, xboardGui } from "../support/scripted";
 
 const KNIGHT_DANCE = "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8".split(" ");
@@ -24,6 +25,12 @@ describe("a game under xboard", () => {
     it("a saved game is taken in silence, and searched with its whole history", async () => {
       await fenSearched("force", "e2e4", "usermove e7e5", "Nf3");
       expect(gui.searches.map(({ game }) => game.sanMoves())).to.deep.equal([["e4", "e5", "Nf3"]]);
+    });
+
+    it("a move past the longest game is refused with the limit", async () => {
+      await gui.say("force");
+      gui.conversation.read("@@@@\n".repeat(MAX_GAME_PLIES));
+      expect(await gui.say("e2e4")).to.deep.equal(["Illegal move (a game has at most 250000 plies): e2e4"]);
     });
 
     it("playother waits for the opponent", async () => {

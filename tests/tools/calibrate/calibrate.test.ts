@@ -8,7 +8,7 @@ import { SnailEvaluator } from "../../../engine/eval/snail/snail-evaluator";
 import { boardFromFen, START_FEN } from "../../../engine/notation/fen";
 import { compare, samplingError, spreadOf } from "../../../tools/calibrate/comparison";
 import { nudgeWeights } from "../../../tools/calibrate/nudge";
-import { isQuiet, OpeningTable } from "../../../tools/calibrate/openings";
+import { isSettled, OpeningTable } from "../../../tools/calibrate/openings";
 import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
 import { readPgn } from "../../../tools/formats/pgn";
 
@@ -100,7 +100,7 @@ describe("calibration", () => {
     ["a threat is not quiet", "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2", false],
     ["a check is not quiet", "rnbqk1nr/pppp1ppp/4p3/8/1bPP4/8/PP2PPPP/RNBQKBNR w KQkq - 1 3", false],
   ]) {
-    it(`holds that ${fact}`, () => expect(isQuiet(boardFromFen(fen))).to.equal(expected));
+    it(`holds that ${fact}`, () => expect(isSettled(boardFromFen(fen))).to.equal(expected));
   }
 
   describe("measures errors", () => {

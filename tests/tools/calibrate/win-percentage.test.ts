@@ -1,9 +1,8 @@
 import { expect } from "chai";
-import { centipawnsFor, expectedPercentage } from "../../../tools/calibrate/win-percentage";
+import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
 
 describe("the win-percentage table", () => {
   it("makes 60.9% and 46.8 centipawns the same", () => {
-    expect(centipawnsFor(60.9)).to.be.closeTo(46.8, 0.05);
     expect(expectedPercentage(46.8)).to.be.closeTo(60.9, 0.05);
   });
 
@@ -16,9 +15,11 @@ describe("the win-percentage table", () => {
     expect(expectedPercentage(900)).to.be.above(99.99).and.below(100);
   });
 
-  it("converts there and back", () => {
+  it("rises with every centipawn, also beyond its last row", () => {
     for (let centipawns = -700; centipawns <= 700; centipawns += 7) {
-      expect(centipawnsFor(expectedPercentage(centipawns))).to.be.closeTo(centipawns, 1e-6);
+      expect(expectedPercentage(centipawns + 1))
+        .to.be.above(expectedPercentage(centipawns))
+        .and.below(100);
     }
   });
 });

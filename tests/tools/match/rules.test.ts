@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { Adjudicator } from "../../../tools/match/adjudication";
 import { Clock, parseTimeControl } from "../../../tools/match/clock";
-import { planFromArguments } from "../../../tools/match/flags";
+import { planFromArguments } from "../../../tools/match/plan";
 
 describe("a match clock", () => {
   it("is read as moves, minutes, seconds and increment", () => {

@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { planFromArguments } from "../../../tools/match/flags";
 import { playMatch } from "../../../tools/match/match";
+import { planFromArguments } from "../../../tools/match/plan";
 
 export const SCRIPTED_ENGINE = join(__dirname, "..", "..", "support", "scripted-engine.js");
 

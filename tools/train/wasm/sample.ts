@@ -1,13 +1,9 @@
-/** A record of `tools/shards/record.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
+/** A record of `tools/shards/layout.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
 import { SLOTS } from "../../../engine/board/piece-list";
 import { Color, KING, makePiece, opponent } from "../../../engine/board/pieces";
 import { bucketOf, featureOf, orientationOf } from "../../../engine/eval/neural/features";
+import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shards/layout";
 import { SLICE_NEURONS } from "../parameters";
-
-export const RECORD_BYTES: usize = 32;
-const PIECES_AT: usize = 8;
-const SCORE_AT: usize = 24;
-const TURN_AT: usize = 26;
 
 /** One row of one slice. */
 export const ROW_BYTES: usize = SLICE_NEURONS * 4;

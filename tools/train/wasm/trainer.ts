@@ -3,17 +3,9 @@
  * slice of neurons at a time, so that a slice's weights are fetched into the cache once for the whole block.
  */
 import { ROWS } from "../../../engine/eval/neural/net";
+import { RECORD_BYTES } from "../../shards/layout";
 import { CENTIPAWNS_PER_UNIT, outputBiasIndex, SLICE_NEURONS } from "../parameters";
-import {
-  BUCKET_AT,
-  decode,
-  LABEL_AT,
-  OUTPUT_AT,
-  RECORD_BYTES,
-  ROW_BYTES,
-  SAMPLE_BYTES,
-  SLOPE_AT,
-} from "./sample";
+import { BUCKET_AT, decode, LABEL_AT, OUTPUT_AT, ROW_BYTES, SAMPLE_BYTES, SLOPE_AT } from "./sample";
 import { backward, forward, KEPT_BYTES } from "./slices";
 
 export { adam } from "./adam";
