@@ -50,6 +50,8 @@ export class Pruning {
   /** Reverse futility: the few plies left are unlikely to undo so large a lead. */
   standsFarAboveBeta(frame: Frame, depth: i32, beta: i32): boolean {
     if (!this.options.has(Option.ReverseFutility) || plies(depth) > REVERSE_FUTILITY_MAX_PLIES) return false;
+    // A verification is there to try real moves, as the lead may be a zugzwang's.
+    if (frame.forbidsNullMove) return false;
     return frame.estimate - REVERSE_FUTILITY_PER_PLY * (plies(depth) - (frame.improving ? 1 : 0)) >= beta;
   }
 
