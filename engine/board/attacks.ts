@@ -1,16 +1,13 @@
 /** Attack detection: the delta tables rule out most pieces, and only the rest need a look at the board. */
-import { lowestBit } from "../platform";
-import { mayAttack, menAimedAt, stepToward } from "./deltas";
+import { lowestBit, min } from "../platform";
+import { gapBetween, mayAttack, menAimedAt, stepToward } from "./deltas";
 import { PieceList, SlotSet } from "./piece-list";
 import { Color, EMPTY, makePiece, opponent, PAWN, Piece, QUEEN, WHITE } from "./pieces";
-import { BOARD_SIZE, EAST, forward, isOnBoard, Square, WEST } from "./squares";
+import { BOARD_SIZE, EAST, forward, index64, isOnBoard, Square, WEST } from "./squares";
 
 /** Whether the squares strictly between two squares a piece's move apart are empty. */
 export function isPathClear(board: PieceList, from: Square, to: Square): boolean {
-  const step = stepToward(from, to);
-  let square = from + step;
-  while (square !== to && board.isEmpty(square)) square += step;
-  return square === to;
+  return !board.occupied.meets(gapBetween(from, to), index64(min(from, to)));
 }
 
 export function attacks(board: PieceList, piece: Piece, from: Square, to: Square): boolean {
@@ -34,7 +31,7 @@ export function pawnAttackers(board: PieceList, target: Square, by: Color): Slot
 export function attackersOf(board: PieceList, target: Square, by: Color): SlotSet {
   let aimed = menAimedAt(board, target, by);
   for (let set = aimed & board.sliders(by); set !== 0; set &= set - 1) {
-    if (!isPathClear(board, board.squareOf(lowestBit(set)), target)) aimed ^= set & -set;
+    aimed ^= (isPathClear(board, board.squareOf(lowestBit(set)), target) ? 0 : 1) << lowestBit(set);
   }
   return aimed;
 }

@@ -1,10 +1,18 @@
 /**
  * On a 0x88 board the difference between two squares, their delta, is unique to a direction and a
- * distance. Two small tables indexed by it answer "could this piece attack from there to here?" and
- * "by which step?" without looking at the board.
+ * distance. Three small tables indexed by it answer "could this piece attack from there to here?",
+ * "by which step?" and "over which squares?" without looking at the board.
  */
-import { Bytes, Ints, makeBytes, makeInts, setByte } from "../platform";
-import { siftRecords } from "../platform/records";
+import { abs, Bytes, Ints, makeBytes, makeInts, setByte } from "../platform";
+import { siftRecords, siftSquares } from "../platform/records";
+import {
+  either,
+  makeSquareSets,
+  NO_SQUARES,
+  setOfIndex,
+  SquareSet,
+  SquareSets,
+} from "../platform/square-set";
 import { PieceList, SLOTS_PER_SIDE, SlotSet } from "./piece-list";
 import {
   BISHOP,
@@ -22,7 +30,7 @@ import {
   typeOf,
   WHITE,
 } from "./pieces";
-import { EAST, forward, LARGEST_DELTA, Square, WEST } from "./squares";
+import { EAST, forward, index64, LARGEST_DELTA, Square, WEST } from "./squares";
 
 /** Four diagonal steps, four straight ones, then the knight's eight. */
 const STEPS: Ints = makeInts(16);
@@ -41,20 +49,27 @@ export function stepAt(index: i32): i32 {
   return STEPS[index];
 }
 
+/** No single step up or to the right leaves the board from here. */
+const D1: Square = 3;
+
 /** One bit for each way of attacking: a white pawn's, a black pawn's, and each other type's. */
 const ATTACK_BIT: Bytes = makeBytes(16);
 
 /** By the attacker's square less the target's: the bits of the pieces that attack so on an empty board. */
 const ATTACKERS: Bytes = makeBytes(2 * LARGEST_DELTA + 1);
 const DIRECTIONS: Ints = makeInts(2 * LARGEST_DELTA + 1);
+const GAPS: SquareSets = makeSquareSets(2 * LARGEST_DELTA + 1);
 
 function recordRay(piece: Piece, step: i32, length: i32): void {
   const bit = 1 << (typeOf(piece) === PAWN ? colorOf(piece) : typeOf(piece));
   setByte(ATTACK_BIT, piece, bit);
+  let gap = NO_SQUARES;
   for (let steps = 1; steps <= length; steps++) {
     const delta = LARGEST_DELTA - step * steps;
     setByte(ATTACKERS, delta, ATTACKERS[delta] | bit);
     DIRECTIONS[LARGEST_DELTA + step * steps] = step;
+    GAPS[delta] = gap;
+    gap = either(gap, setOfIndex(steps * (index64(D1 + abs(step)) - index64(D1))));
   }
 }
 
@@ -91,7 +106,19 @@ export function menAimedAt(board: PieceList, target: Square, by: Color): SlotSet
   );
 }
 
+/** The reverse: the men of one colour that the piece on `from`, which is no pawn, is aimed at. */
+export function menInReach(board: PieceList, from: Square, side: Color): SlotSet {
+  const bit: i32 = ATTACK_BIT[board.pieceOn(from)];
+  const men = board.slotsOfSide(side);
+  return siftSquares(men, side * SLOTS_PER_SIDE, board.squareBySlot, ATTACKERS, LARGEST_DELTA - from, bit);
+}
+
 /** The step that leads from `from` toward `to`: a whole jump for a knight's move, 0 if no piece can go so. */
 export function stepToward(from: Square, to: Square): i32 {
   return DIRECTIONS[LARGEST_DELTA + to - from];
+}
+
+/** The squares strictly between two squares a piece's move apart, numbered from the lower of the two. */
+export function gapBetween(from: Square, to: Square): SquareSet {
+  return GAPS[LARGEST_DELTA + to - from];
 }

@@ -3,10 +3,10 @@
  * `isLegal` finds out only for those that a search gets round to. Each generator appends to its list.
  */
 import { lowestBit } from "../platform";
-import { pawnAttackers } from "./attacks";
+import { isPathClear, pawnAttackers } from "./attacks";
 import { Board } from "./board";
 import { castlingRight } from "./castling";
-import { endStep, firstStep, stepAt } from "./deltas";
+import { endStep, firstStep, menInReach, stepAt } from "./deltas";
 import { isCastlingPathClear, isLegal } from "./legality";
 import { castlingMove, enPassantMove, ordinaryMove, promotionMove } from "./move";
 import { MoveList } from "./move-list";
@@ -32,15 +32,12 @@ export function generateCaptures(board: Board, list: MoveList): void {
     addPawnCaptures(board, list, us, board.squareOf(lowestBit(set)));
   if (board.state.enPassant !== NO_SQUARE) addEnPassant(board, list, us, board.state.enPassant);
 
+  // Looking up the enemy's records is quicker than walking every ray, since most rays end in no capture.
   for (let set = board.slotsOfSide(us) & ~pawns; set !== 0; set &= set - 1) {
     const from = board.squareOf(lowestBit(set));
-    const type = typeOf(board.pieceOn(from));
-    const slides = isSlider(type);
-    for (let index = firstStep(type), end = endStep(type); index < end; index++) {
-      const step = stepAt(index);
-      let to = from + step;
-      if (slides) while (board.pieceOrWall(to) === EMPTY) to += step;
-      if (belongsTo(board.pieceOrWall(to), them)) list.add(ordinaryMove(from, to));
+    for (let victims = menInReach(board, from, them); victims !== 0; victims &= victims - 1) {
+      const to = board.squareOf(lowestBit(victims));
+      list.addIf(isPathClear(board, from, to), ordinaryMove(from, to));
     }
   }
 }

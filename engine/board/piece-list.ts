@@ -1,4 +1,5 @@
 import { Bytes, countBits, Ints, makeBytes, makeInts, setByte } from "../platform";
+import { MarkedSquares } from "../platform/square-set";
 import {
   BISHOP,
   BLACK,
@@ -15,7 +16,7 @@ import {
   ROOK,
   WHITE,
 } from "./pieces";
-import { BOARD_SIZE, isOnBoard, nextSquare, Square } from "./squares";
+import { BOARD_SIZE, index64, isOnBoard, nextSquare, Square } from "./squares";
 
 /** The number of a record in the piece list: 0 to 15 are White's, 16 to 31 Black's, each king first. */
 export type Slot = i32;
@@ -42,6 +43,8 @@ function makeWalledBoard(): Bytes {
 export class PieceList {
   /** The on/off flags of the 32 records. */
   active: SlotSet = 0;
+  /** One bit for each square with a man on it, so that a slider's whole path is tested at once. */
+  readonly occupied: MarkedSquares = new MarkedSquares();
   readonly squareBySlot: Bytes = makeBytes(SLOTS);
   readonly pieceBySlot: Bytes = makeBytes(SLOTS);
 
@@ -113,6 +116,7 @@ export class PieceList {
   /** Writes the board alone. The list is out of step until `rebuildList`, or until this is undone. */
   place(square: Square, piece: Piece): void {
     setByte(this.pieceBySquare, square, piece);
+    this.occupied.mark(index64(square), piece !== EMPTY);
   }
 
   /** Numbers the pieces in a fixed order, so that move order does not depend on how a position arose. */

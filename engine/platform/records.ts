@@ -21,3 +21,20 @@ export function siftRecords(
   }
   return found;
 }
+
+/** Likewise, with one mask for all the records. */
+export function siftSquares(
+  candidates: i32,
+  _first: i32,
+  squares: Bytes,
+  table: Bytes,
+  offset: i32,
+  mask: i32,
+): i32 {
+  let found = 0;
+  for (let set = candidates; set !== 0; set &= set - 1) {
+    const record = lowestBit(set);
+    if ((table[offset + squares[record]] & mask) !== 0) found |= 1 << record;
+  }
+  return found;
+}

@@ -71,6 +71,25 @@ export function shiftDown(set: SquareSet, places: i32): SquareSet {
   return fromHalves((set.low >>> places) | (set.high << (32 - places)), set.high >>> places);
 }
 
+/** A set that is changed in place, for one that changes too often to be made anew each time. */
+export class MarkedSquares {
+  private low: i32 = 0;
+  private high: i32 = 0;
+
+  mark(index: i32, isMarked: boolean): void {
+    const bit = 1 << index;
+    if (index < 32) this.low = isMarked ? this.low | bit : this.low & ~bit;
+    else this.high = isMarked ? this.high | bit : this.high & ~bit;
+  }
+
+  /** Whether any square of `pattern` is marked, once `origin`, 0 to 63, is added to its indexes. */
+  meets(pattern: SquareSet, origin: i32): boolean {
+    if (origin >= 32) return (this.high & (pattern.low << origin)) !== 0;
+    const carried = (pattern.low >>> 1) >>> (31 - origin);
+    return ((this.low & (pattern.low << origin)) | (this.high & ((pattern.high << origin) | carried))) !== 0;
+  }
+}
+
 /** One of the eight ways to slide. `step` is added to an index, and `landing` is where a step can end. */
 export class Direction {
   private empty: SquareSet = NO_SQUARES;

@@ -28,10 +28,8 @@ export class MoveQueue extends MoveList {
   keepChecks(board: Board): void {
     const count = this.count;
     this.clear();
-    for (let index = 0; index < count; index++) {
-      const ranked = this.moves[index];
-      this.addIf(checksDirectly(board, ranked & 0xffff), ranked);
-    }
+    for (let index = 0; index < count; index++)
+      this.addIf(checksDirectly(board, this.moveAt(index)), this.moves[index]);
   }
 
   /** Carries the best so far down the list and leaves the lesser behind, which needs no branch. */

@@ -58,6 +58,18 @@ export function shiftDown(set: SquareSet, places: i32): SquareSet {
   return set >> (<u64>places);
 }
 
+export class MarkedSquares {
+  private marks: SquareSet = 0;
+
+  mark(index: i32, isMarked: boolean): void {
+    this.marks = isMarked ? this.marks | setOfIndex(index) : this.marks & ~setOfIndex(index);
+  }
+
+  meets(pattern: SquareSet, origin: i32): boolean {
+    return overlaps(this.marks, shiftUp(pattern, origin));
+  }
+}
+
 /**
  * A Kogge-Stone fill: strides of one, two and four squares cover any distance without a loop. Rotating
  * serves steps up and down alike, and `landing` removes what comes round the edge.
