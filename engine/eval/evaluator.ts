@@ -5,8 +5,8 @@ export const MAX_EVALUATION: i32 = 20000;
 
 /**
  * What the search needs from an evaluator. Scores are for the side to move, in centipawns on one scale
- * for all evaluators, because the search's margins assume it. The board calls nobody: an evaluator that
- * updates reads the board's states when it is asked.
+ * for all evaluators. The board calls nobody: an evaluator that updates reads the board's states when it is
+ * asked.
  */
 export abstract class Evaluator {
   readonly board: Board;
@@ -31,5 +31,10 @@ export abstract class Evaluator {
   /** Whether the moves at the root should first be tried in the order of this evaluator's scores. */
   ordersRootMoves(): boolean {
     return false;
+  }
+
+  /** How wide the search's pruning margins should be for this evaluator's scores, in percent. */
+  marginPercent(): i32 {
+    return 100;
   }
 }

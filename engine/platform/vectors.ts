@@ -50,7 +50,7 @@ export function addSubtractTwo(
  * Clips each sum to between 0 and `ceiling`, squares it, and adds up the squares times their weights.
  * `ceiling` times any weight must fit in 16 bits.
  */
-export function weighSquares(
+export function weighSquaredNeurons(
   sums: Shorts,
   at: i32,
   weights: Shorts,

@@ -8,6 +8,7 @@ import { Assessor } from "./assessor";
 import { Extensions } from "./extensions";
 import { Frame, NodeKind, replyKind } from "./frame";
 import { History } from "./history";
+import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
 import { Path } from "./path";
@@ -47,14 +48,15 @@ export class NegaScout {
     const path = new Path(board, options, history, monitor);
     const transpositions = new Transpositions(board, table);
     const reductions = new Reductions(board, options);
+    const margins = new Margins(evaluator.marginPercent());
     this.board = board;
     this.history = history;
     this.assessor = assessor;
     this.path = path;
     this.transpositions = transpositions;
     this.root = new Root(monitor);
-    this.quiescence = new Quiescence(options, monitor, path, transpositions, assessor);
-    this.pruning = new Pruning(board, options, reductions);
+    this.quiescence = new Quiescence(options, monitor, path, transpositions, assessor, margins);
+    this.pruning = new Pruning(board, options, reductions, margins);
     this.reductions = reductions;
     this.extensions = new Extensions(board, options);
   }

@@ -5,26 +5,23 @@ import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
 import { divide, max, min } from "../platform";
 import { Frame } from "./frame";
+import { Margins } from "./margins";
 import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
 import { isMateScore, LONGEST_MATE, ONE_PLY, plies } from "./scores";
 
 /** Deeper than this a lead must survive a null move, which unlike a static score sees a threat of mate. */
 const REVERSE_FUTILITY_MAX_PLIES: i32 = 4;
-const REVERSE_FUTILITY_PER_PLY: i32 = 48;
-
-const RAZORING_MARGIN: i32 = 180;
 
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
-const NULL_LEAD_PER_EXTRA_PLY: i32 = 110;
 const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
+/** Where a static score is no longer trusted, the null move must not come down to one either. */
+const NULL_FULL_PLY_FROM: i32 = REVERSE_FUTILITY_MAX_PLIES + 1;
 
 const FUTILITY_MARGIN: i32 = 300;
 
 const MOVE_FUTILITY_MAX_PLIES: i32 = 8;
-const MOVE_FUTILITY_BASE: i32 = 65;
-const MOVE_FUTILITY_PER_PLY: i32 = 55;
 
 const LATE_MOVE_BASE: i32 = 3;
 
@@ -40,6 +37,7 @@ export class Pruning {
     private readonly board: Board,
     private readonly options: Options,
     private readonly reductions: Reductions,
+    private readonly margins: Margins,
   ) {}
 
   /** The gate before all pruning of whole nodes off the principal variation. */
@@ -52,13 +50,14 @@ export class Pruning {
     if (!this.options.has(Option.ReverseFutility) || plies(depth) > REVERSE_FUTILITY_MAX_PLIES) return false;
     // A verification is there to try real moves, as the lead may be a zugzwang's.
     if (frame.forbidsNullMove) return false;
-    return frame.estimate - REVERSE_FUTILITY_PER_PLY * (plies(depth) - (frame.improving ? 1 : 0)) >= beta;
+    const pliesAtRisk = plies(depth) - (frame.improving ? 1 : 0);
+    return frame.estimate - this.margins.reverseFutilityPerPly * pliesAtRisk >= beta;
   }
 
   /** Razoring: so far behind, only a capture is likely to help. After a pass, a quiet mate is worth a look. */
   standsFarBelowAlpha(frame: Frame, depth: i32, alpha: i32): boolean {
     if (!this.options.has(Option.Razoring) || plies(depth) > 1) return false;
-    return frame.estimate + RAZORING_MARGIN <= alpha && this.board.state.move !== NULL_MOVE;
+    return frame.estimate + this.margins.razoring <= alpha && this.board.state.move !== NULL_MOVE;
   }
 
   /** With only king and pawns, zugzwang is too common for passing to prove anything. */
@@ -79,10 +78,10 @@ export class Pruning {
     const fixed = depth - (1 + this.options.value(Option.NullReduction)) * ONE_PLY;
     if (!this.options.has(Option.AdaptiveNullMove)) return fixed;
     const forDepth = divide(plies(depth), NULL_PLIES_PER_EXTRA_PLY);
-    const forLead = min(divide(frame.estimate - beta, NULL_LEAD_PER_EXTRA_PLY), NULL_MAX_PLIES_FOR_LEAD);
+    const forLead = min(divide(frame.estimate - beta, this.margins.nullLeadPerPly), NULL_MAX_PLIES_FOR_LEAD);
     const adapted = fixed - (forDepth + forLead) * ONE_PLY;
     // Quiescence tries no quiet move, so it takes one full ply to see a threat of mate.
-    return plies(depth) > REVERSE_FUTILITY_MAX_PLIES ? max(adapted, ONE_PLY) : adapted;
+    return plies(depth) >= NULL_FULL_PLY_FROM ? max(adapted, ONE_PLY) : adapted;
   }
 
   verifiesNullMove(depth: i32): boolean {
@@ -136,7 +135,7 @@ export class Pruning {
     const deficit = alpha - frame.staticEval;
     if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
     if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
-    return deficit >= MOVE_FUTILITY_BASE + MOVE_FUTILITY_PER_PLY * pliesLeft;
+    return deficit >= this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft;
   }
 
   private hasFailedTooOften(frame: Frame, depth: i32, pliesLeft: i32): boolean {

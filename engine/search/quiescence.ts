@@ -5,14 +5,12 @@ import { exchangeReaches } from "../board/static-exchange";
 import { max, negate } from "../platform";
 import { Assessor } from "./assessor";
 import { Frame } from "./frame";
+import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
 import { Path } from "./path";
 import { DRAW, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
 import { boundFor, Transpositions } from "./transpositions";
-
-/** Further below alpha than this, in centipawns, an even exchange is not worth playing out. */
-const EVEN_EXCHANGE_MARGIN: i32 = 70;
 
 /** Plays out captures and promotions, so that no position is judged in the middle of an exchange. */
 export class Quiescence {
@@ -24,6 +22,7 @@ export class Quiescence {
     private readonly path: Path,
     private readonly transpositions: Transpositions,
     private readonly assessor: Assessor,
+    private readonly margins: Margins,
   ) {
     this.board = assessor.evaluator.board;
   }
@@ -61,7 +60,7 @@ export class Quiescence {
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       const floor = max(alpha, bestScore);
       if (!evades && this.winsTooLittle(frame, move, floor)) {
-        bestScore = max(bestScore, frame.staticEval + EVEN_EXCHANGE_MARGIN);
+        bestScore = max(bestScore, frame.staticEval + this.margins.evenExchange);
         continue;
       }
       if (!isLegal(board, move)) continue;
@@ -84,6 +83,6 @@ export class Quiescence {
 
   private winsTooLittle(frame: Frame, move: Move, alpha: i32): boolean {
     if (!this.options.has(Option.QuiescenceSee) || isPromotion(move)) return false;
-    return frame.staticEval + EVEN_EXCHANGE_MARGIN <= alpha && !exchangeReaches(this.board, move, 1);
+    return frame.staticEval + this.margins.evenExchange <= alpha && !exchangeReaches(this.board, move, 1);
   }
 }

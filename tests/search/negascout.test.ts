@@ -1,12 +1,14 @@
 import { expect } from "chai";
-import { boardFromFen } from "../../engine/notation/fen";
+import { Bound } from "../../engine/hash/table";
+import { boardFromFen, START_FEN } from "../../engine/notation/fen";
 import { legalMoves } from "../../engine/notation/legal-moves";
 import { parseMove } from "../../engine/notation/parse-move";
 import { Assessor } from "../../engine/search/assessor";
 import { History } from "../../engine/search/history";
+import { Margins } from "../../engine/search/margins";
 import { Path } from "../../engine/search/path";
 import { Quiescence } from "../../engine/search/quiescence";
-import { DRAW, INFINITE, matedIn } from "../../engine/search/scores";
+import { DRAW, INFINITE, matedIn, ONE_PLY } from "../../engine/search/scores";
 import { Transpositions } from "../../engine/search/transpositions";
 import { budgetFor } from "../../engine/budget";
 import { withIndexChecks } from "../support/index-checks";
@@ -24,6 +26,7 @@ function minimax(fen: string, depth: number) {
     path,
     new Transpositions(board, table),
     new Assessor(evaluator, options),
+    new Margins(evaluator.marginPercent()),
   );
   const value = (frame) => {
     if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);
@@ -165,11 +168,16 @@ describe("the modern search", () => {
   });
 });
 
-describe("plain alpha-beta", () => {
-  it("gives a mate's whole line in spite of the hash table", () => {
-    const fen = "1k1nR3/1Pr5/1K1B4/8/4P2b/1p1P4/3P4/8 b";
-    const { mate, pv } = searchOnce({ NegaScout: false, Hash: 1 }, fen, { nodes: 15_000 });
-    expect(pv).to.have.length(-2 * mate);
+describe("a hashed exact score", () => {
+  it("settles a node only from outside the window, so that a line inside it comes out whole", () => {
+    const { board, options, monitor, table } = new Searcher({ Hash: 1 });
+    boardFromFen(START_FEN, false, board);
+    const frame = new Path(board, options, new History(board, options), monitor).at(0);
+    const transpositions = new Transpositions(board, table);
+    transpositions.remember(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
+    transpositions.recall(frame);
+    const settles = (alpha, beta) => transpositions.settles(frame, ONE_PLY, alpha, beta);
+    expect([settles(0, 50), settles(0, 100), settles(50, 100)]).to.deep.equal([true, false, true]);
   });
 });
 

@@ -3,7 +3,7 @@ import { FIFTY_MOVE_PLIES } from "../../board/draws";
 import { opponent } from "../../board/pieces";
 import { materialOf } from "../../board/static-exchange";
 import { clamp, countBits, divide, min, negate, SharedMemory } from "../../platform";
-import { weighSquares } from "../../platform/vectors";
+import { weighSquaredNeurons } from "../../platform/vectors";
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
@@ -16,6 +16,9 @@ const FADING_PLIES: i32 = 256;
 
 /** The net is about as quick as a read from main memory, so only a small cache pays. */
 const CACHED_SCORES: i32 = 1 << 12;
+
+/** The net's scores swing less than a hand-written evaluator's. */
+const MARGIN_PERCENT: i32 = 70;
 
 /** Leaves room for what the endings add. */
 const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
@@ -57,6 +60,10 @@ export class NeuralEvaluator extends Evaluator {
     return materialOf(board, board.sideToMove) - materialOf(board, opponent(board.sideToMove));
   }
 
+  override marginPercent(): i32 {
+    return MARGIN_PERCENT;
+  }
+
   /** What the net alone says, for the side to move. */
   netScore(): i32 {
     const board = this.board;
@@ -68,8 +75,8 @@ export class NeuralEvaluator extends Evaluator {
     const bucket = bucketOf(countBits(board.active));
     const first = outputRow(bucket) * width;
     const output =
-      weighSquares(sums, ours, net.weights, first, NEURON_CEILING, width) +
-      weighSquares(sums, theirs, net.weights, first + width, NEURON_CEILING, width);
+      weighSquaredNeurons(sums, ours, net.weights, first, NEURON_CEILING, width) +
+      weighSquaredNeurons(sums, theirs, net.weights, first + width, NEURON_CEILING, width);
     const score = divide(output, net.header[DIVISORS_AT + bucket]) + net.header[OUTPUT_BIASES_AT + bucket];
     return clamp(score, -MAX_NET_SCORE, MAX_NET_SCORE);
   }

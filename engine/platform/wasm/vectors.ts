@@ -125,7 +125,7 @@ function weighted(sums: v128, weights: v128, ceiling: v128): v128 {
   return i32x4.dot_i16x8_s(i16x8.mul(clipped, weights), clipped);
 }
 
-export function weighSquares(
+export function weighSquaredNeurons(
   sums: Shorts,
   at: i32,
   weights: Shorts,
