@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { isUsersToMend } from "./engine/notation/input-error";
+import { isInputOrSystemError } from "./engine/notation/input-error";
 import { version } from "./package.json";
 import { serve } from "./protocol/serve";
 import { addSettingsFlags, Tool } from "./tools/command";
@@ -65,6 +65,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 main().catch((error: unknown) => {
-  console.error(isUsersToMend(error) ? `snail: ${error.message}` : error);
+  console.error(isInputOrSystemError(error) ? `snail: ${error.message}` : error);
   process.exitCode = 1;
 });

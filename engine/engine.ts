@@ -2,7 +2,8 @@ import { BUCKET_BYTES, RECORD_BYTES } from "./hash/table";
 import { SearchRun } from "./search-run";
 import { RunningSearch, SearchRequest } from "./search-types";
 import { Settings } from "./settings/table";
-import { canSharePool, launchPool, Notify, reasonOf, reclaimMemory } from "./threads/launch";
+import { canSharePool, launchPool, reclaimMemory } from "./threads/launch";
+import { Notify, reasonOf } from "./threads/notices";
 import { Pool } from "./threads/pool";
 
 export interface Resources {

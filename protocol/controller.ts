@@ -3,10 +3,10 @@ import { Book, BookMove } from "../engine/book";
 import type { Engine } from "../engine/engine";
 import { Game } from "../engine/game";
 import { now } from "../engine/platform";
-import { Line, RunningSearch } from "../engine/search-types";
+import { Limits, Line, RunningSearch } from "../engine/search-types";
 import { SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
-import { keepingPool } from "../engine/threads/launch";
+import { withoutRestart } from "../engine/threads/launch";
 import { faultOf, internalError } from "./faults";
 import { GameLog } from "./log/game-log";
 import { applyOption } from "./options";
@@ -109,8 +109,7 @@ export class GameController {
   think(task: Task): Thought {
     const game = new Game(this.game.start, this.game.moves);
     if (task.guess !== undefined) game.play(task.guess);
-    const { clock } = task.limits;
-    if (task.purpose !== "ponder") this.applySettings(clock !== undefined && clock.remaining < SHORT_CLOCK);
+    if (task.purpose !== "ponder") this.applySettings(isShortOfTime(task.limits));
     const thought = new Thought(game, this.settings, task, (request) => {
       const { purpose, limits, searchMoves } = task;
       const mayUseBook = purpose !== "analysis" && purpose !== "study" && limits.mate === undefined;
@@ -123,6 +122,12 @@ export class GameController {
       .catch((error: unknown) => this.notify(internalError(error)))
       .finally(() => this.thoughts.delete(thought));
     return thought;
+  }
+
+  /** Turns a ponder search into the search for our move. */
+  ponderHit(thought: Thought, limits: Limits): void {
+    thought.ponderHit(limits);
+    this.applySettings(isShortOfTime(limits));
   }
 
   /** Stops every search, and settles when each has answered. */
@@ -160,7 +165,7 @@ export class GameController {
   /** Only what is changed during a hurry waits: a search that begins one gets all that was set before it. */
   private applySettings(isHurried: boolean): void {
     const wanted = this.stack.settings;
-    this.settings = this.isHurried && isHurried ? keepingPool(this.settings, wanted) : wanted;
+    this.settings = this.isHurried && isHurried ? withoutRestart(this.settings, wanted) : wanted;
     this.isHurried = isHurried;
     this.engine.configure(this.settings);
   }
@@ -169,6 +174,10 @@ export class GameController {
     this.book.configure(this.stack.settings);
     return this.book;
   }
+}
+
+function isShortOfTime({ clock }: Limits): boolean {
+  return clock !== undefined && clock.remaining < SHORT_CLOCK;
 }
 
 /** A book move in the shape of a search. It waits for the engine, whose resources the log's header states. */

@@ -64,6 +64,11 @@ export class Thought {
     return !this.isStopped && (this.purpose === "ponder" || this.purpose === "analysis");
   }
 
+  get isEndless(): boolean {
+    const { depth, nodes, mate, moveTime, clock } = this.limits;
+    return (depth ?? nodes ?? mate ?? moveTime ?? clock) === undefined;
+  }
+
   progress(): Progress {
     return this.search.progress();
   }

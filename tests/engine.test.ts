@@ -15,6 +15,8 @@ import { Searcher, searchOnce } from "./support/searcher";
 const setup = parseFen(START_FEN);
 const nodesOf = async (engine, depth = 6) =>
   (await engine.search({ setup, limits: { depth } }).result).line.nodes;
+const killWorker = (engine, thread) =>
+  engine.running.pool.threads[thread].worker.removeAllListeners("message").terminate();
 
 describe("the two back ends", () => {
   const pairs = [
@@ -149,18 +151,35 @@ describe("the engine", () => {
       expect([mated.move, mated.line.score]).to.deep.equal([NO_MOVE, { mate: 0 }]);
     }));
 
-  it("says so and still moves when a worker dies in mid-search", () =>
+  for (const [worker, thread] of [
+    ["the leading worker", 0],
+    ["a helper", 1],
+  ] as const) {
+    it(`says so and still moves when ${worker} dies in mid-search`, () =>
+      withEngine({ Threads: 2 }, async (engine, notices) => {
+        let killed = false;
+        const onLine = () => {
+          if (notices.length > 0) search.stop();
+          else if (!killed) killWorker(engine, thread);
+          killed = true;
+        };
+        const search = engine.search({ setup, limits: {}, onLine });
+        expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
+        expect(notices.join()).to.include("a search thread failed");
+        expect(engine.resources.backend).to.equal("js");
+      }));
+  }
+
+  it("gives the best move so far when the new worker dies too", () =>
     withEngine({}, async (engine, notices) => {
-      let killed = false;
-      const onLine = () => {
-        if (killed) return search.stop();
-        killed = true;
-        engine["running"].pool["threads"][0]["worker"].removeAllListeners("message").terminate();
+      let last;
+      const onLine = (line) => {
+        last = line;
+        killWorker(engine, 0);
       };
-      const search = engine.search({ setup, limits: {}, onLine });
-      expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
-      expect(notices.join()).to.include("a search thread failed");
-      expect(engine.resources.backend).to.equal("js");
+      const { move } = await engine.search({ setup, limits: {}, onLine }).result;
+      expect(notices).to.have.length(2);
+      expect(move).to.equal(last.pv[0]);
     }));
 
   it("gives only legal lines while two threads fight over a table of ten buckets", () =>

@@ -4,7 +4,7 @@ export class InputError extends Error {
 }
 
 /** Bad input, or a refusal by the system, such as a full disk. Anything else is a fault of our own. */
-export function isUsersToMend(error: unknown): error is Error {
+export function isInputOrSystemError(error: unknown): error is Error {
   return error instanceof InputError || (error instanceof Error && "syscall" in error);
 }
 

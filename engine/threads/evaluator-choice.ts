@@ -2,12 +2,13 @@ import { InputError } from "../notation/input-error";
 import { optionValue, optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
 import { EvaluatorChoice } from "./messages";
+import { Notify } from "./notices";
 
 export const NET_TAKES_NO_WEIGHTS =
   "WeightsFile is for a hand-written evaluator, but Evaluator is neural: set it to the one that the file names";
 
 /** A file that is refused gets a message, and play goes on with what is built in. */
-export function chooseEvaluator(settings: Settings, notify: (message: string) => void): EvaluatorChoice {
+export function chooseEvaluator(settings: Settings, notify: Notify): EvaluatorChoice {
   const choice = {
     kind: optionValue(settings, "Evaluator"),
     options: optionValues(settings, "evaluator"),

@@ -1,5 +1,5 @@
 /** From settings to a running pool, settling for less where the system will not give all that they ask. */
-import { totalmem } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { handicapOf } from "../settings/levels";
@@ -7,12 +7,14 @@ import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "../settings/table"
 import { MEGABYTE } from "./addresses";
 import { Backend, makeBackend } from "./backend";
 import { chooseEvaluator } from "./evaluator-choice";
+import { Notify, reasonOf } from "./notices";
 import { Pool } from "./pool";
-
-export type Notify = (message: string) => void;
 
 /** The hash table takes no more than this part of the machine's memory. */
 const MOST_OF_MACHINE = 0.5;
+
+/** The move waits for every thread to stop, and with more than this each waits too long for its turn. */
+const MOST_THREADS_A_CORE = 4;
 
 /** Below this, a refusal is not for want of memory. */
 const SMALLEST_FALLBACK_MEGABYTES = 16;
@@ -23,17 +25,13 @@ const POOL_KEYS: readonly SettingKey[] = [
   ...SETTING_KEYS.filter((key) => SETTINGS[key].evaluator !== undefined),
 ];
 
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Whether a pool launched for one set of settings can serve the other. */
 export function canSharePool(a: Settings, b: Settings): boolean {
   return POOL_KEYS.every((key) => a[key] === b[key]) && handicapOf(a)?.elo === handicapOf(b)?.elo;
 }
 
 /** As much of `wanted` as the pool launched for `current` can serve. */
-export function keepingPool(current: Settings, wanted: Settings): Settings {
+export function withoutRestart(current: Settings, wanted: Settings): Settings {
   const keys = [...POOL_KEYS, "Level", "LimitStrength", "Elo"] as const;
   return { ...wanted, ...Object.fromEntries(keys.map((key) => [key, current[key]])) };
 }
@@ -42,7 +40,7 @@ export async function launchPool(settings: Settings, notify: Notify): Promise<Po
   const evaluator = chooseEvaluator(settings, notify);
   let kind = settings.Backend;
   // Helpers would use up a weak level's few nodes.
-  let threads = handicapOf(settings) ? 1 : settings.Threads;
+  let threads = handicapOf(settings) ? 1 : affordableThreads(settings.Threads, notify);
   for (;;) {
     try {
       return await Pool.start(await allocate(kind, threads, settings.Hash, notify), threads, evaluator);
@@ -59,6 +57,12 @@ export async function launchPool(settings: Settings, notify: Notify): Promise<Po
       } else throw error;
     }
   }
+}
+
+function affordableThreads(wanted: number, notify: Notify): number {
+  const most = availableParallelism() * MOST_THREADS_A_CORE;
+  if (wanted > most) notify(`the system has too few cores for ${wanted} threads; using ${most}`);
+  return Math.min(wanted, most);
 }
 
 async function allocate(

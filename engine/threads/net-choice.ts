@@ -1,6 +1,7 @@
-import { InputError, isUsersToMend } from "../notation/input-error";
+import { InputError, isInputOrSystemError } from "../notation/input-error";
 import { parseNetFile, readNetFile } from "../settings/net-file";
 import { readAsset } from "./assets";
+import { Notify } from "./notices";
 
 const BUILT_IN_NET = "snail.nnue";
 
@@ -17,11 +18,11 @@ export function loadNet(path: string): Uint8Array {
 }
 
 /** Falls back from the user's net to the built-in one, and from that to none, and says why. */
-export function chooseNet(path: string, notify: (message: string) => void): Uint8Array | undefined {
+export function chooseNet(path: string, notify: Notify): Uint8Array | undefined {
   try {
     return loadNet(path);
   } catch (error) {
-    if (!isUsersToMend(error)) throw error;
+    if (!isInputOrSystemError(error)) throw error;
     notify(`${error.message}; using the ${path === "" ? "tapered evaluator" : "built-in net"}`);
     return path === "" ? undefined : chooseNet("", notify);
   }

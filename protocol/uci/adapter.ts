@@ -111,7 +111,7 @@ export class UciAdapter implements Adapter {
   private go({ rest, readAt }: Command): void {
     const { controller } = this;
     // A search that waits for `stop` would keep this one from ever starting.
-    for (const thought of controller.running) if (thought.isHeld) thought.stop();
+    for (const thought of controller.running) if (thought.isHeld || thought.isEndless) thought.stop();
 
     const { purpose, effort, time, searchMoves, complaints } = parseGo(rest, controller.game);
     complaints.forEach((complaint) => this.notify(complaint));
@@ -133,6 +133,7 @@ export class UciAdapter implements Adapter {
 
   private ponderHit(readAt: number): void {
     const pondering = this.pondering;
-    if (pondering?.thought.isHeld) pondering.thought.ponderHit({ ...pondering.limits, startedAt: readAt });
+    if (pondering?.thought.isHeld)
+      this.controller.ponderHit(pondering.thought, { ...pondering.limits, startedAt: readAt });
   }
 }

@@ -83,7 +83,7 @@ export class Player {
       this.halt();
       this.send(resultLine(outcome));
     } else if (this.thought && move === this.expected)
-      this.thought.ponderHit(this.timeControl.limits(game.moves.length, startedAt));
+      this.controller.ponderHit(this.thought, this.timeControl.limits(game.moves.length, startedAt));
     else this.go(startedAt);
     log.follow(game);
   }

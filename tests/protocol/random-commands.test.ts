@@ -58,7 +58,7 @@ async function run(gui: Gui, script: string[]): Promise<string[]> {
 describe("random commands", () => {
   it("in UCI get one legal move for each go, in order, and an answer to each isready", async () => {
     const plain = [
-      ..."isready,stop,ponderhit,ucinewgame,uci,go infinite,go ponder wtime 5".split(","),
+      ..."isready,stop,ponderhit,ucinewgame,uci,go infinite,go ponder,go ponder wtime 5".split(","),
       ...FENS.map((fen) => `position fen ${fen}`),
     ];
     const withValue = "go depth,go wtime,go searchmoves,position startpos moves,setoption name Hash value";

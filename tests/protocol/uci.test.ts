@@ -85,6 +85,13 @@ describe("UCI", () => {
         expect(gui.settings.Hash).to.equal(8);
       });
     }
+
+    it("that restart the threads wait once a ponder hit has shown the clock to be short", async () => {
+      await gui.say("setoption name Hash value 4", "go wtime 11000", "stop");
+      await gui.say("go ponder wtime 900", "ponderhit", "setoption name Hash value 8", "stop");
+      await gui.say("go wtime 800");
+      expect(gui.search.settings.Hash).to.equal(4);
+    });
   });
 
   describe("go", () => {
@@ -156,6 +163,11 @@ describe("UCI", () => {
       expect(withoutInfo(await gui.finish("d4"))).to.deep.equal([]);
       gui.searches[0].finish("e4");
       expect(withoutInfo(await gui.say())).to.deep.equal(["bestmove e2e4", "bestmove d2d4"]);
+    });
+
+    it("a ponder hit that leaves no limit does not block the next go", async () => {
+      expect(withoutInfo(await gui.say("go ponder", "ponderhit", "go depth 1"))).to.have.length(1);
+      expect(withoutInfo(await gui.finish("e4"))).to.deep.equal(["bestmove e2e4"]);
     });
 
     it("stop and ponderhit while idle do nothing to the next search", async () => {

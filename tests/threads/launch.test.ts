@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import os from "node:os";
 import { MEGABYTE } from "../../engine/threads/addresses";
 import { Program } from "../protocol/support/program";
 import { withEngine } from "../support/engines";
@@ -35,8 +36,8 @@ describe("an engine that cannot have all that it asks for", () => {
   });
 
   it("halves the threads until their heaps fit, and stays in WebAssembly", async () => {
-    expect((await noticesUnder("--wasm-max-mem-pages=1024", 1, 8)).join("\n")).to.match(
-      /^info string 8 threads could not start \(.+\); trying 4$/,
+    expect((await noticesUnder("--wasm-max-mem-pages=640", 1, 4)).join("\n")).to.match(
+      /^info string 4 threads could not start \(.+\); trying 2$/,
     );
   });
 
@@ -44,6 +45,20 @@ describe("an engine that cannot have all that it asks for", () => {
     expect((await noticesUnder("--wasm-max-mem-pages=16", 64)).join("\n")).to.match(
       /^info string WebAssembly could not start .*JavaScript back end$/,
     );
+  });
+
+  it("starts no more than four threads for each core", async () => {
+    const { availableParallelism } = os;
+    os.availableParallelism = () => 1;
+    try {
+      await withEngine({ Threads: 64 }, async (engine, notices) => {
+        await engine.ready();
+        expect(notices).to.deep.equal(["the system has too few cores for 64 threads; using 4"]);
+        expect(engine.resources.threads).to.equal(4);
+      });
+    } finally {
+      os.availableParallelism = availableParallelism;
+    }
   });
 
   it("takes no more than half of the machine's memory", async () => {

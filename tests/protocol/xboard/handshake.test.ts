@@ -71,11 +71,12 @@ describe("xboard's handshake and options", () => {
     expect(chosen.settings).to.include({ Hash: 8, Threads: 2 });
   });
 
-  it("memory beyond the limit is clamped, with a remark", async () => {
+  it("memory and cores beyond their limits are clamped, with a remark", async () => {
     const gui = await xboardGui();
-    expect(await gui.say("memory 9000")).to.deep.equal([
+    expect(await gui.say("memory 9000", "cores 99")).to.deep.equal([
       "# Hash goes from 0 to 2048, so 9000 is taken as 2048",
+      "# Threads goes from 1 to 64, so 99 is taken as 64",
     ]);
-    expect(gui.settings.Hash).to.equal(2048);
+    expect(gui.settings).to.include({ Hash: 2048, Threads: 64 });
   });
 });
