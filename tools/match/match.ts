@@ -22,6 +22,8 @@ export interface MatchPlan {
   resume: boolean;
   /** Sees every line to and from the engines. */
   trace?: (line: string) => void;
+  /** Hears what the engines say to their user, in place of stderr. */
+  onRemark?: (remark: string) => void;
 }
 
 /** Plays until the games are done, the SPRT has decided, or `signal` aborts. Games in progress are then dropped. */
@@ -78,7 +80,7 @@ class Match {
         const prefix = `board ${board + 1} engine ${engine + 1}`;
         return new Seat(spec, rules.patienceMs, {
           trace: trace && ((way, line) => trace(`${prefix} ${way} ${line}`)),
-          onRemark: printers[engine],
+          onRemark: plan.onRemark ?? printers[engine],
         });
       }),
     );
