@@ -6,8 +6,10 @@ const LAYERS = [
   { files: ["tools/**"], imports: ["**/tools/**"] },
   { files: ["protocol/**"], imports: ["**/protocol/**"] },
   {
-    files: ["engine/*.ts", "engine/{book,library}/**"],
-    imports: ["engine", "game", "budget", "search-run", "search-types", "book"].map((name) => `**/${name}`),
+    files: ["engine/*.ts", "engine/book/**"],
+    imports: ["engine", "game", "budget", "search-run", "search-types", "book", "library"].map(
+      (name) => `**/${name}`,
+    ),
   },
   { files: ["engine/threads/**"], imports: ["**/threads/**"] },
   { files: ["engine/settings/**", "engine/notation/**"], imports: ["**/settings/**", "**/notation/**"] },
@@ -36,7 +38,7 @@ const importDirection = LAYERS.slice(1).map(({ files }, index) => ({
 
 /** Also compiled by AssemblyScript, where these constructs compile but mean something else. */
 const portable = {
-  files: ["engine/{board,hash,search,eval}/**"],
+  files: ["engine/{board,hash,search,eval}/**", "engine/threads/core.ts"],
   rules: {
     "no-restricted-syntax": [
       "error",

@@ -35,7 +35,7 @@ interface Opponent {
   init?: string;
 }
 
-/** Weakest first. Each plays with one thread, 32 MB of hash, and no book or learning. */
+/** Weakest first. Each plays with one thread, 32 MB of hash where it has that option, and no book or learning. */
 const OPPONENTS: Opponent[] = [
   { id: "hoichess", rating: "1798", init: "book close" },
   { id: "phalanx", rating: "2644", args: "-b- -l-", options: [HASH] },

@@ -31,6 +31,7 @@ export function pawnAttackers(board: PieceList, target: Square, by: Color): Slot
 export function attackersOf(board: PieceList, target: Square, by: Color): SlotSet {
   let aimed = menAimedAt(board, target, by);
   for (let set = aimed & board.sliders(by); set !== 0; set &= set - 1) {
+    // Whether a path is clear cannot be predicted, so this has no branch.
     aimed ^= (isPathClear(board, board.squareOf(lowestBit(set)), target) ? 0 : 1) << lowestBit(set);
   }
   return aimed;

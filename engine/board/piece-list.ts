@@ -27,6 +27,10 @@ export type SlotSet = i32;
 export const SLOTS: i32 = 32;
 export const SLOTS_PER_SIDE: i32 = 16;
 
+export function sideOf(slot: Slot): Color {
+  return slot < SLOTS_PER_SIDE ? WHITE : BLACK;
+}
+
 /** Every index that fails the 0x88 test holds a wall, so that one look at a square also makes that test. */
 function makeWalledBoard(): Bytes {
   const board = makeBytes(2 * BOARD_SIZE);

@@ -3,7 +3,7 @@
  * `rank * 16 + file`, so any step off the board sets a bit of 0x88, and the difference between two
  * squares tells how they lie to each other wherever they are.
  */
-import { abs, Ints, makeInts, max } from "../platform";
+import { abs, Ints, makeInts, max, min } from "../platform";
 import { Color } from "./pieces";
 
 export type Square = i32;
@@ -35,6 +35,10 @@ export function fileOf(square: Square): i32 {
 
 export function rankOf(square: Square): i32 {
   return square >> 4;
+}
+
+export function filesFromEdge(square: Square): i32 {
+  return min(fileOf(square), 7 - fileOf(square));
 }
 
 /** The real square after this one, a1 to h8; `BOARD_SIZE` after the last. */

@@ -1,6 +1,6 @@
 import { pawnAttackers } from "../board/attacks";
 import { Board } from "../board/board";
-import { Slot, SLOTS, SlotSet } from "../board/piece-list";
+import { sideOf, Slot, SLOTS, SlotSet } from "../board/piece-list";
 import {
   BLACK,
   Color,
@@ -29,10 +29,6 @@ import {
 } from "../platform/square-set";
 import { ahead, eastOf, setOf, westOf } from "./geometry";
 import { reachOf } from "./reach";
-
-function sideOf(slot: Slot): Color {
-  return slot >> 4;
-}
 
 /** The squares that each piece, each kind of piece and each side attacks. Pins are ignored, and nothing is seen through. */
 export class AttackMaps {

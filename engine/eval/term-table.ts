@@ -1,6 +1,6 @@
 import { Color } from "../board/pieces";
-import { BOARD_SIZE, fileOf, nextSquare, rankOf, relativeSquare, Square } from "../board/squares";
-import { Ints, List, makeInts, makeList, min } from "../platform";
+import { BOARD_SIZE, filesFromEdge, nextSquare, rankOf, relativeSquare, Square } from "../board/squares";
+import { Ints, List, makeInts, makeList } from "../platform";
 
 /** The number of a term's first cell. A row or a table is used as `term + index`. */
 export type Term = i32;
@@ -14,7 +14,7 @@ export const enum Shape {
 
 const MIRRORED_CELLS: Ints = makeInts(BOARD_SIZE);
 for (let square = 0; square < BOARD_SIZE; square = nextSquare(square)) {
-  MIRRORED_CELLS[square] = ((7 - rankOf(square)) << 2) | min(fileOf(square), 7 - fileOf(square));
+  MIRRORED_CELLS[square] = ((7 - rankOf(square)) << 2) | filesFromEdge(square);
 }
 
 /** The cell of a `Shape.MirroredSquares` table for a man of `color`. */

@@ -32,17 +32,19 @@ const HISTORY_SHIFT: i32 = 2;
 const EXPECTED_CUT: i32 = 1200;
 const NOT_IMPROVING: i32 = 600;
 
-/** By depth in plies and move number, each up to 63. */
-const LATENESS: Ints = makeInts(64 * 64);
-for (let depth = 1; depth < 64; depth++) {
-  for (let move = 1; move < 64; move++) {
-    LATENESS[depth * 64 + move] = truncate(LOG_WEIGHT * logarithm(depth) * logarithm(move));
+const LATENESS_STEPS: i32 = 64;
+/** By depth in plies and move number. A larger one counts as the last. */
+const LATENESS: Ints = makeInts(LATENESS_STEPS * LATENESS_STEPS);
+for (let depth = 1; depth < LATENESS_STEPS; depth++) {
+  for (let move = 1; move < LATENESS_STEPS; move++) {
+    LATENESS[depth * LATENESS_STEPS + move] = truncate(LOG_WEIGHT * logarithm(depth) * logarithm(move));
   }
 }
 
 /** The part of a reduction that is known before the move is made. */
 function basicReduction(frame: Frame, depth: i32): i32 {
-  const lateness = LATENESS[min(plies(depth), 63) * 64 + min(frame.moveNumber, 63)];
+  const last = LATENESS_STEPS - 1;
+  const lateness = LATENESS[min(plies(depth), last) * LATENESS_STEPS + min(frame.moveNumber, last)];
   return (frame.moveIsQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness - (frame.moveHistory >> HISTORY_SHIFT);
 }
 

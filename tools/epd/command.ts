@@ -1,17 +1,15 @@
 import { Command } from "commander";
 import { setMaxListeners } from "node:events";
 import { InputError } from "../../engine/notation/input-error";
-import { Limits } from "../../engine/search-types";
 import { positiveNumber, wholeNumber } from "../command";
 import { interruptible } from "../interrupt";
 import { Progress } from "../progress";
+import { DEFAULT_SECONDS, limitsOf } from "../search-limits";
 import { loadSettings } from "../settings";
 import { Verdict } from "./judge";
 import { describeSummary, describeVerdict, summarise } from "./report";
 import { runSuite } from "./run";
 import { readSuite } from "./suite";
-
-const DEFAULT_SECONDS = 1;
 
 interface EpdFlags {
   time?: number;
@@ -79,9 +77,4 @@ async function runCommand(file: string, flags: EpdFlags, command: Command): Prom
 
   const summary = summarise(results, skipped, results.length === problems.length);
   console.log(json ? JSON.stringify({ file, limits, ...summary, results }) : `\n${describeSummary(summary)}`);
-}
-
-function limitsOf({ time, depth, nodes }: EpdFlags): Limits {
-  const seconds = time ?? ((depth ?? nodes) ? undefined : DEFAULT_SECONDS);
-  return { depth, nodes, moveTime: seconds && seconds * 1000 };
 }

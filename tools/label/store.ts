@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
 import { RECORD_BYTES } from "../shards/layout";
 import { Records } from "../shards/record";
-import { readRecords, Shard, SHARD_EXTENSION, ShardOrigin, shardsIn, writeShard } from "../shards/shard";
+import {
+  positionsIn,
+  readRecords,
+  Shard,
+  SHARD_EXTENSION,
+  ShardOrigin,
+  shardsIn,
+  writeShard,
+} from "../shards/shard";
 import { GAMES_PER_BATCH } from "./plan";
 
 const NAME_DIGITS = 6;
@@ -30,7 +38,7 @@ export class ShardStore {
     mkdirSync(folder, { recursive: true });
     const shards = shardsIn(folder);
     shards.forEach((shard, index) => this.check(shard, index));
-    this.savedCount = this.count = shards.reduce((sum, shard) => sum + shard.count, 0);
+    this.savedCount = this.count = positionsIn(shards);
     this.open = Records.allocate(shardSize);
     this.fullShards = shards.length;
     const last = shards.at(-1);

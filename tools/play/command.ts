@@ -5,12 +5,12 @@ import { BLACK, Color, WHITE } from "../../engine/board/pieces";
 import { Engine } from "../../engine/engine";
 import { parseFen, START_FEN } from "../../engine/notation/fen";
 import { InputError } from "../../engine/notation/input-error";
-import { Limits } from "../../engine/search-types";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/levels";
 import { SettingsStack } from "../../engine/settings/stack";
 import { GameController } from "../../protocol/controller";
 import { Terminal, TerminalGame } from "../../protocol/terminal/terminal-game";
 import { positiveNumber, wholeNumber } from "../command";
+import { DEFAULT_SECONDS, limitsOf } from "../search-limits";
 import { loadToolStack } from "../settings";
 
 interface Flags {
@@ -22,8 +22,6 @@ interface Flags {
   level?: number;
   elo?: number;
 }
-
-const DEFAULT_SECONDS = 1;
 
 export function define(command: Command): void {
   const color = new Option("-c, --color <side>", "the side that you play (default: the side to move)");
@@ -68,11 +66,6 @@ function chooseStrength(stack: SettingsStack, { level, elo }: Flags): void {
 function sideOf(name: string | undefined): Color | undefined {
   if (name === undefined) return undefined;
   return name === "white" || (name === "random" && Math.random() < 0.5) ? WHITE : BLACK;
-}
-
-function limitsOf({ time, depth }: Flags): Limits {
-  const seconds = time ?? (depth === undefined ? DEFAULT_SECONDS : undefined);
-  return { depth, moveTime: seconds && seconds * 1000 };
 }
 
 function systemTerminal(): Terminal {

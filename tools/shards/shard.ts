@@ -7,20 +7,10 @@
  *     16  uint32   the number of records
  *     20  its `ShardOrigin` as JSON in UTF-8, padded with blanks
  */
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  readSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/notation/input-error";
+import { replaceFile } from "../output-file";
 import { RECORD_BYTES } from "./layout";
 import { Records } from "./record";
 
@@ -56,18 +46,12 @@ export function writeShard(path: string, { teacher, settings }: ShardOrigin, rec
   header.writeUInt32LE(header.length, START_AT);
   header.writeUInt32LE(records.count, COUNT_AT);
   origin.copy(header, ORIGIN_AT);
-  const draft = `${path}.tmp`;
-  withFile(draft, "w", (file) => {
-    writeFileSync(file, header);
-    writeFileSync(file, records.bytes);
-    fsyncSync(file);
-  });
-  renameSync(draft, path);
+  replaceFile(path, Buffer.concat([header, records.bytes]));
 }
 
 /** Reads only the header. @throws InputError if the file is no shard, of another version, or cut short. */
 export function openShard(path: string): Shard {
-  return withFile(path, "r", (file) => readHeader(file, path));
+  return withFile(path, (file) => readHeader(file, path));
 }
 
 /** The shards that these files and folders stand for, each folder's in order of name. */
@@ -81,6 +65,10 @@ export function findShards(paths: readonly string[]): Shard[] {
   });
 }
 
+export function positionsIn(shards: readonly Shard[]): number {
+  return shards.reduce((sum, shard) => sum + shard.count, 0);
+}
+
 export function shardsIn(folder: string): Shard[] {
   const names = readdirSync(folder).filter((name) => name.endsWith(SHARD_EXTENSION));
   return names.sort().map((name) => openShard(join(folder, name)));
@@ -92,7 +80,7 @@ export function shardsIn(folder: string): Shard[] {
  */
 export function readRecords(shard: Shard, first = 0, into = Records.allocate(shard.count - first)): Records {
   const records = into.slice(0, Math.max(0, shard.count - first));
-  withFile(shard.path, "r", (file) => {
+  withFile(shard.path, (file) => {
     const start = shard.start + first * RECORD_BYTES;
     for (let done = 0; done < records.bytes.length;) {
       const read = readSync(file, records.bytes, done, records.bytes.length - done, start + done);
@@ -139,8 +127,8 @@ function parseOrigin(text: string): ShardOrigin | undefined {
   }
 }
 
-function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
-  const file = openSync(path, flags);
+function withFile<T>(path: string, use: (file: number) => T): T {
+  const file = openSync(path, "r");
   try {
     return use(file);
   } finally {

@@ -2,7 +2,7 @@ import { InputError } from "../../engine/notation/input-error";
 import { Random } from "../random";
 import { RECORD_BYTES } from "../shards/layout";
 import { Records } from "../shards/record";
-import { readRecords, Shard } from "../shards/shard";
+import { positionsIn, readRecords, Shard } from "../shards/shard";
 import { Plan } from "./plan";
 
 /** Shards are read in pieces of at most this many records. */
@@ -44,7 +44,7 @@ export class Feed {
         this.pieces.push({ shard, first, count: Math.min(PIECE_RECORDS, shard.count - first) });
       }
     }
-    this.positions = plan.shards.reduce((sum, shard) => sum + shard.count, 0);
+    this.positions = positionsIn(plan.shards);
     if (this.positions === 0) throw new InputError("the shards hold no positions");
     this.poolsPerEpoch = Math.ceil(this.pieces.length / Math.floor(plan.pool / PIECE_RECORDS));
     this.poolCapacity = Math.ceil(this.pieces.length / this.poolsPerEpoch) * PIECE_RECORDS;

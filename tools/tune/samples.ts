@@ -1,7 +1,7 @@
 /** Choosing which labelled positions to fit, and which to hold out. */
 import { Random } from "../random";
 import { Records } from "../shards/record";
-import { readRecords, Shard } from "../shards/shard";
+import { positionsIn, readRecords, Shard } from "../shards/shard";
 
 export interface Split {
   /** Indexes into the records. The first are shuffled, since neighbours come from one game. */
@@ -11,7 +11,7 @@ export interface Split {
 
 /** The first `limit` records of the shards. */
 export function readPositions(shards: readonly Shard[], limit: number): Records {
-  const total = shards.reduce((sum, shard) => sum + shard.count, 0);
+  const total = positionsIn(shards);
   const records = Records.allocate(Math.min(limit, total));
   let filled = 0;
   for (const shard of shards) {

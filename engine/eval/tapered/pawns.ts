@@ -1,7 +1,7 @@
 /** The terms that depend on the pawns alone, whose sum the pawn table keeps. */
 import { Color, opponent, PAWN } from "../../board/pieces";
-import { fileOf, forward, relativeRank, Square } from "../../board/squares";
-import { countBits, lowestBit, min } from "../../platform";
+import { fileOf, filesFromEdge, forward, relativeRank, Square } from "../../board/squares";
+import { countBits, lowestBit } from "../../platform";
 import { PawnStructure } from "../pawn-structure";
 import { TermEvaluator } from "../term-evaluator";
 import { mirroredCell } from "../term-table";
@@ -24,10 +24,6 @@ import {
 /** The cell, in a row that goes by rank, of a pawn of `us`. */
 export function rankCell(us: Color, square: Square): i32 {
   return relativeRank(us, square) - 1;
-}
-
-export function filesFromEdge(file: i32): i32 {
-  return min(file, 7 - file);
 }
 
 export function scorePawnStructure(evaluator: TermEvaluator, us: Color): void {
@@ -64,7 +60,7 @@ function scoreStrength(evaluator: TermEvaluator, us: Color, square: Square): voi
   if (pawns.isSideBySide(us, square)) evaluator.add(us, PhalanxPawn + rank);
   if (pawns.isPassed(us, square)) {
     evaluator.add(us, PassedPawn + rank);
-    evaluator.add(us, PasserFromEdge, filesFromEdge(fileOf(square)));
+    evaluator.add(us, PasserFromEdge, filesFromEdge(square));
     if (isSupported) evaluator.add(us, PasserSupported);
   } else if (isCandidate(pawns, us, square)) evaluator.add(us, CandidatePasser + rank);
   else if (hasPawnOn(pawns, opponent(us), square + forward(us))) evaluator.add(us, RammedPawn + rank);
