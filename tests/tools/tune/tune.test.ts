@@ -144,7 +144,7 @@ describe("tuning", () => {
 
   it("has a gradient that agrees with finite differences", () => {
     const batch = new BatchTracer(pupil(), records, 200).trace(
-      Int32Array.from({ length: 200 }, (_, index) => index),
+      Int32Array.from({ length: 200 }, (_, index) => Math.floor((index * records.count) / 200)),
     );
     const [shifts, gradient] = [new Float64Array(2 * terms.cellCount), new Float64Array(2 * terms.cellCount)];
     const error = batchError(batch, 1, shifts, gradient);
