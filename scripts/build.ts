@@ -8,6 +8,12 @@ import { compileWasm } from "./compile-wasm";
 import { inlineWasm } from "./inline-wasm";
 
 const LIBRARY = "engine/index.ts";
+const WASM_RECIPE = [
+  "scripts/compile-wasm.ts",
+  "scripts/inline-wasm.ts",
+  "scripts/thread-branches.ts",
+  "package.json",
+];
 
 function writeLibraryTypes(): void {
   const { outputText } = transpileDeclaration(readFileSync(join(ROOT, LIBRARY), "utf8"), {});
@@ -20,7 +26,7 @@ async function buildWasm(name: string, entry: string, folders: string[]): Promis
   const wasm = join(DIST, name);
   const stampFile = join(BUILD, `${name}.stamp`);
   const files = folders.flatMap((folder) => sourcesIn(folder, ".ts"));
-  const sources = digest([...files, "scripts/compile-wasm.ts", "scripts/inline-wasm.ts", "package.json"]);
+  const sources = digest([...files, ...WASM_RECIPE]);
   const stamp = (): string => `${sources} ${digest([wasm])} ${keepNames}`;
   if (existsSync(wasm) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
   await compileWasm(ROOT, entry, wasm, keepNames);

@@ -1,16 +1,21 @@
 /** A second optimising pass, which inlines more than AssemblyScript does. Node 20's V8 inlines nothing itself. */
 import { readFileSync, writeFileSync } from "node:fs";
+import { threadBranches } from "./thread-branches";
 
 /** Named by a constant so that `tsc` does not load AssemblyScript's types. */
 const BINARYEN: string = "assemblyscript/binaryen";
 
+interface WasmModule {
+  setFeatures(features: number): void;
+  optimize(): void;
+  emitText(): string;
+  emitBinary(): Uint8Array;
+}
+
 interface Binaryen {
   Features: Record<string, number>;
-  readBinary(bytes: Uint8Array): {
-    setFeatures(features: number): void;
-    optimize(): void;
-    emitBinary(): Uint8Array;
-  };
+  readBinary(bytes: Uint8Array): WasmModule;
+  parseText(text: string): WasmModule;
   setOptimizeLevel(level: number): void;
   setShrinkLevel(level: number): void;
   setDebugInfo(keepsNames: boolean): void;
@@ -35,12 +40,16 @@ const LEAF_INLINED = 450;
 export async function inlineWasm(file: string, keepNames: boolean): Promise<void> {
   const binaryen = ((await import(BINARYEN)) as { default: Binaryen }).default;
   const module = binaryen.readBinary(readFileSync(file));
-  module.setFeatures(FEATURES.reduce((features, name) => features | binaryen.Features[name], 0));
+  const features = FEATURES.reduce((all, name) => all | binaryen.Features[name], 0);
+  module.setFeatures(features);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setDebugInfo(keepNames);
   binaryen.setAlwaysInlineMaxSize(ALWAYS_INLINED);
   binaryen.setFlexibleInlineMaxSize(LEAF_INLINED);
   module.optimize();
-  writeFileSync(file, module.emitBinary());
+  // This comes last, since optimising would turn the jumps back into values.
+  const threaded = binaryen.parseText(threadBranches(module.emitText()));
+  threaded.setFeatures(features);
+  writeFileSync(file, threaded.emitBinary());
 }
