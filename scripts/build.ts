@@ -5,12 +5,12 @@ import { join, resolve } from "node:path";
 import { transpileDeclaration } from "typescript";
 import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
 import { compileWasm } from "./compile-wasm";
-import { inlineWasm } from "./inline-wasm";
+import { optimiseWasm } from "./optimise-wasm";
 
 const LIBRARY = "engine/index.ts";
 const WASM_RECIPE = [
   "scripts/compile-wasm.ts",
-  "scripts/inline-wasm.ts",
+  "scripts/optimise-wasm.ts",
   "scripts/thread-branches.ts",
   "package.json",
 ];
@@ -30,7 +30,7 @@ async function buildWasm(name: string, entry: string, folders: string[]): Promis
   const stamp = (): string => `${sources} ${digest([wasm])} ${keepNames}`;
   if (existsSync(wasm) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
   await compileWasm(ROOT, entry, wasm, keepNames);
-  await inlineWasm(wasm, keepNames);
+  await optimiseWasm(wasm, keepNames);
   writeFileSync(stampFile, stamp());
 }
 

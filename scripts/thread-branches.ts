@@ -2,7 +2,7 @@
  * AssemblyScript computes `a && b` as a number even where it only decides a branch, and neither Binaryen nor
  * V8 undoes that: the processor builds a 0 or a 1, and then tests it. This rewrites such conditions as plain
  * jumps, as a C compiler would. It works on WebAssembly's folded text format, as Binaryen prints it: no two
- * labels in a function have the same name.
+ * labels in a function have the same name. A block may give one value at most.
  */
 type Term = string | Term[];
 
@@ -83,26 +83,36 @@ function fork(condition: Term, body: Term[]): Term {
 function redirect(term: Term, label: string, yes: string, no: string): Term {
   if (typeof term === "string") return term;
   if (is(term, "br") && term[1] === label) return ["block", ...decide([term[2]], yes, no)];
-  const exit = term[1];
-  if (term[0] === "drop" && is(exit, "br_if") && exit[1] === label && is(exit[2], "i32.const")) {
-    return ["br_if", exit[2][1] === "0" ? no : yes, exit[3]];
+  if (term[0] === "drop" && is(term[1], "br_if")) {
+    const [, target, value, condition] = term[1];
+    if (target === label && is(value, "i32.const")) return ["br_if", value[1] === "0" ? no : yes, condition];
   }
   return term.map((part) => redirect(part, label, yes, no));
 }
 
+function rewriteJump(jump: Term[]): Term {
+  const [, target, ...operands] = jump;
+  const carriesValue = operands.length > 1;
+  return !carriesValue && isCompound(operands[0]) ? fork(operands[0], [["br", target]]) : jump;
+}
+
+function rewriteIf(term: Term[]): Term {
+  const { result, operands } = partsOf(term);
+  const [condition, then, otherwise] = operands as Term[][];
+  if (!isCompound(condition)) return term;
+  if (!otherwise) return fork(condition, then.slice(1));
+  // Two arms and no result may mean that neither arm ever ends, and a block could not stand in for that.
+  if (result.length === 0) return term;
+  const end = newLabel();
+  const first = ["br", end, ["block", ...result, ...then.slice(1)]];
+  return ["block", end, ...result, fork(condition, [first]), ...otherwise.slice(1)];
+}
+
+/** From the inside out, so that nothing is rewritten twice. */
 function rewrite(original: Term): Term {
   if (typeof original === "string") return original;
   const term = original.map(rewrite);
-  if (term[0] === "br_if" && term.length === 3 && isCompound(term[2]))
-    return fork(term[2], [["br", term[1]]]);
-  if (term[0] !== "if") return term;
-  const { result, operands } = partsOf(term);
-  const [condition, then, otherwise = []] = operands as Term[][];
-  if (!isCompound(condition)) return term;
-  const end = newLabel();
-  const body = ["block", ...result, ...then.slice(1)];
-  const first = result.length > 0 ? [["br", end, body]] : [body, ["br", end]];
-  return ["block", end, ...result, fork(condition, first), ...otherwise.slice(1)];
+  return term[0] === "br_if" ? rewriteJump(term) : term[0] === "if" ? rewriteIf(term) : term;
 }
 
 export function threadBranches(moduleText: string): string {

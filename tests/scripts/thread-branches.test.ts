@@ -18,6 +18,13 @@ const CONDITIONS = {
      (drop (br_if $f (i32.const 7) ${bit(2)}))
      ${bit(3)})`,
   "an exit that has to keep its value": `(block $f (result i32) (drop (br_if $f ${bit(0)} ${bit(1)})) ${bit(2)})`,
+  "a negation": not(and(bit(0), bit(1))),
+  "an inner block's exit": `(block $f (result i32)
+     (drop (block $g (result i32) (drop (br_if $g (i32.const 1) ${bit(0)})) ${bit(1)}))
+     ${bit(2)})`,
+  "an exit by a table": `(block $f (result i32)
+     (drop (block $g (result i32) (br_table $f $g ${bit(1)} ${bit(0)})))
+     ${bit(2)})`,
   "a return from the middle": and(
     bit(0),
     `(block (result i32) (if ${bit(1)} (then (return (i32.const 9)))) ${bit(2)})`,
@@ -29,6 +36,7 @@ const USES = [
   (condition) => `(if ${condition} (then (drop ${bit(4)})) (else (drop ${bit(5)}))) (i32.const 0)`,
   (condition) => `(if ${condition} (then (drop ${bit(4)}))) (i32.const 0)`,
   (condition) => `(block $out (br_if $out ${condition}) (drop ${bit(4)})) (i32.const 0)`,
+  (condition) => `(block $out (result i32) (drop (br_if $out ${condition} ${bit(3)})) (i32.const 8))`,
 ];
 
 const moduleOf = (body) => `(module ;; a comment (
@@ -62,8 +70,23 @@ describe("threading branches", () => {
   }
 
   it("leaves no value between a condition's parts and the branch", () => {
-    const text = moduleOf(USES[2](CONDITIONS["and, or and not"]));
-    expect(text).to.include("(if (result i32)");
-    expect(threadBranches(text)).not.to.match(/\((if|block)( \S+)? \(result/);
+    for (const use of [USES[2], USES[3]]) {
+      for (const name of ["and, or and not", "a negation"]) {
+        const text = moduleOf(use(CONDITIONS[name]));
+        expect(text).to.include("(if (result i32)");
+        expect(threadBranches(text)).not.to.match(/\((if|block)( \S+)? \(result/);
+      }
+    }
+  });
+
+  it("lets a function end in an if whose arms both return", async () => {
+    const arms = "(then (return (i32.const 5))) (else (return (i32.const 6)))";
+    const text = moduleOf(`(if ${and(bit(0), bit(1))} ${arms})`);
+    expect(await behaviourOf(threadBranches(text))).to.deep.equal(await behaviourOf(text));
+  });
+
+  it("keeps a string as it is", () => {
+    const text = String.raw`(module (data "a  ) ;; \" ("))`;
+    expect(threadBranches(text)).to.equal(text);
   });
 });

@@ -1,4 +1,7 @@
-/** A second optimising pass, which inlines more than AssemblyScript does. Node 20's V8 inlines nothing itself. */
+/**
+ * A second round of optimising. It inlines more than AssemblyScript does, since Node 20's V8 inlines nothing
+ * itself, and then threads the branches.
+ */
 import { readFileSync, writeFileSync } from "node:fs";
 import { threadBranches } from "./thread-branches";
 
@@ -37,7 +40,7 @@ const FEATURES = [
 const ALWAYS_INLINED = 40;
 const LEAF_INLINED = 450;
 
-export async function inlineWasm(file: string, keepNames: boolean): Promise<void> {
+export async function optimiseWasm(file: string, keepNames: boolean): Promise<void> {
   const binaryen = ((await import(BINARYEN)) as { default: Binaryen }).default;
   const module = binaryen.readBinary(readFileSync(file));
   const features = FEATURES.reduce((all, name) => all | binaryen.Features[name], 0);
