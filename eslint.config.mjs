@@ -1,33 +1,31 @@
 import js from "@eslint/js";
 import tseslint from "typescript-eslint";
 
-/** From the top down. A layer may import from itself and from the layers below it. */
+/** From the top down. A folder may import from those beside it in its row, and from the rows below. */
 const LAYERS = [
-  { files: ["tools/**"], imports: ["**/tools/**"] },
-  { files: ["protocol/**"], imports: ["**/protocol/**"] },
-  {
-    files: ["engine/*.ts", "engine/book/**"],
-    imports: ["engine", "game", "budget", "search-run", "search-types", "book", "library"].map(
-      (name) => `**/${name}`,
-    ),
-  },
-  { files: ["engine/threads/**"], imports: ["**/threads/**"] },
-  { files: ["engine/settings/**", "engine/notation/**"], imports: ["**/settings/**", "**/notation/**"] },
-  { files: ["engine/search/**"], imports: ["**/search/**"] },
-  { files: ["engine/eval/**", "engine/hash/**"], imports: ["**/eval/**", "**/hash/**"] },
-  { files: ["engine/board/**"], imports: ["**/board/**"] },
-  { files: ["engine/platform/**"], imports: [] },
+  ["tools"],
+  ["protocol"],
+  ["engine/runtime"],
+  ["engine/settings", "engine/formats", "engine/chess"],
+  ["engine/host"],
+  ["engine/errors"],
+  ["engine/core/search"],
+  ["engine/core/eval", "engine/core/hash"],
+  ["engine/core/board"],
+  ["engine/core/platform"],
 ];
 
-const importDirection = LAYERS.slice(1).map(({ files }, index) => ({
-  files,
+const importDirection = LAYERS.slice(1).map((folders, index) => ({
+  files: folders.map((folder) => `${folder}/**`),
   rules: {
     "no-restricted-imports": [
       "error",
       {
         patterns: [
           {
-            group: LAYERS.slice(0, index + 1).flatMap((layer) => layer.imports),
+            group: LAYERS.slice(0, index + 1).flatMap((row) =>
+              row.map((path) => `**/${path.split("/").at(-1)}/**`),
+            ),
             message: "Imports run one way, from the tools down to the platform.",
           },
         ],
@@ -38,7 +36,8 @@ const importDirection = LAYERS.slice(1).map(({ files }, index) => ({
 
 /** Also compiled by AssemblyScript, where these constructs compile but mean something else. */
 const portable = {
-  files: ["engine/{board,hash,search,eval}/**", "engine/threads/core.ts"],
+  files: ["engine/core/**"],
+  ignores: ["engine/core/platform/**"],
   rules: {
     "no-restricted-syntax": [
       "error",

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { isInputOrSystemError } from "./engine/notation/input-error";
+import { isInputOrSystemError } from "./engine/errors/input-error";
 import { version } from "./package.json";
 import { serve } from "./protocol/serve";
-import { addSettingsFlags, Tool } from "./tools/command";
-import { loadSettingsStack } from "./tools/settings";
+import { addSettingsFlags, Tool } from "./tools/shared/command";
+import { loadSettingsStack } from "./tools/shared/settings";
 
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {

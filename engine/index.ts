@@ -1,5 +1,5 @@
 /** Snail as a library. The package's types are made from this file alone, so it names no others. */
-import { LibraryEngine } from "./library";
+import { LibraryEngine } from "./runtime/library";
 
 export interface EngineOptions {
   /** By the keys of `snail.ini`, such as `{ Preset: "modern", Hash: 128 }`. They outrank `iniFile`. */

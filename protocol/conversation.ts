@@ -1,4 +1,4 @@
-import { now } from "../engine/platform";
+import { now } from "../engine/core/platform";
 import { SettingsStack } from "../engine/settings/stack";
 import { Adapter, Command, Handled, parseCommand, Send } from "./adapter";
 import { GameController, MakeEngine } from "./controller";

@@ -1,5 +1,5 @@
 /** Errors as messages, since no command may end the program. */
-import { InputError } from "../engine/notation/input-error";
+import { InputError } from "../engine/errors/input-error";
 
 /** Runs `action`, and gives the message of the `InputError` that it threw, if any. */
 export function faultOf(action: () => void): string | undefined {

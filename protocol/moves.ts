@@ -1,8 +1,8 @@
-import { Move, NO_MOVE, NULL_MOVE } from "../engine/board/move";
-import { Game } from "../engine/game";
-import { findCoordinates } from "../engine/notation/coordinates";
-import { InputError } from "../engine/notation/input-error";
-import { parseMove } from "../engine/notation/parse-move";
+import { findCoordinates } from "../engine/chess/coordinates";
+import { Game } from "../engine/chess/game";
+import { parseMove } from "../engine/chess/parse-move";
+import { Move, NO_MOVE, NULL_MOVE } from "../engine/core/board/move";
+import { InputError } from "../engine/errors/input-error";
 
 /** UCI's and xboard's. */
 const NULL_MOVES = ["0000", "@@@@"];

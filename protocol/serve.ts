@@ -1,5 +1,5 @@
 /** The engine as a process: standard input and output, signals, and exiting. */
-import { Engine } from "../engine/engine";
+import { Engine } from "../engine/runtime/engine";
 import { SettingsStack } from "../engine/settings/stack";
 import { Conversation } from "./conversation";
 

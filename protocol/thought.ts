@@ -1,6 +1,13 @@
-import { Move, NO_MOVE } from "../engine/board/move";
-import { Game } from "../engine/game";
-import { Limits, Line, Progress, RunningSearch, SearchRequest, SearchResult } from "../engine/search-types";
+import { Game } from "../engine/chess/game";
+import { Move, NO_MOVE } from "../engine/core/board/move";
+import {
+  Limits,
+  Line,
+  Progress,
+  RunningSearch,
+  SearchRequest,
+  SearchResult,
+} from "../engine/runtime/search-types";
 import { Settings } from "../engine/settings/table";
 
 /**

@@ -1,6 +1,6 @@
 /** Reading the arguments of a command. */
-import { InputError } from "../engine/notation/input-error";
-import { quote } from "../engine/notation/printable";
+import { InputError } from "../engine/errors/input-error";
+import { quote } from "../engine/errors/printable";
 
 export function wordsOf(text: string): string[] {
   return text.match(/\S+/g) ?? [];

@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import ts from "typescript";
-import { TermTable } from "../engine/eval/term-table";
-import { InputError } from "../engine/notation/input-error";
-import { declarationsOf, termsOf } from "../engine/settings/hand-written";
-import { readWeightsFile } from "../engine/settings/weights-file";
+import { TermTable } from "../engine/core/eval/term-table";
+import { InputError } from "../engine/errors/input-error";
+import { declarationsOf, termsOf } from "../engine/formats/hand-written";
+import { readWeightsFile } from "../engine/formats/weights-file";
 
 /** A number in the source, with the blanks before it. */
 interface Place {
@@ -70,7 +70,7 @@ function isNumber(node: ts.Node): boolean {
 async function main([evaluator, weightsFile]: string[]): Promise<void> {
   if (weightsFile === undefined) throw new InputError("usage: npm run adopt-weights EVALUATOR FILE");
   const terms = termsOf(evaluator);
-  const path = join(__dirname, "..", "engine", "eval", evaluator, "terms.ts");
+  const path = join(__dirname, "..", "engine", "core", "eval", evaluator, "terms.ts");
   const source = replaceWeights(readFileSync(path, "utf8"), terms, readWeightsFile(weightsFile, evaluator));
   writeFileSync(path, await format(source, { ...(await resolveConfig(path)), filepath: path }));
 }

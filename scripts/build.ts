@@ -46,11 +46,11 @@ runScript(async () => {
   chmodSync(join(DIST, "snail.js"), 0o755);
   copyFileSync(join(ROOT, "nets", "snail.nnue"), join(DIST, "snail.nnue"));
   writeLibraryTypes();
-  await buildWasm("core.wasm", "engine/threads/core.ts", ["engine"]);
+  await buildWasm("core.wasm", "engine/core/index.ts", ["engine"]);
   await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [
-    "engine/board",
-    "engine/eval/neural",
-    "tools/shards",
+    "engine/core/board",
+    "engine/core/eval/neural",
+    "tools/shared/shards",
     "tools/train",
   ]);
 });

@@ -1,11 +1,11 @@
 /** `npm run check:perft -- FILE...`: checks the WebAssembly board against lines of `FEN ;D1 20 ;D2 400`. */
 import { Command } from "commander";
 import { readFileSync } from "node:fs";
-import { parseFen } from "../engine/notation/fen";
-import { loadSetup } from "../engine/notation/setup";
-import { decodeText } from "../engine/settings/text";
-import { makeBackend, openCore } from "../engine/threads/backend";
-import { wholeNumber } from "../tools/command";
+import { parseFen } from "../engine/chess/fen";
+import { loadSetup } from "../engine/chess/setup";
+import { decodeText } from "../engine/formats/text";
+import { makeBackend, openCore } from "../engine/runtime/backend";
+import { wholeNumber } from "../tools/shared/command";
 import { runScript } from "./bundle";
 
 const command = new Command("npm run check:perft --")

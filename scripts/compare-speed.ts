@@ -5,8 +5,8 @@
 import { spawnSync } from "node:child_process";
 import { EVALUATOR_NAMES } from "../engine/settings/table";
 import { BENCH_POSITIONS } from "../tools/bench/positions";
-import { engineCommand, findProgram } from "../tools/engines/command-line";
-import { EngineProcess } from "../tools/engines/engine-process";
+import { engineCommand, findProgram } from "../tools/shared/engines/command-line";
+import { EngineProcess } from "../tools/shared/engines/engine-process";
 import {
   parseUciInfo,
   READY_TIMEOUT_MS,
@@ -14,7 +14,7 @@ import {
   UciInfo,
   uciHandshake,
   uciReady,
-} from "../tools/engines/uci";
+} from "../tools/shared/engines/uci";
 import { runScript } from "./bundle";
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */

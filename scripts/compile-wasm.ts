@@ -13,7 +13,7 @@ interface Compiler {
   ): Promise<{ error: Error | null; stderr: { toString(): string } }>;
 }
 
-const PLATFORM = join("engine", "platform");
+const PLATFORM = join("engine", "core", "platform");
 const RUNTIME = join(PLATFORM, "wasm", "runtime.ts");
 
 const FLAGS = [

@@ -3,10 +3,7 @@ import { Command } from "commander";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../engine/notation/input-error";
-import { addSettingsFlags, SettingsFlags } from "../tools/command";
-import { findProgram } from "../tools/engines/command-line";
-import { interruptible } from "../tools/interrupt";
+import { InputError } from "../engine/errors/input-error";
 import { playMatch } from "../tools/match/match";
 import { planFromArguments } from "../tools/match/plan";
 import {
@@ -16,6 +13,9 @@ import {
   MatchReport,
   percentScored,
 } from "../tools/match/report";
+import { addSettingsFlags, SettingsFlags } from "../tools/shared/command";
+import { findProgram } from "../tools/shared/engines/command-line";
+import { interruptible } from "../tools/shared/interrupt";
 import { ROOT } from "./bundle";
 
 const HASH = "Hash=32";

@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { thisProgram } from "../engine/threads/assets";
+import { thisProgram } from "../engine/host/node/assets";
 import { runScript } from "./bundle";
 
 const [PROGRAM, ...PROGRAM_ARGS] = process.argv.length > 2 ? process.argv.slice(2) : thisProgram();

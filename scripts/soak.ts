@@ -7,10 +7,10 @@ import { execFile } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { interruptible } from "../tools/interrupt";
 import { playMatch } from "../tools/match/match";
 import { planFromArguments } from "../tools/match/plan";
 import { describeForfeits } from "../tools/match/report";
+import { interruptible } from "../tools/shared/interrupt";
 import { BUILD, runScript } from "./bundle";
 
 const CONDITIONS =

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
-import { decodeText } from "../engine/settings/text";
+import { decodeText } from "../engine/formats/text";
 import { ROOT } from "./bundle";
 import { makeIni, makeSettingsPage } from "./settings-pages";
 

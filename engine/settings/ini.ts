@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, win32 } from "node:path";
-import { describeFileFault } from "../notation/file-fault";
-import { InputError } from "../notation/input-error";
-import { quote } from "../notation/printable";
-import { readSmallFile } from "./small-file";
+import { describeFileFault } from "../errors/file-fault";
+import { InputError } from "../errors/input-error";
+import { quote } from "../errors/printable";
+import { decodeText } from "../formats/text";
+import { readSmallFile } from "../host/node/small-file";
 import { SETTINGS } from "./table";
-import { decodeText } from "./text";
 import { choose, Layer, parseKey } from "./values";
 
 export const INI_NAME = "snail.ini";

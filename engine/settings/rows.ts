@@ -1,6 +1,6 @@
 /** The kinds of row in the settings table. */
-import { EvalOption } from "../eval/options";
-import { Option } from "../search/options";
+import { EvalOption } from "../core/eval/options";
+import { Option } from "../core/search/options";
 
 /** Where the value goes inside the back end, if it does. A choice goes as its index. */
 interface Destination {

@@ -2,16 +2,19 @@
  * Every setting, declared once. The `Settings` type, the reader of `snail.ini`, `--set`, the options of
  * both protocols, the shipped `snail.ini` and the settings page all come from this table.
  */
-import { EvalOption } from "../eval/options";
-import { MAX_THREADS } from "../search/control";
-import { Option } from "../search/options";
-import { MAX_PLY } from "../search/scores";
-import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "./levels";
+import { EvalOption } from "../core/eval/options";
+import { MAX_THREADS } from "../core/search/control";
+import { Option } from "../core/search/options";
+import { MAX_PLY } from "../core/search/scores";
 import { choice, number, path, Row, section, toggle } from "./rows";
 
 /** The search has `MAX_PLY` frames, and the root takes one. */
 const LONGEST_LINE = MAX_PLY - 1;
 export const MAX_DEPTH = LONGEST_LINE - 1;
+
+export const FULL_STRENGTH = 20;
+export const MIN_ELO = 300;
+export const MAX_ELO = 3000;
 
 const general = section("General", {
   Preset: choice(

@@ -1,6 +1,6 @@
 /** Reading and writing one setting as text, the same for `snail.ini`, `--set` and a GUI. */
-import { InputError } from "../notation/input-error";
-import { MAX_QUOTED, quote } from "../notation/printable";
+import { InputError } from "../errors/input-error";
+import { MAX_QUOTED, quote } from "../errors/printable";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
 export type SettingValue = Settings[SettingKey];

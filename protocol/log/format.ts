@@ -1,13 +1,13 @@
 /** The text of a game's log. `docs/logs.md` describes it. */
-import { Board } from "../../engine/board/board";
-import { Move } from "../../engine/board/move";
-import type { Engine } from "../../engine/engine";
-import { printable } from "../../engine/notation/printable";
-import { makeSan, makeSanLine, numbering } from "../../engine/notation/san";
-import { Line } from "../../engine/search-types";
+import { makeSan, makeSanLine, numbering } from "../../engine/chess/san";
+import { MEGABYTE } from "../../engine/core/addresses";
+import { Board } from "../../engine/core/board/board";
+import { Move } from "../../engine/core/board/move";
+import { printable } from "../../engine/errors/printable";
+import type { Engine } from "../../engine/runtime/engine";
+import { Line } from "../../engine/runtime/search-types";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
 import { formatValue } from "../../engine/settings/values";
-import { MEGABYTE } from "../../engine/threads/addresses";
 import { ENGINE_NAME } from "../adapter";
 import { Answer, nodesPerSecond } from "../thought";
 

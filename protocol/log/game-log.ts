@@ -1,7 +1,7 @@
-import { Move } from "../../engine/board/move";
-import { Game, resultLine } from "../../engine/game";
-import { makeFen } from "../../engine/notation/fen";
-import { legalMoves } from "../../engine/notation/legal-moves";
+import { makeFen } from "../../engine/chess/fen";
+import { Game, resultLine } from "../../engine/chess/game";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { Move } from "../../engine/core/board/move";
 import { changes, columnTitles, Conditions, Entry, entryRow, field, header, numberedMove } from "./format";
 import { LogFile } from "./log-file";
 

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { describeFileFault } from "../../engine/notation/file-fault";
+import { describeFileFault } from "../../engine/errors/file-fault";
 
 /** A new file, written line by line. At its first fault it says why and falls silent; it never throws. */
 export class LogFile {

@@ -1,5 +1,5 @@
-import { printable, quote } from "../../engine/notation/printable";
-import { Limits } from "../../engine/search-types";
+import { printable, quote } from "../../engine/errors/printable";
+import { Limits } from "../../engine/runtime/search-types";
 import { parseToggle } from "../../engine/settings/values";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, parseCommand, Send } from "../adapter";
 import { GameController } from "../controller";

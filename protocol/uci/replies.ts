@@ -1,8 +1,8 @@
 /** The lines that the engine writes in UCI. */
-import { NO_MOVE } from "../../engine/board/move";
-import { makeCoordinates } from "../../engine/notation/coordinates";
-import { printable } from "../../engine/notation/printable";
-import { Line, SearchResult } from "../../engine/search-types";
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { NO_MOVE } from "../../engine/core/board/move";
+import { printable } from "../../engine/errors/printable";
+import { Line, SearchResult } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS, SettingKey } from "../../engine/settings/table";

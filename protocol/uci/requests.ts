@@ -1,11 +1,11 @@
 /** Reading the arguments of UCI's `position` and `go`. */
-import { Move, NULL_MOVE } from "../../engine/board/move";
-import { WHITE } from "../../engine/board/pieces";
-import { Game } from "../../engine/game";
-import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { blaming, InputError } from "../../engine/notation/input-error";
-import { quote } from "../../engine/notation/printable";
-import { Limits } from "../../engine/search-types";
+import { parseFen, START_FEN } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { Move, NULL_MOVE } from "../../engine/core/board/move";
+import { WHITE } from "../../engine/core/board/pieces";
+import { blaming, InputError } from "../../engine/errors/input-error";
+import { quote } from "../../engine/errors/printable";
+import { Limits } from "../../engine/runtime/search-types";
 import { faultOf } from "../faults";
 import { readMove } from "../moves";
 import { Purpose } from "../thought";

@@ -1,9 +1,9 @@
-import { NULL_MOVE } from "../../engine/board/move";
-import { BLACK, Color, WHITE } from "../../engine/board/pieces";
-import { Game } from "../../engine/game";
-import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { InputError } from "../../engine/notation/input-error";
-import { printable } from "../../engine/notation/printable";
+import { parseFen, START_FEN } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { NULL_MOVE } from "../../engine/core/board/move";
+import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
+import { InputError } from "../../engine/errors/input-error";
+import { printable } from "../../engine/errors/printable";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, Send } from "../adapter";
 import { GameController } from "../controller";
 import { faultOf } from "../faults";

@@ -1,6 +1,6 @@
-import { Move, NO_MOVE } from "../../engine/board/move";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { MAX_PLY } from "../../engine/search/scores";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { Move, NO_MOVE } from "../../engine/core/board/move";
+import { MAX_PLY } from "../../engine/core/search/scores";
 import { Send } from "../adapter";
 import { GameController } from "../controller";
 import { readMove } from "../moves";

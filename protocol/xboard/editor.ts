@@ -1,9 +1,9 @@
-import { Color, EMPTY, makePiece, opponent, WHITE } from "../../engine/board/pieces";
-import { Game } from "../../engine/game";
-import { makeFen, parseFen } from "../../engine/notation/fen";
-import { InputError } from "../../engine/notation/input-error";
-import { parseSquare, parseType } from "../../engine/notation/names";
-import { Setup, setupOf } from "../../engine/notation/setup";
+import { makeFen, parseFen } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { parseSquare, parseType } from "../../engine/chess/names";
+import { Setup, setupOf } from "../../engine/chess/setup";
+import { Color, EMPTY, makePiece, opponent, WHITE } from "../../engine/core/board/pieces";
+import { InputError } from "../../engine/errors/input-error";
 
 /** The mode that `edit` enters and `.` leaves: protocol 1's way to set up a position. */
 export class Editor {

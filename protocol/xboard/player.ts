@@ -1,6 +1,6 @@
-import { Move, NO_MOVE } from "../../engine/board/move";
-import { resultLine } from "../../engine/game";
-import { now } from "../../engine/platform";
+import { resultLine } from "../../engine/chess/game";
+import { Move, NO_MOVE } from "../../engine/core/board/move";
+import { now } from "../../engine/core/platform";
 import { Settings } from "../../engine/settings/table";
 import { Send } from "../adapter";
 import { GameController } from "../controller";

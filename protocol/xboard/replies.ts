@@ -1,11 +1,11 @@
 /** The lines that the engine writes in the xboard protocol. */
-import { isCastling, Move, NO_MOVE } from "../../engine/board/move";
-import { BookMove } from "../../engine/book";
-import { Game } from "../../engine/game";
-import { makeCoordinates } from "../../engine/notation/coordinates";
-import { printable } from "../../engine/notation/printable";
-import { castlingSan, makeSan } from "../../engine/notation/san";
-import { Line, Progress } from "../../engine/search-types";
+import { BookMove } from "../../engine/chess/book";
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { Game } from "../../engine/chess/game";
+import { castlingSan, makeSan } from "../../engine/chess/san";
+import { isCastling, Move, NO_MOVE } from "../../engine/core/board/move";
+import { printable } from "../../engine/errors/printable";
+import { Line, Progress } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS } from "../../engine/settings/table";

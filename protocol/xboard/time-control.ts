@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/notation/input-error";
-import { Clock, Limits } from "../../engine/search-types";
+import { InputError } from "../../engine/errors/input-error";
+import { Clock, Limits } from "../../engine/runtime/search-types";
 import { parseNumber, wordsOf } from "../words";
 
 /** Times are in milliseconds. No `moves` means one period for the whole game. */

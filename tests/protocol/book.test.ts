@@ -1,6 +1,6 @@
 import { expect } from "chai";
+import { Game } from "../../engine/chess/game";
 import { gameAfter, makeBook } from "../support/games";
-import { Game } from "../../engine/game";
 import { useScratchFolder } from "../support/scratch-folder";
 import { uciGui, withoutInfo, xboardGui } from "./support/scripted";
 

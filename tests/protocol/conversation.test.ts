@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { now } from "../../engine/platform";
+import { now } from "../../engine/core/platform";
 import { MAX_LINE_LENGTH } from "../../protocol/adapter";
 import { LineSplitter } from "../../protocol/line-splitter";
 import { Gui, uciGui, withoutInfo, xboardGui } from "./support/scripted";

@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { NO_MOVE } from "../../engine/board/move";
-import { findCoordinates } from "../../engine/notation/coordinates";
-import { START_FEN } from "../../engine/notation/fen";
+import { findCoordinates } from "../../engine/chess/coordinates";
+import { START_FEN } from "../../engine/chess/fen";
+import { NO_MOVE } from "../../engine/core/board/move";
 import { gameAfter } from "../support/games";
 import CASES from "./hard-positions.json";
 import { Program } from "./support/program";

@@ -1,10 +1,10 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Engine } from "../../engine/engine";
-import { Game } from "../../engine/game";
-import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { legalMoves } from "../../engine/notation/legal-moves";
+import { parseFen, START_FEN } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { Engine } from "../../engine/runtime/engine";
 import { SettingsStack } from "../../engine/settings/stack";
 import { Conversation } from "../../protocol/conversation";
 import { readMove } from "../../protocol/moves";

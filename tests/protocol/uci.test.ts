@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { makeCoordinates } from "../../engine/notation/coordinates";
+import { makeCoordinates } from "../../engine/chess/coordinates";
 import { Gui, uciGui, withoutInfo } from "./support/scripted";
 
 const CHESS960 = "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1";

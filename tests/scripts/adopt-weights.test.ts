@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { TermTable } from "../../engine/eval/term-table";
+import { TermTable } from "../../engine/core/eval/term-table";
 import { replaceWeights } from "../../scripts/adopt-weights";
 
 describe("adopting weights", () => {

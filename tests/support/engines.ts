@@ -1,4 +1,4 @@
-import { Engine } from "../../engine/engine";
+import { Engine } from "../../engine/runtime/engine";
 import { resolveSettings } from "../../engine/settings/presets";
 import { Settings } from "../../engine/settings/table";
 

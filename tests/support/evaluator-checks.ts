@@ -1,9 +1,9 @@
 import { expect } from "chai";
-import { Board } from "../../engine/board/board";
-import { BLACK, Color, WHITE } from "../../engine/board/pieces";
-import { forSide, TermEvaluator } from "../../engine/eval/term-evaluator";
-import { Declaration } from "../../engine/eval/term-table";
-import { boardFromFen, fenOf } from "../../engine/notation/fen";
+import { boardFromFen, fenOf } from "../../engine/chess/fen";
+import { Board } from "../../engine/core/board/board";
+import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
+import { forSide, TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { Declaration } from "../../engine/core/eval/term-table";
 import { withIndexChecks } from "./index-checks";
 import { mirrorFen, playRandomGames, randomPositions } from "./random-games";
 

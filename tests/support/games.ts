@@ -1,8 +1,8 @@
-import { Board } from "../../engine/board/board";
-import { polyglotKey } from "../../engine/book/polyglot-key";
-import { Game } from "../../engine/game";
-import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { parseMove } from "../../engine/notation/parse-move";
+import { polyglotKey } from "../../engine/chess/book/polyglot-key";
+import { parseFen, START_FEN } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { parseMove } from "../../engine/chess/parse-move";
+import { Board } from "../../engine/core/board/board";
 
 /** `moves` are separated by blanks. */
 export function gameAfter(moves: string, fen = START_FEN): Game {

@@ -1,4 +1,4 @@
-import { guardArrays } from "../../engine/platform";
+import { guardArrays } from "../../engine/core/platform";
 
 /**
  * WebAssembly runs without bounds checks, so a bad index there corrupts memory in silence. This

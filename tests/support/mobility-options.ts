@@ -1,5 +1,5 @@
-import { PathBound } from "../../engine/eval/mobility/move-map";
-import { EvalOption } from "../../engine/eval/options";
+import { PathBound } from "../../engine/core/eval/mobility/move-map";
+import { EvalOption } from "../../engine/core/eval/options";
 
 export function mobilityOptions(bound = PathBound.Realistic, cheaperAttackers = true) {
   const options = new Int32Array(EvalOption.Count);

@@ -1,9 +1,9 @@
-import { Board } from "../../engine/board/board";
-import { DIVISORS_AT, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "../../engine/eval/neural/net";
-import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
-import { SharedMemory } from "../../engine/platform";
-import { blankNet, viewNet } from "../../engine/settings/net-file";
-import { Random } from "../../tools/random";
+import { Board } from "../../engine/core/board/board";
+import { DIVISORS_AT, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "../../engine/core/eval/neural/net";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
+import { SharedMemory } from "../../engine/core/platform";
+import { blankNet, viewNet } from "../../engine/formats/net-file";
+import { Random } from "../../tools/shared/random";
 
 /** The image of a net of noise, whose neurons are clipped at both ends and whose outputs use their range. */
 export function randomNet(width = 32, seed = 1): Uint8Array {

@@ -1,7 +1,7 @@
-import { Board } from "../../engine/board/board";
-import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { Random } from "../../tools/random";
+import { boardFromFen, fenOf, START_FEN } from "../../engine/chess/fen";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { Board } from "../../engine/core/board/board";
+import { Random } from "../../tools/shared/random";
 
 /** Long enough for random play to reach promotions and bare endings. */
 const GAME_PLIES = 240;

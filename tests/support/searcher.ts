@@ -1,26 +1,26 @@
 import { assert } from "chai";
-import { Board } from "../../engine/board/board";
-import { NO_MOVE } from "../../engine/board/move";
-import { budgetFor } from "../../engine/budget";
-import { createEvaluator } from "../../engine/eval/evaluators";
-import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
-import { BUCKET_BYTES, HashTable } from "../../engine/hash/table";
-import { makeCoordinates } from "../../engine/notation/coordinates";
-import { boardFromFen } from "../../engine/notation/fen";
-import { parseMove } from "../../engine/notation/parse-move";
-import { SharedMemory } from "../../engine/platform";
-import { CONTROL_FIELDS } from "../../engine/search/control";
-import { Deepening } from "../../engine/search/deepening";
-import { Monitor } from "../../engine/search/monitor";
-import { Options } from "../../engine/search/options";
-import { isMateScore, movesToMate } from "../../engine/search/scores";
-import { Limits } from "../../engine/search-types";
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { boardFromFen } from "../../engine/chess/fen";
+import { parseMove } from "../../engine/chess/parse-move";
+import { CONTROL_ADDRESS, FIRST_HEAP_ADDRESS, MEGABYTE, NET_ADDRESS } from "../../engine/core/addresses";
+import { Board } from "../../engine/core/board/board";
+import { NO_MOVE } from "../../engine/core/board/move";
+import { createEvaluator } from "../../engine/core/eval/evaluators";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
+import { BUCKET_BYTES, HashTable } from "../../engine/core/hash/table";
+import { SharedMemory } from "../../engine/core/platform";
+import { CONTROL_FIELDS } from "../../engine/core/search/control";
+import { Deepening } from "../../engine/core/search/deepening";
+import { Monitor } from "../../engine/core/search/monitor";
+import { Options } from "../../engine/core/search/options";
+import { isMateScore, movesToMate } from "../../engine/core/search/scores";
+import { budgetFor } from "../../engine/runtime/budget";
+import { ControlBlock } from "../../engine/runtime/control-block";
+import { chooseEvaluator } from "../../engine/runtime/evaluator-choice";
+import { Limits } from "../../engine/runtime/search-types";
 import { optionValues } from "../../engine/settings/option-values";
 import { resolveSettings } from "../../engine/settings/presets";
 import { Settings } from "../../engine/settings/table";
-import { CONTROL_ADDRESS, FIRST_HEAP_ADDRESS, MEGABYTE, NET_ADDRESS } from "../../engine/threads/addresses";
-import { ControlBlock } from "../../engine/threads/control-block";
-import { chooseEvaluator } from "../../engine/threads/evaluator-choice";
 
 /** One thread's search on the JavaScript back end, in this thread, with its parts open to view. */
 export class Searcher {

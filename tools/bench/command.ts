@@ -1,11 +1,11 @@
 import { Command } from "commander";
-import { Engine } from "../../engine/engine";
-import { makeCoordinates } from "../../engine/notation/coordinates";
-import { parseFen } from "../../engine/notation/fen";
-import { now } from "../../engine/platform";
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { parseFen } from "../../engine/chess/fen";
+import { now } from "../../engine/core/platform";
+import { Engine } from "../../engine/runtime/engine";
 import { MAX_DEPTH, Settings } from "../../engine/settings/table";
-import { wholeNumber } from "../command";
-import { loadSettings } from "../settings";
+import { wholeNumber } from "../shared/command";
+import { loadSettings } from "../shared/settings";
 import { BENCH_POSITIONS } from "./positions";
 import { speedLine } from "./speed";
 

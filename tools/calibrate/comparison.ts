@@ -1,8 +1,8 @@
 /** An evaluator's expected scores beside the real ones. All scores are White's, and errors are in percentage points. */
-import { Evaluator } from "../../engine/eval/evaluator";
-import { forSide } from "../../engine/eval/term-evaluator";
-import { boardFromFen } from "../../engine/notation/fen";
-import { sum } from "../figures";
+import { boardFromFen } from "../../engine/chess/fen";
+import { Evaluator } from "../../engine/core/eval/evaluator";
+import { forSide } from "../../engine/core/eval/term-evaluator";
+import { sum } from "../shared/figures";
 import { Opening, realPercentage } from "./openings";
 import { expectedPercentage } from "./win-percentage";
 

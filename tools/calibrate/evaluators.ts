@@ -1,5 +1,5 @@
-import { Board } from "../../engine/board/board";
-import { Evaluator } from "../../engine/eval/evaluator";
+import { Board } from "../../engine/core/board/board";
+import { Evaluator } from "../../engine/core/eval/evaluator";
 import { Settings } from "../../engine/settings/table";
 import { allEvaluatorNames, evaluatorFor, netFor, neuralEvaluatorOn, settingsWith } from "../eval/load";
 

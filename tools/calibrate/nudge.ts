@@ -1,9 +1,9 @@
 /** Tuning at its simplest: move a random weight a little, and keep the change if the errors shrink. */
 import { setImmediate } from "node:timers/promises";
-import { TermEvaluator } from "../../engine/eval/term-evaluator";
-import { MAX_WEIGHT } from "../../engine/settings/weights-file";
-import { Progress } from "../progress";
-import { Random } from "../random";
+import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { MAX_WEIGHT } from "../../engine/formats/weights-file";
+import { Progress } from "../shared/progress";
+import { Random } from "../shared/random";
 import { predict, setUp, spreadOf } from "./comparison";
 import { Opening, realPercentage } from "./openings";
 import { expectedPercentage } from "./win-percentage";

@@ -1,12 +1,12 @@
 /** Finds the quiet opening positions that most games reached, and how those games ended. */
-import { Board } from "../../engine/board/board";
-import { NO_MOVE } from "../../engine/board/move";
-import { opponent } from "../../engine/board/pieces";
-import { materialOf, staticExchange } from "../../engine/board/static-exchange";
-import { boardFromFen, fenOf } from "../../engine/notation/fen";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { loadSetup } from "../../engine/notation/setup";
-import { PgnGame } from "../formats/pgn";
+import { boardFromFen, fenOf } from "../../engine/chess/fen";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { loadSetup } from "../../engine/chess/setup";
+import { Board } from "../../engine/core/board/board";
+import { NO_MOVE } from "../../engine/core/board/move";
+import { opponent } from "../../engine/core/board/pieces";
+import { materialOf, staticExchange } from "../../engine/core/board/static-exchange";
+import { PgnGame } from "../shared/formats/pgn";
 
 /** At this size the table drops its rarest positions, so that a file of any length fits in memory. */
 const MOST_ENTRIES = 3_000_000;

@@ -1,5 +1,5 @@
 /** Predicted against real scores as an SVG, with a panel for each evaluator and the same scale on every axis. */
-import { signed } from "../figures";
+import { signed } from "../shared/figures";
 import { Comparison } from "./comparison";
 import { Calibration, describeSource } from "./report";
 

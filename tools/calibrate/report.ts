@@ -1,4 +1,4 @@
-import { signed, table } from "../figures";
+import { signed, table } from "../shared/figures";
 import { Comparison, Prediction } from "./comparison";
 import { Nudging } from "./nudge";
 

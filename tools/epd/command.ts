@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { setMaxListeners } from "node:events";
-import { InputError } from "../../engine/notation/input-error";
-import { positiveNumber, wholeNumber } from "../command";
-import { interruptible } from "../interrupt";
-import { Progress } from "../progress";
-import { DEFAULT_SECONDS, limitsOf } from "../search-limits";
-import { loadSettings } from "../settings";
+import { InputError } from "../../engine/errors/input-error";
+import { positiveNumber, wholeNumber } from "../shared/command";
+import { interruptible } from "../shared/interrupt";
+import { Progress } from "../shared/progress";
+import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
+import { loadSettings } from "../shared/settings";
 import { Verdict } from "./judge";
 import { describeSummary, describeVerdict, summarise } from "./report";
 import { runSuite } from "./run";

@@ -1,9 +1,9 @@
 /** Marks a search against what its problem asks, and checks the mates that it claims. */
-import { isLegal, isPseudoLegal } from "../../engine/board/legality";
-import { Move } from "../../engine/board/move";
-import { Game } from "../../engine/game";
-import { makeFen } from "../../engine/notation/fen";
-import { Line, Score } from "../../engine/search-types";
+import { makeFen } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { isLegal, isPseudoLegal } from "../../engine/core/board/legality";
+import { Move } from "../../engine/core/board/move";
+import { Line, Score } from "../../engine/runtime/search-types";
 import { Problem } from "./suite";
 
 /** The first is a fault of the line; the others contradict the suite. */

@@ -1,4 +1,4 @@
-import { formatDuration } from "../progress";
+import { formatDuration } from "../shared/progress";
 import { MATE_FAULTS, Verdict } from "./judge";
 
 /** An STS id is "STS(v4.0) Square Vacancy.017". The number decides, since one theme's name varies. */

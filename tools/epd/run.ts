@@ -1,5 +1,5 @@
-import { Engine } from "../../engine/engine";
-import { Limits, Line } from "../../engine/search-types";
+import { Engine } from "../../engine/runtime/engine";
+import { Limits, Line } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { judge, Verdict } from "./judge";
 import { Problem } from "./suite";

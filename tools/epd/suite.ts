@@ -1,13 +1,13 @@
 /** A test suite: what each line of an EPD file asks of the engine. */
-import { Board } from "../../engine/board/board";
-import { Move } from "../../engine/board/move";
-import { blaming, InputError } from "../../engine/notation/input-error";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { parseMove } from "../../engine/notation/parse-move";
-import { loadSetup, Setup } from "../../engine/notation/setup";
-import { EpdRecord, readEpd } from "../formats/epd";
-import { ReadOptions } from "../formats/lines";
-import { Random } from "../random";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { parseMove } from "../../engine/chess/parse-move";
+import { loadSetup, Setup } from "../../engine/chess/setup";
+import { Board } from "../../engine/core/board/board";
+import { Move } from "../../engine/core/board/move";
+import { blaming, InputError } from "../../engine/errors/input-error";
+import { EpdRecord, readEpd } from "../shared/formats/epd";
+import { ReadOptions } from "../shared/formats/lines";
+import { Random } from "../shared/random";
 
 export interface Problem {
   id: string;

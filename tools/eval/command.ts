@@ -1,12 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
-import { Board } from "../../engine/board/board";
-import { Square } from "../../engine/board/squares";
-import { makeDiagram } from "../../engine/notation/diagram";
-import { boardFromFen, makeFen, parseFen, START_FEN } from "../../engine/notation/fen";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { colorName, parseSquare } from "../../engine/notation/names";
+import { makeDiagram } from "../../engine/chess/diagram";
+import { boardFromFen, makeFen, parseFen, START_FEN } from "../../engine/chess/fen";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { colorName, parseSquare } from "../../engine/chess/names";
+import { Board } from "../../engine/core/board/board";
+import { Square } from "../../engine/core/board/squares";
 import { Settings } from "../../engine/settings/table";
-import { loadSettings } from "../settings";
+import { loadSettings } from "../shared/settings";
 import { explain, Explanation } from "./explain";
 import {
   allEvaluatorNames,

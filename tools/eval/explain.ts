@@ -1,9 +1,9 @@
-import { BLACK, Color, WHITE } from "../../engine/board/pieces";
-import { TermEvaluator } from "../../engine/eval/term-evaluator";
-import { Declaration } from "../../engine/eval/term-table";
-import { declarationsOf } from "../../engine/settings/hand-written";
+import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
+import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { Declaration } from "../../engine/core/eval/term-table";
+import { declarationsOf } from "../../engine/formats/hand-written";
 import { expectedPercentage } from "../calibrate/win-percentage";
-import { sum } from "../figures";
+import { sum } from "../shared/figures";
 
 /** Whole centipawns, each side's from its own point of view. */
 export interface TermScore {

@@ -1,15 +1,15 @@
-import { Board } from "../../engine/board/board";
-import { createEvaluator } from "../../engine/eval/evaluators";
-import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
-import { TermEvaluator } from "../../engine/eval/term-evaluator";
-import { InputError } from "../../engine/notation/input-error";
-import { Ints, SharedMemory } from "../../engine/platform";
-import { HAND_WRITTEN, kindOf } from "../../engine/settings/hand-written";
+import { Board } from "../../engine/core/board/board";
+import { createEvaluator } from "../../engine/core/eval/evaluators";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
+import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { Ints, SharedMemory } from "../../engine/core/platform";
+import { InputError } from "../../engine/errors/input-error";
+import { HAND_WRITTEN, kindOf } from "../../engine/formats/hand-written";
+import { readWeightsFile } from "../../engine/formats/weights-file";
+import { NET_TAKES_NO_WEIGHTS } from "../../engine/runtime/evaluator-choice";
+import { chooseNet, loadNet } from "../../engine/runtime/net-choice";
 import { optionValues } from "../../engine/settings/option-values";
 import { Settings } from "../../engine/settings/table";
-import { readWeightsFile } from "../../engine/settings/weights-file";
-import { NET_TAKES_NO_WEIGHTS } from "../../engine/threads/evaluator-choice";
-import { chooseNet, loadNet } from "../../engine/threads/net-choice";
 
 /** A missing built-in net is no reason to withhold the other evaluators, but one that was asked for is. */
 export function allEvaluatorNames(settings: Settings): string[] {

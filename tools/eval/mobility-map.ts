@@ -1,16 +1,16 @@
 /** One man's three-move map, as the `mobility` evaluator sees it, and Botvinnik's types of the enemy's men. */
-import { Board } from "../../engine/board/board";
-import { Color, colorOf, EMPTY, opponent, PAWN, QUEEN, typeOf, WHITE } from "../../engine/board/pieces";
-import { BOARD_SIZE, nextSquare, Square } from "../../engine/board/squares";
-import { setOf } from "../../engine/eval/geometry";
-import { PathBound, MoveMap, Route } from "../../engine/eval/mobility/move-map";
-import { MoveMaps } from "../../engine/eval/mobility/move-maps";
-import { EvalOption } from "../../engine/eval/options";
-import { makeDiagram } from "../../engine/notation/diagram";
-import { InputError } from "../../engine/notation/input-error";
-import { colorName, pieceLetter, squareName, typeName } from "../../engine/notation/names";
-import { Ints } from "../../engine/platform";
-import { overlaps, SquareSet } from "../../engine/platform/square-set";
+import { makeDiagram } from "../../engine/chess/diagram";
+import { colorName, pieceLetter, squareName, typeName } from "../../engine/chess/names";
+import { Board } from "../../engine/core/board/board";
+import { Color, colorOf, EMPTY, opponent, PAWN, QUEEN, typeOf, WHITE } from "../../engine/core/board/pieces";
+import { BOARD_SIZE, nextSquare, Square } from "../../engine/core/board/squares";
+import { setOf } from "../../engine/core/eval/geometry";
+import { PathBound, MoveMap, Route } from "../../engine/core/eval/mobility/move-map";
+import { MoveMaps } from "../../engine/core/eval/mobility/move-maps";
+import { EvalOption } from "../../engine/core/eval/options";
+import { Ints } from "../../engine/core/platform";
+import { overlaps, SquareSet } from "../../engine/core/platform/square-set";
+import { InputError } from "../../engine/errors/input-error";
 
 type Path = "free" | "contested" | "limited";
 

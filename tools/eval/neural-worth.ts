@@ -1,14 +1,14 @@
 /** A net has no terms, so its score is explained by what each man is worth: how much goes if he is lifted. */
-import { Board } from "../../engine/board/board";
-import { CASTLING_RIGHTS } from "../../engine/board/castling";
-import { BLACK, colorOf, EMPTY, PAWN, QUEEN, typeOf, WHITE } from "../../engine/board/pieces";
-import { NO_SQUARE, Square } from "../../engine/board/squares";
-import { forSide } from "../../engine/eval/term-evaluator";
-import { squareName, typeName } from "../../engine/notation/names";
-import { loadSetup, setupOf } from "../../engine/notation/setup";
-import { lowestBit } from "../../engine/platform";
+import { squareName, typeName } from "../../engine/chess/names";
+import { loadSetup, setupOf } from "../../engine/chess/setup";
+import { Board } from "../../engine/core/board/board";
+import { CASTLING_RIGHTS } from "../../engine/core/board/castling";
+import { BLACK, colorOf, EMPTY, PAWN, QUEEN, typeOf, WHITE } from "../../engine/core/board/pieces";
+import { NO_SQUARE, Square } from "../../engine/core/board/squares";
+import { forSide } from "../../engine/core/eval/term-evaluator";
+import { lowestBit } from "../../engine/core/platform";
 import { expectedPercentage } from "../calibrate/win-percentage";
-import { sum } from "../figures";
+import { sum } from "../shared/figures";
 import { Explanation, TermScore } from "./explain";
 import { neuralEvaluatorOn } from "./load";
 

@@ -1,5 +1,5 @@
 /** Explanations as tables of text, in pawns. */
-import { signed, sum, table } from "../figures";
+import { signed, sum, table } from "../shared/figures";
 import { Explanation } from "./explain";
 
 /** One evaluator's terms, side by side for White and Black. */

@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
 import { availableParallelism } from "node:os";
-import { InputError } from "../../engine/notation/input-error";
-import { positiveNumber, wholeNumber } from "../command";
-import { engineCommand, isSnail } from "../engines/command-line";
-import { checkIniExists, sharedSettings, snailFlags } from "../engines/shared-settings";
-import { interruptible } from "../interrupt";
-import { formatDuration } from "../progress";
-import { flagsOf, namedIni } from "../settings";
+import { InputError } from "../../engine/errors/input-error";
+import { positiveNumber, wholeNumber } from "../shared/command";
+import { engineCommand, isSnail } from "../shared/engines/command-line";
+import { checkIniExists, sharedSettings, snailFlags } from "../shared/engines/shared-settings";
+import { interruptible } from "../shared/interrupt";
+import { formatDuration } from "../shared/progress";
+import { flagsOf, namedIni } from "../shared/settings";
 import { Plan } from "./plan";
 import { Job, label, Outcome } from "./run";
 

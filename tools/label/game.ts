@@ -1,12 +1,12 @@
-import { Board, REMEMBERED_PLIES } from "../../engine/board/board";
-import { isDeadMaterial, isRepetition } from "../../engine/board/draws";
-import { Move, NO_MOVE } from "../../engine/board/move";
-import { findCoordinates } from "../../engine/notation/coordinates";
-import { boardFromFen, fenOf, START_FEN } from "../../engine/notation/fen";
-import { InputError } from "../../engine/notation/input-error";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { Random } from "../random";
-import { Records } from "../shards/record";
+import { findCoordinates } from "../../engine/chess/coordinates";
+import { boardFromFen, fenOf, START_FEN } from "../../engine/chess/fen";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { Board, REMEMBERED_PLIES } from "../../engine/core/board/board";
+import { isDeadMaterial, isRepetition } from "../../engine/core/board/draws";
+import { Move, NO_MOVE } from "../../engine/core/board/move";
+import { InputError } from "../../engine/errors/input-error";
+import { Random } from "../shared/random";
+import { Records } from "../shared/shards/record";
 import { Plan } from "./plan";
 
 const LONGEST_GAME_PLIES = 300;

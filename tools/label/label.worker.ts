@@ -1,7 +1,7 @@
 /** One teacher and the games that it plays. It answers each batch number with that batch's records. */
 import { parentPort, workerData } from "node:worker_threads";
-import { InputError } from "../../engine/notation/input-error";
-import { EngineFailure } from "../engines/engine-process";
+import { InputError } from "../../engine/errors/input-error";
+import { EngineFailure } from "../shared/engines/engine-process";
 import { Plan } from "./plan";
 import { Teacher, TeacherSpec } from "./teacher";
 

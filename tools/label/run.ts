@@ -1,10 +1,10 @@
 import { once, setMaxListeners } from "node:events";
 import { Worker } from "node:worker_threads";
-import { InputError } from "../../engine/notation/input-error";
-import { startWorker } from "../../engine/threads/assets";
-import { remarkPrinter } from "../engines/remarks";
-import { Progress } from "../progress";
-import { ShardOrigin } from "../shards/shard";
+import { InputError } from "../../engine/errors/input-error";
+import { startWorker } from "../../engine/host/node/assets";
+import { remarkPrinter } from "../shared/engines/remarks";
+import { Progress } from "../shared/progress";
+import { ShardOrigin } from "../shared/shards/shard";
 import type { WorkerReply, WorkerRequest, WorkerSetup } from "./label.worker";
 import { ShardStore } from "./store";
 

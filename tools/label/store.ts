@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../engine/notation/input-error";
-import { RECORD_BYTES } from "../shards/layout";
-import { Records } from "../shards/record";
+import { InputError } from "../../engine/errors/input-error";
+import { RECORD_BYTES } from "../shared/shards/layout";
+import { Records } from "../shared/shards/record";
 import {
   positionsIn,
   readRecords,
@@ -11,7 +11,7 @@ import {
   ShardOrigin,
   shardsIn,
   writeShard,
-} from "../shards/shard";
+} from "../shared/shards/shard";
 import { GAMES_PER_BATCH } from "./plan";
 
 const NAME_DIGITS = 6;

@@ -1,6 +1,6 @@
-import { InputError } from "../../engine/notation/input-error";
-import { EngineProcess } from "../engines/engine-process";
-import { setUciOption, uciHandshake, uciReady } from "../engines/uci";
+import { InputError } from "../../engine/errors/input-error";
+import { EngineProcess } from "../shared/engines/engine-process";
+import { setUciOption, uciHandshake, uciReady } from "../shared/engines/uci";
 import { ScoredLine, TrainingGame } from "./game";
 import { GAMES_PER_BATCH, Plan } from "./plan";
 

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { appendFileSync, openSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { SettingsFlags } from "../command";
-import { interruptible } from "../interrupt";
+import { SettingsFlags } from "../shared/command";
+import { interruptible } from "../shared/interrupt";
 import { addMatchFlags, MatchFlags } from "./flags";
 import { MatchPlan, playMatch } from "./match";
 import { planMatch } from "./plan";

@@ -1,6 +1,6 @@
 /** The flags of `snail match`. */
 import { Command, InvalidArgumentError, Option } from "commander";
-import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
+import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../shared/command";
 import { AdjudicationRules } from "./adjudication";
 import { parseTimeControl, TimeControl } from "./clock";
 import { Protocol } from "./players/player";

@@ -1,8 +1,8 @@
 /** The match's PGN file, which is also all that is needed to resume it. */
 import { appendFileSync, closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { InputError } from "../../engine/notation/input-error";
-import { makePgn, makePgnDate } from "../../engine/notation/pgn";
-import { readPgn } from "../formats/pgn";
+import { makePgn, makePgnDate } from "../../engine/chess/pgn";
+import { InputError } from "../../engine/errors/input-error";
+import { readPgn } from "../shared/formats/pgn";
 import { describeLimits, formatTimeControl, Limits } from "./clock";
 import { Forfeit, FORFEITS, Outcome } from "./play-game";
 import { RefereedGame } from "./referee/game";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../../engine/notation/input-error";
-import { remarkPrinter } from "../engines/remarks";
-import { Progress } from "../progress";
+import { InputError } from "../../engine/errors/input-error";
+import { remarkPrinter } from "../shared/engines/remarks";
+import { Progress } from "../shared/progress";
 import { MatchPgn } from "./match-pgn";
 import { OpeningChoice, Openings } from "./openings";
 import { GameRules, playGame } from "./play-game";

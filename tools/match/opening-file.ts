@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
-import { makeCoordinates } from "../../engine/notation/coordinates";
-import { makeFen } from "../../engine/notation/fen";
-import { readEpd } from "../formats/epd";
-import { readLines } from "../formats/lines";
-import { readPgn } from "../formats/pgn";
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { makeFen } from "../../engine/chess/fen";
+import { readEpd } from "../shared/formats/epd";
+import { readLines } from "../shared/formats/lines";
+import { readPgn } from "../shared/formats/pgn";
 
 export interface Opening {
   fen: string;

@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/notation/input-error";
-import { Random } from "../random";
+import { InputError } from "../../engine/errors/input-error";
+import { Random } from "../shared/random";
 import { BUILT_IN_OPENINGS } from "./built-in-openings";
 import { Opening, readOpenings } from "./opening-file";
 import { RefereedGame } from "./referee/game";

@@ -1,10 +1,15 @@
 /** From the flags of `snail match` to the plan of a match. */
 import { Command } from "commander";
 import { statSync } from "node:fs";
-import { InputError } from "../../engine/notation/input-error";
-import { addSettingsFlags } from "../command";
-import { engineCommand, isSnail } from "../engines/command-line";
-import { checkIniExists, sharedSettings, snailFlags, splitAssignment } from "../engines/shared-settings";
+import { InputError } from "../../engine/errors/input-error";
+import { addSettingsFlags } from "../shared/command";
+import { engineCommand, isSnail } from "../shared/engines/command-line";
+import {
+  checkIniExists,
+  sharedSettings,
+  snailFlags,
+  splitAssignment,
+} from "../shared/engines/shared-settings";
 import { Limits, parseTimeControl } from "./clock";
 import {
   addMatchFlags,

@@ -1,5 +1,5 @@
-import { printable } from "../../engine/notation/printable";
-import { EngineFailure } from "../engines/engine-process";
+import { printable } from "../../engine/errors/printable";
+import { EngineFailure } from "../shared/engines/engine-process";
 import { AdjudicationRules, Adjudicator } from "./adjudication";
 import { Clock } from "./clock";
 import { Player, Score } from "./players/player";

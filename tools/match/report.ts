@@ -1,4 +1,4 @@
-import { signed } from "../figures";
+import { signed } from "../shared/figures";
 import { describeLimits } from "./clock";
 import type { MatchPlan } from "./match";
 import { ForfeitCounts, Standings } from "./standings";

@@ -1,15 +1,15 @@
 import { Command } from "commander";
-import { MAX_PERFT_DEPTH } from "../../engine/board/perft";
-import { makeCoordinates } from "../../engine/notation/coordinates";
-import { Game } from "../../engine/game";
-import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { legalMoves } from "../../engine/notation/legal-moves";
-import { loadSetup } from "../../engine/notation/setup";
-import { now } from "../../engine/platform";
-import { makeBackend, openCore } from "../../engine/threads/backend";
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { parseFen, START_FEN } from "../../engine/chess/fen";
+import { Game } from "../../engine/chess/game";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { loadSetup } from "../../engine/chess/setup";
+import { MAX_PERFT_DEPTH } from "../../engine/core/board/perft";
+import { now } from "../../engine/core/platform";
+import { makeBackend, openCore } from "../../engine/runtime/backend";
 import { speedLine } from "../bench/speed";
-import { wholeNumber } from "../command";
-import { loadSettings } from "../settings";
+import { wholeNumber } from "../shared/command";
+import { loadSettings } from "../shared/settings";
 
 export function define(command: Command): void {
   command

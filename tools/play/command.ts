@@ -1,17 +1,17 @@
 import { Command, Option } from "commander";
 import { isatty } from "node:tty";
 import { getRawInput, question } from "readline-sync";
-import { BLACK, Color, WHITE } from "../../engine/board/pieces";
-import { Engine } from "../../engine/engine";
-import { parseFen, START_FEN } from "../../engine/notation/fen";
-import { InputError } from "../../engine/notation/input-error";
-import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/levels";
+import { parseFen, START_FEN } from "../../engine/chess/fen";
+import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
+import { InputError } from "../../engine/errors/input-error";
+import { Engine } from "../../engine/runtime/engine";
 import { SettingsStack } from "../../engine/settings/stack";
+import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/table";
 import { GameController } from "../../protocol/controller";
-import { Terminal, TerminalGame } from "../../protocol/terminal/terminal-game";
-import { positiveNumber, wholeNumber } from "../command";
-import { DEFAULT_SECONDS, limitsOf } from "../search-limits";
-import { loadToolStack } from "../settings";
+import { positiveNumber, wholeNumber } from "../shared/command";
+import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
+import { loadToolStack } from "../shared/settings";
+import { Terminal, TerminalGame } from "./terminal-game";
 
 interface Flags {
   color?: string;

@@ -1,8 +1,8 @@
 /** A checkpoint is sealed. It holds a line of JSON with the plan and the cursor, then the float32 arrays of the state. */
 import { readFileSync, statSync } from "node:fs";
-import { InputError } from "../../engine/notation/input-error";
-import { seal, SealedFormat, unseal } from "../../engine/settings/sealed-file";
-import { replaceFile } from "../output-file";
+import { InputError } from "../../engine/errors/input-error";
+import { seal, SealedFormat, unseal } from "../../engine/formats/sealed-file";
+import { replaceFile } from "../shared/output-file";
 import { parameterCount } from "./parameters";
 import { Cursor, Plan } from "./plan";
 import { STATE_ARRAYS } from "./workspace";

@@ -1,8 +1,8 @@
-import { InputError } from "../../engine/notation/input-error";
-import { Random } from "../random";
-import { RECORD_BYTES } from "../shards/layout";
-import { Records } from "../shards/record";
-import { positionsIn, readRecords, Shard } from "../shards/shard";
+import { InputError } from "../../engine/errors/input-error";
+import { Random } from "../shared/random";
+import { RECORD_BYTES } from "../shared/shards/layout";
+import { Records } from "../shared/shards/record";
+import { positionsIn, readRecords, Shard } from "../shared/shards/shard";
 import { Plan } from "./plan";
 
 /** Shards are read in pieces of at most this many records. */

@@ -1,6 +1,6 @@
 /** The float net's first weights, and its rounding into a net that the engine can play with. */
-import { Board } from "../../engine/board/board";
-import { OUTPUT_BUCKETS } from "../../engine/eval/neural/features";
+import { Board } from "../../engine/core/board/board";
+import { OUTPUT_BUCKETS } from "../../engine/core/eval/neural/features";
 import {
   BIAS_ROW,
   DIVISORS_AT,
@@ -8,11 +8,11 @@ import {
   NEURON_CEILING,
   OUTPUT_BIASES_AT,
   outputRow,
-} from "../../engine/eval/neural/net";
-import { NeuralEvaluator } from "../../engine/eval/neural/neural-evaluator";
-import { SharedMemory } from "../../engine/platform";
-import { blankNet, MAX_OUTPUT_WEIGHT_SUM, oneSidedSum, viewNet } from "../../engine/settings/net-file";
-import { Random } from "../random";
+} from "../../engine/core/eval/neural/net";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
+import { SharedMemory } from "../../engine/core/platform";
+import { blankNet, MAX_OUTPUT_WEIGHT_SUM, oneSidedSum, viewNet } from "../../engine/formats/net-file";
+import { Random } from "../shared/random";
 import { CENTIPAWNS_PER_UNIT, outputBiasIndex, parameterCount, weightIndex } from "./parameters";
 import { Workspace } from "./workspace";
 

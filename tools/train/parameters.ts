@@ -4,8 +4,8 @@
  * It has the rows of the quantised net, but cut into slices of 32 neurons, each slice's rows together. A slice
  * of sums fits in the vector registers, and a slice of weights in the cache. The buckets' biases come last.
  */
-import { OUTPUT_BUCKETS } from "../../engine/eval/neural/features";
-import { ROWS } from "../../engine/eval/neural/net";
+import { OUTPUT_BUCKETS } from "../../engine/core/eval/neural/features";
+import { ROWS } from "../../engine/core/eval/neural/net";
 
 export const SLICE_NEURONS: i32 = 32;
 

@@ -1,4 +1,4 @@
-import { Shard } from "../shards/shard";
+import { Shard } from "../shared/shards/shard";
 
 /** Everything that decides what a run learns. A checkpoint keeps it, so that a resumed run is the same run. */
 export interface Plan {

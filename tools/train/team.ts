@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { startWorker } from "../../engine/threads/assets";
+import { startWorker } from "../../engine/host/node/assets";
 import { DamagedRecord, Layout } from "./workspace";
 
 /** One step of the optimiser, on a stretch of `Workspace.order`. */

@@ -1,7 +1,7 @@
-import { InputError } from "../../engine/notation/input-error";
-import { makeNetFile, parseNetFile } from "../../engine/settings/net-file";
-import { Progress } from "../progress";
-import { replaceFile } from "../output-file";
+import { InputError } from "../../engine/errors/input-error";
+import { makeNetFile, parseNetFile } from "../../engine/formats/net-file";
+import { replaceFile } from "../shared/output-file";
+import { Progress } from "../shared/progress";
 import { Checkpoint, writeCheckpoint } from "./checkpoint";
 import { Feed } from "./feed";
 import { quantise, roundingError, RoundingError } from "./float-net";

@@ -1,7 +1,7 @@
 /** The memory that the training threads share, and one thread's way into the kernels of `wasm/trainer.ts`. */
-import { readAsset } from "../../engine/threads/assets";
-import { RECORD_BYTES } from "../shards/layout";
-import { Records } from "../shards/record";
+import { readAsset } from "../../engine/host/node/assets";
+import { RECORD_BYTES } from "../shared/shards/layout";
+import { Records } from "../shared/shards/record";
 import { parameterCount } from "./parameters";
 
 const PAGE_BYTES = 65_536;

@@ -1,11 +1,11 @@
 /** Positions reduced to what the evaluator counted in them, so that no epoch needs a board. */
-import { generateCaptures } from "../../engine/board/move-generation";
-import { MoveList } from "../../engine/board/move-list";
-import { BLACK, WHITE } from "../../engine/board/pieces";
-import { exchangeReaches } from "../../engine/board/static-exchange";
-import { forSide, TermEvaluator } from "../../engine/eval/term-evaluator";
-import { Trace } from "../../engine/eval/trace";
-import { Records } from "../shards/record";
+import { generateCaptures } from "../../engine/core/board/move-generation";
+import { MoveList } from "../../engine/core/board/move-list";
+import { BLACK, WHITE } from "../../engine/core/board/pieces";
+import { exchangeReaches } from "../../engine/core/board/static-exchange";
+import { forSide, TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { Trace } from "../../engine/core/eval/trace";
+import { Records } from "../shared/shards/record";
 
 /** Scores are from White's side. Each array but `cells` and `counts` has one element for each position. */
 export interface Batch {

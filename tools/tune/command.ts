@@ -1,11 +1,11 @@
 import { Command } from "commander";
-import { formatWeights } from "../../engine/settings/weights-file";
-import { positiveNumber, wholeNumber } from "../command";
-import { interruptible } from "../interrupt";
-import { checkWritable, replaceFile } from "../output-file";
+import { formatWeights } from "../../engine/formats/weights-file";
 import { checkTunable, evaluatorFor } from "../eval/load";
-import { loadSettings } from "../settings";
-import { findShards } from "../shards/shard";
+import { positiveNumber, wholeNumber } from "../shared/command";
+import { interruptible } from "../shared/interrupt";
+import { checkWritable, replaceFile } from "../shared/output-file";
+import { loadSettings } from "../shared/settings";
+import { findShards } from "../shared/shards/shard";
 import { Rules } from "./rules";
 import { readPositions } from "./samples";
 import { Plan, tune, Tuning } from "./tune";

@@ -1,6 +1,6 @@
 /** Adam over an evaluator's weights, each of which is kept as its distance from where it started. */
-import { TermEvaluator } from "../../engine/eval/term-evaluator";
-import { MAX_WEIGHT } from "../../engine/settings/weights-file";
+import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { MAX_WEIGHT } from "../../engine/formats/weights-file";
 import { Batch, positionsIn } from "./batch";
 import { batchError, LEVEL_SLOPE } from "./loss";
 import { Rules } from "./rules";

@@ -2,9 +2,9 @@
  * What an evaluator's description says of its weights. Terms overlap, so a free fit pays one too much and
  * takes it back from another, until a threat to the king reads as a bonus. These rules forbid that.
  */
-import { Route } from "../../engine/eval/mobility/move-map";
-import { Declaration, TermTable } from "../../engine/eval/term-table";
-import { declarationsOf } from "../../engine/settings/hand-written";
+import { Route } from "../../engine/core/eval/mobility/move-map";
+import { Declaration, TermTable } from "../../engine/core/eval/term-table";
+import { declarationsOf } from "../../engine/formats/hand-written";
 
 /** Two cells of a row, or two weights: the first is at least as large as the second, whatever their sign. */
 type Order = [larger: number, smaller: number];

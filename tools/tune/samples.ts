@@ -1,7 +1,7 @@
 /** Choosing which labelled positions to fit, and which to hold out. */
-import { Random } from "../random";
-import { Records } from "../shards/record";
-import { positionsIn, readRecords, Shard } from "../shards/shard";
+import { Random } from "../shared/random";
+import { Records } from "../shared/shards/record";
+import { positionsIn, readRecords, Shard } from "../shared/shards/shard";
 
 export interface Split {
   /** Indexes into the records. The first are shuffled, since neighbours come from one game. */

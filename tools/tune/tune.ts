@@ -1,10 +1,10 @@
 /** One run of the tuner: trace the positions once, then descend, keeping the weights best on held-out games. */
-import { TermEvaluator } from "../../engine/eval/term-evaluator";
-import { InputError } from "../../engine/notation/input-error";
-import { isAborted } from "../interrupt";
-import { Progress } from "../progress";
-import { Random } from "../random";
-import { Records } from "../shards/record";
+import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { InputError } from "../../engine/errors/input-error";
+import { isAborted } from "../shared/interrupt";
+import { Progress } from "../shared/progress";
+import { Random } from "../shared/random";
+import { Records } from "../shared/shards/record";
 import { Batch, BatchTracer, positionsIn } from "./batch";
 import { Descent } from "./descent";
 import { fitTeacherScale } from "./loss";

@@ -1,10 +1,10 @@
 /** A conversation in this process, with an engine whose searches end only when a test says so. */
 import { setImmediate as turn } from "node:timers/promises";
-import { NO_MOVE } from "../../../engine/board/move";
-import { Game } from "../../../engine/game";
-import { legalMoves } from "../../../engine/notation/legal-moves";
-import { parseMove } from "../../../engine/notation/parse-move";
-import { Limits, Line, SearchRequest, SearchResult } from "../../../engine/search-types";
+import { Game } from "../../../engine/chess/game";
+import { legalMoves } from "../../../engine/chess/legal-moves";
+import { parseMove } from "../../../engine/chess/parse-move";
+import { NO_MOVE } from "../../../engine/core/board/move";
+import { Limits, Line, SearchRequest, SearchResult } from "../../../engine/runtime/search-types";
 import { SettingsStack } from "../../../engine/settings/stack";
 import { Settings } from "../../../engine/settings/table";
 import { Layer } from "../../../engine/settings/values";

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { makeCoordinates } from "../../../engine/notation/coordinates";
-import { START_FEN } from "../../../engine/notation/fen";
+import { makeCoordinates } from "../../../engine/chess/coordinates";
+import { START_FEN } from "../../../engine/chess/fen";
 import { Gui, xboardGui } from "../support/scripted";
 
 describe("analysis under xboard", () => {

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { START_FEN } from "../../../engine/notation/fen";
+import { START_FEN } from "../../../engine/chess/fen";
 import { MAX_GAME_PLIES } from "../../../protocol/moves";
 import { Gui, xboardGui } from "../support/scripted";
 

@@ -3,14 +3,14 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Board } from "../../../engine/board/board";
-import { SnailEvaluator } from "../../../engine/eval/snail/snail-evaluator";
-import { boardFromFen, START_FEN } from "../../../engine/notation/fen";
+import { boardFromFen, START_FEN } from "../../../engine/chess/fen";
+import { Board } from "../../../engine/core/board/board";
+import { SnailEvaluator } from "../../../engine/core/eval/snail/snail-evaluator";
 import { compare, samplingError, spreadOf } from "../../../tools/calibrate/comparison";
 import { nudgeWeights } from "../../../tools/calibrate/nudge";
 import { isSettled, OpeningTable } from "../../../tools/calibrate/openings";
 import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
-import { readPgn } from "../../../tools/formats/pgn";
+import { readPgn } from "../../../tools/shared/formats/pgn";
 
 const SNAIL = join(__dirname, "../../../dist/snail.js");
 const RUY_LOPEZ = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O";

@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { Game } from "../../../engine/game";
-import { parseMove } from "../../../engine/notation/parse-move";
+import { Game } from "../../../engine/chess/game";
+import { parseMove } from "../../../engine/chess/parse-move";
 import { judge } from "../../../tools/epd/judge";
 import { summarise } from "../../../tools/epd/report";
 import { readSuite } from "../../../tools/epd/suite";

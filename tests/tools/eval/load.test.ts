@@ -1,6 +1,6 @@
 import { expect } from "chai";
+import { chooseEvaluator } from "../../../engine/runtime/evaluator-choice";
 import { resolveSettings } from "../../../engine/settings/presets";
-import { chooseEvaluator } from "../../../engine/threads/evaluator-choice";
 import { checkTunable, netFor } from "../../../tools/eval/load";
 
 describe("the neural evaluator, where a hand-written one was meant", () => {

@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { PathBound } from "../../../engine/eval/mobility/move-map";
-import { boardFromFen } from "../../../engine/notation/fen";
-import { InputError } from "../../../engine/notation/input-error";
-import { parseSquare } from "../../../engine/notation/names";
+import { boardFromFen } from "../../../engine/chess/fen";
+import { parseSquare } from "../../../engine/chess/names";
+import { PathBound } from "../../../engine/core/eval/mobility/move-map";
+import { InputError } from "../../../engine/errors/input-error";
 import { drawMobilityMap, mobilityMap } from "../../../tools/eval/mobility-map";
 import { mobilityOptions } from "../../support/mobility-options";
 

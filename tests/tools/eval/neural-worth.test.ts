@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { boardFromFen } from "../../../engine/notation/fen";
+import { boardFromFen } from "../../../engine/chess/fen";
 import { explainNet } from "../../../tools/eval/neural-worth";
 import { evaluatorOn, randomNet } from "../../support/nets";
 

@@ -4,11 +4,11 @@
  */
 import { existsSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { Board } from "../../../engine/board/board";
-import { makeCoordinates } from "../../../engine/notation/coordinates";
-import { boardFromFen } from "../../../engine/notation/fen";
-import { legalMoves } from "../../../engine/notation/legal-moves";
-import { countBits } from "../../../engine/platform";
+import { makeCoordinates } from "../../../engine/chess/coordinates";
+import { boardFromFen } from "../../../engine/chess/fen";
+import { legalMoves } from "../../../engine/chess/legal-moves";
+import { Board } from "../../../engine/core/board/board";
+import { countBits } from "../../../engine/core/platform";
 
 /** From this ply it claims a mate, which ends the game and keeps tests short. */
 const LAST_PLY = 10;

@@ -4,12 +4,12 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { Board } from "../../../engine/board/board";
-import { boardFromFen, fenOf } from "../../../engine/notation/fen";
+import { boardFromFen, fenOf } from "../../../engine/chess/fen";
+import { Board } from "../../../engine/core/board/board";
 import { TrainingGame } from "../../../tools/label/game";
 import { ShardStore } from "../../../tools/label/store";
-import { Records } from "../../../tools/shards/record";
-import { findShards, readRecords } from "../../../tools/shards/shard";
+import { Records } from "../../../tools/shared/shards/record";
+import { findShards, readRecords } from "../../../tools/shared/shards/shard";
 import { scratchFiles } from "../../support/scratch-files";
 
 const SNAIL = join(__dirname, "../../../dist/snail.js");

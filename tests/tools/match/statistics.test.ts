@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { estimateElo, testSequentially } from "../../../tools/match/statistics";
-import { Random } from "../../../tools/random";
+import { Random } from "../../../tools/shared/random";
 
 /** Worked out in Python: the interval with its statistics module, the ratio by searching over distributions. */
 const CASES = [

@@ -1,4 +1,4 @@
-import { EngineProcess } from "../../engines/engine-process";
+import { EngineProcess } from "../../shared/engines/engine-process";
 import { Clock, Limits } from "../clock";
 import { RefereedGame, Result } from "../referee/game";
 

@@ -1,6 +1,6 @@
-import { InputError } from "../../../engine/notation/input-error";
-import { EngineProcess } from "../../engines/engine-process";
-import { parseUciInfo, setUciOption, uciHandshake, UciIdentity, uciReady } from "../../engines/uci";
+import { InputError } from "../../../engine/errors/input-error";
+import { EngineProcess } from "../../shared/engines/engine-process";
+import { parseUciInfo, setUciOption, uciHandshake, UciIdentity, uciReady } from "../../shared/engines/uci";
 import { Clock } from "../clock";
 import { RefereedGame } from "../referee/game";
 import { STANDARD_FEN, writeCoordinates, writePosition } from "../referee/notation";

@@ -1,6 +1,6 @@
-import { InputError } from "../../../engine/notation/input-error";
-import { EngineFailure, EngineProcess } from "../../engines/engine-process";
-import { checkedValue, READY_TIMEOUT_MS, UciOption, unknownOption } from "../../engines/uci";
+import { InputError } from "../../../engine/errors/input-error";
+import { EngineFailure, EngineProcess } from "../../shared/engines/engine-process";
+import { checkedValue, READY_TIMEOUT_MS, UciOption, unknownOption } from "../../shared/engines/uci";
 import { Clock, Limits } from "../clock";
 import { lossFor, PlayedMove, RefereedGame, Result } from "../referee/game";
 import { squareName, STANDARD_FEN, writePosition } from "../referee/notation";

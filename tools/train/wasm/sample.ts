@@ -1,8 +1,8 @@
-/** A record of `tools/shards/layout.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
-import { SLOTS } from "../../../engine/board/piece-list";
-import { Color, KING, makePiece, opponent } from "../../../engine/board/pieces";
-import { bucketOf, featureOf, orientationOf } from "../../../engine/eval/neural/features";
-import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shards/layout";
+/** A record of `tools/shared/shards/layout.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
+import { SLOTS } from "../../../engine/core/board/piece-list";
+import { Color, KING, makePiece, opponent } from "../../../engine/core/board/pieces";
+import { bucketOf, featureOf, orientationOf } from "../../../engine/core/eval/neural/features";
+import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shared/shards/layout";
 import { SLICE_NEURONS } from "../parameters";
 
 /** One row of one slice. */

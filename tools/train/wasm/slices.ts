@@ -3,7 +3,7 @@
  * eight vector registers while the sample's rows stream past, which is why each step is written eight times.
  * `kept` is where the forward pass leaves both sides' clipped neurons for the backward pass.
  */
-import { BIAS_ROW, outputRow } from "../../../engine/eval/neural/net";
+import { BIAS_ROW, outputRow } from "../../../engine/core/eval/neural/net";
 import { BUCKET_AT, LIST_BYTES, LISTS_AT, MEN_AT, OUTPUT_AT, ROW_BYTES, SLOPE_AT } from "./sample";
 
 export const KEPT_BYTES: usize = 2 * ROW_BYTES;

@@ -2,8 +2,8 @@
  * The entry point of `trainer.wasm`; `../workspace.ts` lays out its memory. Samples go through in blocks, one
  * slice of neurons at a time, so that a slice's weights are fetched into the cache once for the whole block.
  */
-import { ROWS } from "../../../engine/eval/neural/net";
-import { RECORD_BYTES } from "../../shards/layout";
+import { ROWS } from "../../../engine/core/eval/neural/net";
+import { RECORD_BYTES } from "../../shared/shards/layout";
 import { CENTIPAWNS_PER_UNIT, outputBiasIndex, SLICE_NEURONS } from "../parameters";
 import { BUCKET_AT, decode, LABEL_AT, OUTPUT_AT, ROW_BYTES, SAMPLE_BYTES, SLOPE_AT } from "./sample";
 import { backward, forward, KEPT_BYTES } from "./slices";

@@ -1,0 +1,64 @@
+import { Board } from "../../core/board/board";
+import { Move, NO_MOVE } from "../../core/board/move";
+import { describeFileFault } from "../../errors/file-fault";
+import { Settings } from "../../settings/table";
+import { findCoordinates } from "../coordinates";
+import { checkBook, findEntries } from "./polyglot-file";
+import { polyglotKey } from "./polyglot-key";
+
+export interface BookMove {
+  move: Move;
+  /** Above zero; a move is played in proportion to it. */
+  weight: number;
+}
+
+/** The opening book that the settings name. A book that cannot be used gets one notice, and is then empty. */
+export class Book {
+  private asked = "";
+  private path: string | undefined;
+
+  /** `random` gives a number from 0 up to, but not including, 1. */
+  constructor(
+    private readonly onNotice: (message: string) => void,
+    private readonly random: () => number = Math.random,
+  ) {}
+
+  /**
+   * Does nothing unless the two settings have changed. `OwnBook` with no `BookFile` is no fault: GUIs
+   * turn it on unasked, and send the two in either order.
+   */
+  configure({ OwnBook, BookFile }: Pick<Settings, "OwnBook" | "BookFile">): void {
+    const asked = OwnBook ? BookFile : "";
+    if (asked === this.asked) return;
+    this.asked = asked;
+    this.path = asked || undefined;
+    this.read(checkBook);
+  }
+
+  /** The book's legal moves here, the likeliest first. */
+  moves(board: Board): BookMove[] {
+    const entries = this.read((path) => findEntries(path, polyglotKey(board))) ?? [];
+    return entries
+      .map(({ move, weight }) => ({ move: findCoordinates(board, move), weight }))
+      .filter(({ move, weight }) => move !== NO_MOVE && weight > 0)
+      .sort((a, b) => b.weight - a.weight);
+  }
+
+  /** A weighted choice among the book's moves, or those of them in `allowed`; `NO_MOVE` when out of book. */
+  pick(board: Board, allowed?: readonly Move[]): Move {
+    const moves = this.moves(board).filter(({ move }) => allowed?.includes(move) ?? true);
+    let ticket = this.random() * moves.reduce((total, { weight }) => total + weight, 0);
+    return moves.find(({ weight }) => (ticket -= weight) < 0)?.move ?? NO_MOVE;
+  }
+
+  private read<T>(use: (path: string) => T): T | undefined {
+    if (this.path === undefined) return undefined;
+    try {
+      return use(this.path);
+    } catch (error) {
+      this.path = undefined;
+      this.onNotice(`Playing without the book ${this.asked}: ${describeFileFault(error)}`);
+      return undefined;
+    }
+  }
+}

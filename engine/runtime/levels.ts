@@ -1,0 +1,47 @@
+/** The playing levels. A weaker one looks at fewer positions and misjudges each of them by more. */
+import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../settings/table";
+
+export interface Handicap {
+  elo: number;
+  /** The most that one search may visit. */
+  nodes: number;
+  /** The largest error in an evaluation, in centipawns. */
+  misjudgement: number;
+}
+
+/** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
+const RUNGS: readonly Handicap[] = [
+  { elo: MIN_ELO, nodes: 100, misjudgement: 850 },
+  { elo: 650, nodes: 180, misjudgement: 525 },
+  { elo: 1250, nodes: 420, misjudgement: 280 },
+  { elo: 1900, nodes: 1350, misjudgement: 130 },
+  { elo: 2350, nodes: 2600, misjudgement: 70 },
+  { elo: MAX_ELO, nodes: 18_000, misjudgement: 0 },
+];
+
+/** The levels below full strength are evenly spaced. */
+function eloOfLevel(level: number): number {
+  return MIN_ELO + ((MAX_ELO - MIN_ELO) * (level - 1)) / (FULL_STRENGTH - 2);
+}
+
+/** Gives nothing at full strength. As in UCI, `LimitStrength` outranks `Level`. */
+export function handicapOf(settings: {
+  Level: number;
+  LimitStrength: boolean;
+  Elo: number;
+}): Handicap | undefined {
+  if (settings.LimitStrength) return handicapAt(settings.Elo);
+  return settings.Level < FULL_STRENGTH ? handicapAt(eloOfLevel(settings.Level)) : undefined;
+}
+
+/** Each doubling of the nodes is worth about the same, so they grow geometrically between two rungs. */
+function handicapAt(elo: number): Handicap {
+  const next = RUNGS.findIndex((rung, index) => index > 0 && rung.elo >= elo);
+  const [below, above] = [RUNGS[next - 1], RUNGS[next]];
+  const share = (elo - below.elo) / (above.elo - below.elo);
+  return {
+    elo,
+    nodes: Math.round(below.nodes * (above.nodes / below.nodes) ** share),
+    misjudgement: Math.round(below.misjudgement + (above.misjudgement - below.misjudgement) * share),
+  };
+}

@@ -1,0 +1,90 @@
+import { expect } from "chai";
+import { Option } from "../../../../engine/core/search/options";
+import { resolveSettings } from "../../../../engine/settings/presets";
+import { SETTING_KEYS, SETTINGS } from "../../../../engine/settings/table";
+import { BENCH_POSITIONS } from "../../../../tools/bench/positions";
+import { Searcher, searchOnce } from "../../../support/searcher";
+
+const MIDDLEGAME = "r1b3k1/1p4b1/1qpn1rNp/p2p1p2/3P2PP/P1NBP1Q1/1P4P1/2KR3R w - - 3 21";
+const TACTICS = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -";
+const MATE = "6k1/8/8/5K2/8/8/8/R7 w - -";
+const ENDING = "2r3k1/6b1/2n3p1/1N2p2p/5n2/8/P4P1P/1RR4K w - - 0 45";
+
+/** These act on the clock or on the report, and have tests of their own. */
+const NOT_IN_THE_TREE = ["FlexibleTime", "InstantOnlyMove", "MultiPV"];
+
+/** These are of no effect in the classic preset, where another rule has their job or must go with them. */
+const MODERN_ONLY = [
+  "Improving",
+  "SingularExtensions",
+  "HistoryPruning",
+  "InternalReductions",
+  "MateDistancePruning",
+];
+
+const OTHER_NUMBERS = { MaxDepth: 3, MaxPly: 4, IIDDepth: 100, NullReduction: 2, NullVerificationDepth: 100 };
+
+describe("each setting of the search", () => {
+  const baselines = new Map();
+  const nodesOf = (chosen, fen) =>
+    searchOnce(chosen, fen, { depth: chosen.Preset === "modern" ? 10 : 5 }).nodes;
+
+  for (const key of SETTING_KEYS.filter(
+    (key) => SETTINGS[key].search !== undefined && !NOT_IN_THE_TREE.includes(key),
+  )) {
+    it(`${key} changes the tree`, () => {
+      const chosen = { Preset: MODERN_ONLY.includes(key) ? "modern" : "classic", Evaluator: "snail" };
+      const changed = { ...chosen, [key]: OTHER_NUMBERS[key] ?? !resolveSettings(chosen)[key] };
+      const differs = [ENDING, MATE, TACTICS, MIDDLEGAME, ...BENCH_POSITIONS].some((fen) => {
+        const name = chosen.Preset + fen;
+        if (!baselines.has(name)) baselines.set(name, nodesOf(chosen, fen));
+        return nodesOf(changed, fen) !== baselines.get(name);
+      });
+      expect(differs).to.equal(true);
+    });
+  }
+});
+
+describe("a history that is switched off in mid-game", () => {
+  it("no longer steers the search", () => {
+    const chosen = { Preset: "bare", Evaluator: "snail" } as const;
+    const searcher = new Searcher(chosen);
+    searcher.search(MIDDLEGAME, { depth: 3 });
+    searcher.options.set(Option.History, 0);
+    expect(searcher.search(MIDDLEGAME, { depth: 3 })).to.deep.equal(
+      searchOnce({ ...chosen, History: false }, MIDDLEGAME, { depth: 3 }),
+    );
+  });
+});
+
+describe("the pace, with time counted in nodes", () => {
+  const onTheClock = { clock: { remaining: 10_000, increment: 0 }, nodesPerSecond: 100_000 };
+  const modern = { Preset: "modern", Evaluator: "snail" } as const;
+
+  it("plays an only move after one iteration, unless that is switched off", () => {
+    const fen = "6k1/8/8/8/8/8/1P4PP/r5K1 w";
+    expect(searchOnce(modern, fen, onTheClock).depth).to.equal(1);
+    expect(searchOnce({ ...modern, InstantOnlyMove: false }, fen, onTheClock).depth).to.be.above(4);
+  });
+
+  it("spends less on an obvious capture than a fixed share would", () => {
+    const fen = "rnb1kbnr/ppp2ppp/8/8/3q4/5N2/PPP2PPP/RNB1KB1R w KQkq -";
+    const nodesOver = (FlexibleTime) =>
+      [3000, 4000, 5000, 6000, 7000, 8000, 9000, 12000]
+        .map((remaining) => ({ ...onTheClock, clock: { remaining, increment: 0 } }))
+        .reduce((nodes, limits) => nodes + searchOnce({ ...modern, FlexibleTime }, fen, limits).nodes, 0);
+    expect(nodesOver(true)).to.be.below(nodesOver(false));
+  });
+});
+
+describe("MultiPV", () => {
+  it("gives that many different moves their own scores, best first", () => {
+    const searcher = new Searcher({ Preset: "classic", MultiPV: 3 });
+    searcher.search("4k3/8/8/1q3r2/3N4/1p6/8/7K w", { depth: 3 });
+    const lines = [0, 1, 2].map((index) => searcher.deepening.root.at(index));
+    expect(new Set(lines.map((line) => line.move())).size).to.equal(3);
+    expect(lines.map((line) => line.depth)).to.deep.equal([3, 3, 3]);
+    expect(lines[0].score).to.be.above(lines[1].score);
+    expect(lines[1].score).to.be.at.least(lines[2].score);
+  });
+});

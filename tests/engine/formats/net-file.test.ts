@@ -1,0 +1,85 @@
+import { expect } from "chai";
+import fc from "fast-check";
+import { join } from "node:path";
+import { BIAS_ROW, DIVISORS_AT, Net, outputRow } from "../../../engine/core/eval/neural/net";
+import { InputError } from "../../../engine/errors/input-error";
+import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../../engine/formats/net-file";
+import { fuzzRuns } from "../../support/fuzz";
+import { randomNet } from "../../support/nets";
+import { useScratchFolder } from "../../support/scratch-folder";
+
+describe("a net file", () => {
+  const scratch = useScratchFolder();
+  const image = randomNet();
+  const file = makeNetFile(image);
+  const expectRefusal = (bytes: Buffer, reason: RegExp) =>
+    expect(() => parseNetFile(bytes, "my.nnue")).to.throw(InputError, reason);
+  const edited = (edit: (net: Net) => void, width = 32) => {
+    const copy = randomNet(width);
+    edit(viewNet(copy));
+    return makeNetFile(copy);
+  };
+
+  it("gives back the net that was written", () => {
+    expect(Buffer.compare(readNetFile(scratch.write("my.nnue", file)), image)).to.equal(0);
+  });
+
+  it("is refused if any byte has changed", () => {
+    const place = fc.oneof(fc.nat(60), fc.nat(file.length - 1));
+    const property = fc.property(place, fc.integer({ min: 1, max: 255 }), (at, bits) => {
+      const damaged = Buffer.from(file);
+      damaged[at] ^= bits;
+      expectRefusal(damaged, /^my\.nnue is (not a Snail net|damaged: |a Snail net of version)/);
+    });
+    fc.assert(property, fuzzRuns(100));
+  });
+
+  it("is refused if it is cut short anywhere", () => {
+    const length = fc.oneof(fc.nat(60), fc.nat(file.length - 1));
+    const property = fc.property(length, (end) => {
+      expectRefusal(file.subarray(0, end), /not a Snail net|ends inside its header|bytes instead of/);
+    });
+    fc.assert(property, fuzzRuns(100));
+  });
+
+  it("is refused if it is missing, a folder, or over 2 MB", () => {
+    expect(() => readNetFile(join(scratch.path, "none"))).to.throw(InputError, /no such net file/);
+    expect(() => readNetFile(scratch.path)).to.throw(InputError, /no such net file/);
+    expect(() => readNetFile(scratch.write("big", Buffer.alloc(3e6)))).to.throw(InputError, /over 2 MB/);
+  });
+
+  it("is refused, whatever its checksum says, if its shape is wrong", () => {
+    expectRefusal(makeNetFile(new Uint8Array(3)), /no weights/);
+    expectRefusal(
+      edited(({ header }) => (header[0] = 40)),
+      /width of 40/,
+    );
+    expectRefusal(
+      edited(({ header }) => (header[0] = 64)),
+      /size does not fit/,
+    );
+    expectRefusal(
+      edited(({ header }) => (header[DIVISORS_AT + 2] = 0)),
+      /divisor of output 2/,
+    );
+  });
+
+  it("is refused if a position could overflow a neuron or an output", () => {
+    expectRefusal(
+      edited(({ weights }) => (weights[5] = -1025)),
+      /neuron 5 could overflow/,
+    );
+    expectRefusal(
+      edited(({ weights }) => (weights[BIAS_ROW * 32] = 32_000)),
+      /neuron 0 could overflow/,
+    );
+    expectRefusal(
+      edited(({ weights }) => (weights[outputRow(1) * 32] = 129)),
+      /output 1 could overflow/,
+    );
+    expectRefusal(
+      edited(({ weights }) => weights.fill(-128, outputRow(7) * 160), 160),
+      /output 7 could overflow/,
+    );
+  });
+});

@@ -1,0 +1,189 @@
+import { expect } from "chai";
+import { gzipSync } from "node:zlib";
+import { makeFen } from "../../../../engine/chess/fen";
+import { Game } from "../../../../engine/chess/game";
+import { readEpd } from "../../../../tools/shared/formats/epd";
+import { readLines } from "../../../../tools/shared/formats/lines";
+import { readPgn } from "../../../../tools/shared/formats/pgn";
+import { scratchFiles } from "../../../support/scratch-files";
+
+async function all(source) {
+  const items = [];
+  for await (const item of source) items.push(item);
+  return items;
+}
+
+async function read(reader, path, options = {}) {
+  const skips = [];
+  const items = await all(reader(path, { ...options, onSkip: (text) => skips.push(text.replace(path, "")) }));
+  return { items, skips };
+}
+
+const failureOf = (promise) => promise.then(String, (error) => `${error.name}: ${error.message}`);
+
+describe("the lines of a file", () => {
+  const file = scratchFiles();
+  const linesOf = async (path) => (await all(readLines(path))).flat();
+  const LINES = Array.from({ length: 6000 }, (_, index) => `Müller é ${index}`);
+  const text = LINES.join("\n");
+  const forms = {
+    "UTF-8 with a mark": `\uFEFF${text}`,
+    CRLF: LINES.join("\r\n"),
+    "bare CR": LINES.join("\r"),
+    "Latin-1": Buffer.from(text, "latin1"),
+    "Latin-1 joined to UTF-8": Buffer.concat(
+      LINES.map((line, index) => Buffer.from(`${index ? "\n" : ""}${line}`, index % 2 ? "latin1" : "utf8")),
+    ),
+    "UTF-16 with no mark": Buffer.from(text, "utf16le"),
+    "gzipped big-endian UTF-16": gzipSync(Buffer.from(`\uFEFF${text}`, "utf16le").swap16()),
+    "two gzip members": Buffer.concat([gzipSync(text.slice(0, 999)), gzipSync(text.slice(999))]),
+  };
+  for (const [name, content] of Object.entries(forms)) {
+    it(`are the same in ${name}`, async () => {
+      const lines = await linesOf(file(content));
+      expect(lines.map((line) => line.text).join("\n")).to.equal(text);
+      expect(lines.at(-1).number).to.equal(LINES.length);
+    });
+  }
+
+  it("come in bounded pieces of whole characters when endless", async () => {
+    const endless = "♞".repeat(300_000);
+    const pieces = await linesOf(file(gzipSync(endless)));
+    expect(pieces.map((piece) => piece.text).join("")).to.equal(endless);
+    expect(Math.max(...pieces.map((piece) => piece.text.length))).to.be.below(30_000);
+  });
+
+  it("are refused with the cause for what is no text", async () => {
+    expect(await failureOf(linesOf(file()))).to.match(/^InputError: cannot read .*does not exist/);
+    expect(await failureOf(linesOf(file("PK\x03\x04abc")))).to.contain("packed with zip");
+    expect(await failureOf(linesOf(file("SQLite format 3\0\x10\0abcdefghijk")))).to.contain(
+      "not a text file",
+    );
+  });
+});
+
+describe("reading PGN", () => {
+  const file = scratchFiles();
+  const GOOD = '[Event "Good"]\n\n1. d4 d5 1/2-1/2\n';
+  async function games(content, options?) {
+    const { items, skips } = await read(readPgn, file(content), options);
+    const lines = items.map((game) =>
+      [...new Game(game.setup, game.moves).sanMoves(), game.result].join(" "),
+    );
+    return { items, skips, lines };
+  }
+
+  it("keeps the main line, past comments, variations and glyphs", async () => {
+    const { lines, skips } = await games(
+      '% escaped\n{intro}\n[Event "A"]\n\n[Result "0-1"]\n1.e4!? $1 {a ( [%clk 1:00]\n; b} 1...e6 (1... c5 {)} (1... d5 1-0))\n' +
+        "2 e5 +/- d5 N ; rest {\n3. exd6 e.p. 3. ... Bxd6= 4.Nf3 Nf6 5.Bb5+ c6 6.0-0 O-O",
+    );
+    expect([lines, skips]).to.deep.equal([["e4 e6 e5 d5 exd6 Bxd6 Nf3 Nf6 Bb5+ c6 O-O O-O 0-1"], []]);
+  });
+
+  it("reads tags with escaped and with bare quotes", async () => {
+    const { items } = await games('[White "A \\"B\\" \\\\"] [Black "C "D" E"]\n[Site "C:\\"]\n*');
+    expect([...items[0].tags.values()]).to.deep.equal(['A "B" \\', 'C "D" E', "C:\\"]);
+  });
+
+  it("tells games apart without results, moves or tags", async () => {
+    const { lines } = await games(
+      '1. e4 e5\n1. c4 c5\n[Event "A"]\n[Event "B"]\n1. Nf3\n[Event "C"] 1. g3 ½-½',
+    );
+    expect(lines).to.deep.equal(["e4 e5 *", "c4 c5 *", "*", "Nf3 *", "g3 1/2-1/2"]);
+  });
+
+  it("starts from the FEN tag, in Chess960 if the game says so", async () => {
+    const { lines } = await games(
+      '[Variant "fischerandom"]\n[FEN "1k6/8/8/8/8/8/8/1K1R4 w K - 0 1"]\n1. O-O *',
+    );
+    expect(lines).to.deep.equal(["O-O *"]);
+  });
+
+  it("ends the moves at a null move", async () => {
+    expect((await games("1. e4 Z0 2. d4 1-0 1. d4 d5 2. -- c5 0-1")).lines).to.deep.equal([
+      "e4 1-0",
+      "d4 d5 0-1",
+    ]);
+  });
+
+  it("replays only as many plies as asked", async () => {
+    expect((await games('[Event "A"]\n1. e4 e5 2. Ke8 *', { plies: 2 })).lines).to.deep.equal(["e4 e5 *"]);
+  });
+
+  const faults = {
+    "an illegal move": [
+      '[Event "A"]\n1. e4\ne5 2. Ke3 *',
+      ':3: game 1: move 2. "Ke3": no white king can go to e3',
+    ],
+    "an open comment": ['[Event "A"]\n1. e4 { oops\n1-0', ":2: game 1: a comment is never closed"],
+    "an open variation": ['[Event "A"]\n1. e4 (1. d4 1-0', ":2: game 1: a variation is never closed"],
+    "a broken tag": ['[Event "A"]\n[Site "B\n1. e4 *', ':2: game 1: "[Site \\"B" is not a tag'],
+    "a bad FEN": ['[FEN "8/8/8/8/8/8/8/8 w - -"]\n*', ":1: game 1: White has no king"],
+    "another variant": [
+      '[Variant "Atomic"]\n1. e4 *',
+      ':1: game 1: the variant "Atomic" is not chess or Chess960',
+    ],
+    "endless moves": ["Nf3 Nf6 Ng1 Ng8 ".repeat(6000), ":1: game 1: it has more than 20000 plies"],
+  };
+  for (const [name, [text, message]] of Object.entries(faults)) {
+    it(`reports ${name} with its place, and goes on`, async () => {
+      const { lines, skips } = await games(`${text}\n\n${GOOD}`);
+      expect([lines, skips]).to.deep.equal([["d4 d5 1/2-1/2"], [message]]);
+    });
+  }
+
+  it("reads a file that is all one line, with a huge comment", async () => {
+    const { lines, skips } = await games(
+      `{${"x ".repeat(200_000)}} ${GOOD.replaceAll("\n", " ").repeat(2500)}`,
+      { plies: 0 },
+    );
+    expect([lines.length, skips]).to.deep.equal([2500, []]);
+  });
+
+  it("keeps the games before the place where a gzip file was cut", async () => {
+    const { items, skips } = await games(
+      gzipSync(GOOD.repeat(50), { level: 0 }).subarray(0, 15 + GOOD.length * 20 + 20),
+    );
+    expect(items).to.have.length(20);
+    expect(skips.join()).to.match(/^:63: the gzip data is damaged/);
+  });
+});
+
+describe("reading EPD", () => {
+  const file = scratchFiles();
+  const KINGS = "4k3/8/8/8/8/8/8/4K2R";
+  async function records(content) {
+    const { items, skips } = await read(readEpd, file(content));
+    return {
+      skips,
+      items: items.map(({ setup, operations }) => [makeFen(setup), Object.fromEntries(operations)]),
+    };
+  }
+
+  it("takes the counters from a FEN or from opcodes", async () => {
+    const { items } = await records(`${KINGS} w K - 3 9\n${KINGS} b - - hmvc 4; fmvn 7;\n${KINGS} w bm Rh8+`);
+    expect(items.map(([fen]) => fen.slice(KINGS.length))).to.deep.equal([
+      " w K - 3 9",
+      " b - - 4 7",
+      " w - - 0 1",
+    ]);
+  });
+
+  it("splits operations, even where a semicolon is quoted or forgotten", async () => {
+    const { items } = await records(`${KINGS} w K - 0 1 bm O-O, Rh8+ id "a; \\"b\\""; noop;D1 15`);
+    expect(items[0][1]).to.deep.equal({ bm: ["O-O", "Rh8+"], id: ['a; "b"'], noop: [], d1: ["15"] });
+  });
+
+  it("passes over comments, and reports bad lines with their place", async () => {
+    const { items, skips } = await records(
+      `# title\n\n8/8 w - -\n${"x".repeat(300_000)}\n${KINGS} x\n${KINGS} w - -`,
+    );
+    expect(items).to.have.length(1);
+    expect(skips).to.deep.equal([
+      ":3: a FEN has 8 ranks, but this has 2",
+      ":4: the line is too long to be EPD",
+      ':5: the side to move must be w or b, not "x"',
+    ]);
+  });
+});

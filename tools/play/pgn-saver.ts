@@ -1,0 +1,44 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { describeFileFault } from "../../engine/errors/file-fault";
+import { InputError } from "../../engine/errors/input-error";
+
+/** Saves one game, as often as asked. It overwrites only the files that it wrote itself. */
+export class PgnSaver {
+  private readonly written: string[] = [];
+
+  /**
+   * With no `name`, saves to the last file, or else to a new one. Gives the file's path.
+   *
+   * @throws InputError if the file holds something else or cannot be written.
+   */
+  save(pgn: string, name: string): string {
+    const path = name ? pathOf(name) : (this.written.at(-1) ?? unusedPath());
+    try {
+      writeFileSync(path, pgn, { flag: this.written.includes(path) ? "w" : "wx" });
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      const causes: Record<string, string> = {
+        EEXIST: "it exists already",
+        ENOENT: "its folder does not exist",
+      };
+      throw new InputError(`Cannot save to ${path}: ${causes[code ?? ""] ?? describeFileFault(error)}.`);
+    }
+    this.written.push(path);
+    return path;
+  }
+}
+
+/** People type a name as they would to a shell, which is not there to read it. */
+function pathOf(name: string): string {
+  const path = name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[\\/])/, homedir);
+  return resolve(/\.pgn$/i.test(path) ? path : `${path}.pgn`);
+}
+
+function unusedPath(): string {
+  for (let number = 1; ; number++) {
+    const path = resolve(`snail-game-${number}.pgn`);
+    if (!existsSync(path)) return path;
+  }
+}
