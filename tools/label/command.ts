@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { InputError } from "../../engine/errors/input-error";
 import { positiveNumber, wholeNumber } from "../shared/command";
@@ -7,8 +8,11 @@ import { checkIniExists, sharedSettings, snailFlags } from "../shared/engines/sh
 import { interruptible } from "../shared/interrupt";
 import { formatDuration } from "../shared/progress";
 import { flagsOf, namedIni } from "../shared/settings";
-import { Plan } from "./plan";
-import { Job, label, Outcome } from "./run";
+import { shardsIn } from "../shared/shards/shard";
+import { IMPLIED_SETTINGS, Plan } from "./plan";
+import { Job, label, LabelSummary } from "./run";
+
+const USUAL_STRIDE = 5;
 
 interface LabelFlags {
   out: string;
@@ -19,6 +23,8 @@ interface LabelFlags {
   nodes?: number;
   multipv: number;
   roots?: boolean;
+  stride?: number;
+  keepCaptures?: boolean;
   randomPlies: number;
   lead: number;
   lopsided: number;
@@ -46,6 +52,15 @@ export function define(command: Command): void {
     )
     .option("--multipv <n>", "lines in each search", wholeNumber(1, 64), 12)
     .option("--roots", "store the quiet positions searched, not the ends of their lines")
+    .option(
+      "--stride <plies>",
+      `ask the teacher at one ply in this many (default: ${USUAL_STRIDE}, or as the folder was begun)`,
+      wholeNumber(1, 64),
+    )
+    .option(
+      "--keep-captures",
+      "store positions with a winning capture too (default: as the folder was begun)",
+    )
     .option("--random-plies <n>", "open each game with up to this many random moves", wholeNumber(2, 40), 8)
     .option("--lead <cp>", "mean lead that close games are steered toward", wholeNumber(0, 5000), 120)
     .option("--lopsided <percent>", "share of games let run to a large lead", wholeNumber(0, 100), 20)
@@ -54,8 +69,8 @@ export function define(command: Command): void {
     .option("--json", "print the summary as JSON")
     .action(async (teacher: string, flags: LabelFlags) => {
       const job = jobFrom(teacher, flags, command);
-      const outcome = await interruptible((signal) => label(job, signal));
-      console.log(flags.json ? JSON.stringify(outcome) : describe(outcome));
+      const summary = await interruptible((signal) => label(job, signal));
+      console.log(flags.json ? JSON.stringify(summary) : describe(summary));
     });
 }
 
@@ -64,6 +79,7 @@ function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
   const ini = namedIni(command);
   if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
   checkIniExists(ini);
+  const begun = begunWith(flags.out);
   const plan: Plan = {
     seed,
     limit: flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`,
@@ -72,6 +88,8 @@ function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
     lead,
     lopsided,
     roots: !!flags.roots,
+    stride: flags.stride ?? begun?.stride ?? USUAL_STRIDE,
+    keepCaptures: flags.keepCaptures ?? begun?.keepCaptures ?? false,
   };
   const options = flagsOf(command).flatMap(sharedSettings);
   const assignments = options.map(([name, value]) => `${name}=${value}`);
@@ -96,7 +114,12 @@ function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
   };
 }
 
-function describe({ teacher, folder, positions, added, shards, seconds, complete }: Outcome): string {
+function begunWith(folder: string): typeof IMPLIED_SETTINGS | undefined {
+  const [first] = existsSync(folder) ? shardsIn(folder) : [];
+  return first && { ...IMPLIED_SETTINGS, ...first.settings };
+}
+
+function describe({ teacher, folder, positions, added, shards, seconds, complete }: LabelSummary): string {
   const held = `${folder} holds ${positions} positions in ${shards} shard${shards === 1 ? "" : "s"}, scored by ${teacher}.`;
   const made = `This run made ${added} in ${formatDuration(seconds)}, ${Math.round(added / seconds)} a second.`;
   return [held, made, ...(complete ? [] : ["Run the same command again to go on."])].join("\n");

@@ -7,6 +7,7 @@ import { Move, NO_MOVE } from "../../engine/core/board/move";
 import { InputError } from "../../engine/errors/input-error";
 import { Random } from "../shared/random";
 import { Records } from "../shared/shards/record";
+import { bestCaptureGain, cheapMove } from "./cheap-move";
 import { Plan } from "./plan";
 
 const LONGEST_GAME_PLIES = 300;
@@ -25,6 +26,9 @@ const LEAST_DECIDED_SCORE = 10_000;
 /** A longer line could not be taken back with the game's recent history intact. */
 const LONGEST_LINE = REMEMBERED_PLIES / 2;
 
+/** A teacher may cut its line short before a capture that wins this much, and give the score of after it. */
+const LEAST_WINNING_CAPTURE = 50;
+
 export interface ScoredLine {
   /** For the side to move at the line's start. A mate, for either side, is infinite. */
   cp: number;
@@ -40,6 +44,8 @@ export class TrainingGame {
   private number = 0;
   /** The side that is ahead by more than this gives back the rest, if one of its lines lets it. */
   private lead = 0;
+  /** For each side, the first moves of the teacher's last lines. */
+  private advice: Move[][] = [];
   isOver = true;
 
   constructor(private readonly plan: Plan) {
@@ -59,6 +65,7 @@ export class TrainingGame {
     const random = (this.random = new Random(seed, number));
     this.number = number;
     this.storedKeys.clear();
+    this.advice = [[], []];
     const isLopsided = random.below(100) < lopsided;
     this.lead = isLopsided ? random.below(LARGEST_LOPSIDED_LEAD) : -lead * Math.log(1 - random.fraction());
     boardFromFen(START_FEN, false, this.board);
@@ -67,14 +74,19 @@ export class TrainingGame {
     for (let ply = 0; ply < plies && !this.isOver; ply++) this.play(random.pick(legalMoves(this.board)));
   }
 
-  /** Stores what the teacher's lines for this position teach, and plays the first move of one of them. */
+  /** Stores what the teacher's lines for this position teach, and plays on to the next one to ask about. */
   advance(lines: readonly ScoredLine[], bestMove: string): void {
     if (lines.length === 0) return this.play(this.legalMove(bestMove));
     const scored = lines.filter((line) => Math.abs(line.cp) < LEAST_DECIDED_SCORE);
     const isUndecided = scored[0] === lines[0];
     if (isUndecided && this.plan.roots) this.storeRoot(lines[0]);
     if (!this.plan.roots) for (const line of scored) this.storeEnd(line);
+    const { board, advice } = this;
+    advice[board.sideToMove] = scored.map(({ pv }) => this.legalMove(pv[0]));
     this.play(isUndecided ? this.steer(scored) : NO_MOVE);
+    for (let ply = 1; ply < this.plan.stride && !this.isOver; ply++) {
+      this.play(cheapMove(board, advice[board.sideToMove], this.random));
+    }
   }
 
   /** A score that rests on a capture says little about the position as it stands. */
@@ -92,6 +104,7 @@ export class TrainingGame {
   private store(score: number): void {
     const { board, storedKeys } = this;
     if (board.inCheck() || storedKeys.has(board.state.keyLow)) return;
+    if (!this.plan.keepCaptures && bestCaptureGain(board) >= LEAST_WINNING_CAPTURE) return;
     this.stored.write(storedKeys.size, board, score, this.number);
     storedKeys.add(board.state.keyLow);
   }

@@ -11,7 +11,14 @@ export interface Plan {
   lopsided: number;
   /** Store each position searched instead of the ends of its lines. */
   roots: boolean;
+  /** The teacher is asked at one ply in this many. */
+  stride: number;
+  /** Store positions in which the side to move has a winning capture too. */
+  keepCaptures: boolean;
 }
+
+/** What a shard whose header does not name these was made with. */
+export const IMPLIED_SETTINGS = { stride: 1, keepCaptures: true };
 
 /**
  * Games are played in batches, each on a teacher that has just been cleared. So a batch's records depend only

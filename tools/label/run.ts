@@ -20,7 +20,7 @@ export interface Job extends WorkerSetup {
   settings: ShardOrigin["settings"];
 }
 
-export interface Outcome {
+export interface LabelSummary {
   teacher: string;
   folder: string;
   positions: number;
@@ -32,7 +32,7 @@ export interface Outcome {
 }
 
 /** Fills the folder up to the job's number of positions. What is finished is saved however the run ends. */
-export async function label(job: Job, signal: AbortSignal): Promise<Outcome> {
+export async function label(job: Job, signal: AbortSignal): Promise<LabelSummary> {
   const startedAt = performance.now();
   setMaxListeners(job.concurrency + 1, signal);
   const workerData: WorkerSetup = { spec: job.spec, plan: job.plan };

@@ -12,7 +12,7 @@ import {
   shardsIn,
   writeShard,
 } from "../shared/shards/shard";
-import { GAMES_PER_BATCH } from "./plan";
+import { GAMES_PER_BATCH, IMPLIED_SETTINGS } from "./plan";
 
 const NAME_DIGITS = 6;
 
@@ -84,7 +84,11 @@ export class ShardStore {
   }
 
   private check(shard: Shard, index: number): void {
-    const facts = ({ teacher, settings }: ShardOrigin): ShardOrigin["settings"] => ({ teacher, ...settings });
+    const facts = ({ teacher, settings }: ShardOrigin): ShardOrigin["settings"] => ({
+      teacher,
+      ...IMPLIED_SETTINGS,
+      ...settings,
+    });
     const [theirs, ours] = [facts(shard), facts(this.origin)];
     const key = Object.keys({ ...ours, ...theirs }).find((name) => ours[name] !== theirs[name]);
     if (key !== undefined) {

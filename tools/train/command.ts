@@ -13,7 +13,7 @@ import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
 import { dequantise, randomWeights } from "./float-net";
 import { Plan } from "./plan";
-import { checkpointPath, formatLoss, Outcome, Training } from "./training";
+import { checkpointPath, formatLoss, TrainingSummary, Training } from "./training";
 
 const DEFAULT_WIDTH = 256;
 const MOST_THREADS = 64;
@@ -79,13 +79,13 @@ function learningRate(text: string): number {
 async function train(paths: string[], flags: Flags): Promise<void> {
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
   mkdirSync(dirname(flags.out), { recursive: true });
-  const outcome = await interruptible((signal) => new Training(start, flags.out, flags.threads).run(signal));
+  const summary = await interruptible((signal) => new Training(start, flags.out, flags.threads).run(signal));
   const teachers = [...new Set(start.plan.shards.map((shard) => shard.teacher))];
-  const files = { net: outcome.finished ? flags.out : null, checkpoint: checkpointPath(flags.out) };
+  const files = { net: summary.finished ? flags.out : null, checkpoint: checkpointPath(flags.out) };
   console.log(
-    flags.json ? JSON.stringify({ ...files, teachers, ...outcome }) : describe(outcome, teachers, flags.out),
+    flags.json ? JSON.stringify({ ...files, teachers, ...summary }) : describe(summary, teachers, flags.out),
   );
-  if (outcome.roundingError && !(outcome.roundingError.mean <= TOLERATED_ROUNDING_ERROR)) {
+  if (summary.roundingError && !(summary.roundingError.mean <= TOLERATED_ROUNDING_ERROR)) {
     throw new InputError(`${flags.out} strays too far from the float net; try a lower --rate`);
   }
 }
@@ -133,11 +133,11 @@ function resumedRun(paths: string[], out: string): Checkpoint {
   return checkpoint;
 }
 
-function describe(outcome: Outcome, teachers: string[], out: string): string {
-  const error = outcome.roundingError;
+function describe(summary: TrainingSummary, teachers: string[], out: string): string {
+  const error = summary.roundingError;
   return [
-    `${outcome.samples} samples scored by ${teachers.join(", ")}, ${outcome.samplesPerSecond} a second`,
-    `Loss ${formatLoss(outcome.trainingLoss)}; ${formatLoss(outcome.heldOutLoss)} on ${outcome.heldOutPositions} held-out positions`,
+    `${summary.samples} samples scored by ${teachers.join(", ")}, ${summary.samplesPerSecond} a second`,
+    `Loss ${formatLoss(summary.trainingLoss)}; ${formatLoss(summary.heldOutLoss)} on ${summary.heldOutPositions} held-out positions`,
     error
       ? `Wrote ${out}, which is ${error.mean.toFixed(1)} cp from the float net on average, and ${error.largest.toFixed(1)} at most`
       : `Stopped. To go on: snail train --resume --out ${out}`,

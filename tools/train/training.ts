@@ -16,7 +16,7 @@ const SAMPLES_PER_ROUND = 250_000;
 
 const COMPARED_POSITIONS = 5000;
 
-export interface Outcome {
+export interface TrainingSummary {
   finished: boolean;
   samples: number;
   samplesPerSecond: number;
@@ -62,7 +62,7 @@ export class Training {
   }
 
   /** Once `signal` is aborted, it saves a checkpoint and returns without writing the net. */
-  async run(signal: AbortSignal): Promise<Outcome> {
+  async run(signal: AbortSignal): Promise<TrainingSummary> {
     const { plan, cursor, feed, workspace } = this;
     const total = Math.ceil(feed.positions * plan.epochs * (1 - plan.holdOut / 100));
     const samplesBefore = cursor.samples;
