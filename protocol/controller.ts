@@ -4,7 +4,7 @@ import { Move, NO_MOVE } from "../engine/core/board/move";
 import { now } from "../engine/core/platform";
 import type { Engine } from "../engine/runtime/engine";
 import { withoutRestart } from "../engine/runtime/launch";
-import { Limits, Line, RunningSearch } from "../engine/runtime/search-types";
+import { Limits, PvLine, RunningSearch } from "../engine/runtime/search-types";
 import { SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
 import { faultOf, internalError } from "./faults";
@@ -183,7 +183,7 @@ function isShortOfTime({ clock }: Limits): boolean {
 /** A book move in the shape of a search. It waits for the engine, whose resources the log's header states. */
 function bookSearch(move: Move, engineReady: Promise<void>): RunningSearch {
   const nothing = { depth: 0, nodes: 0, time: 0 };
-  const line: Line = {
+  const line: PvLine = {
     ...nothing,
     rank: 1,
     selectiveDepth: 0,

@@ -2,7 +2,7 @@ import { Game } from "../engine/chess/game";
 import { Move, NO_MOVE } from "../engine/core/board/move";
 import {
   Limits,
-  Line,
+  PvLine,
   Progress,
   RunningSearch,
   SearchRequest,
@@ -27,8 +27,8 @@ export interface Task {
   guess?: Move;
   searchMoves?: readonly Move[];
   /** Picks the lines to show along the way. The line behind the answer is always shown. */
-  wants?: (line: Line) => boolean;
-  onLine?: (line: Line) => void;
+  wants?: (line: PvLine) => boolean;
+  onLine?: (line: PvLine) => void;
   /** The search has ended by itself, and its answer is being held back. */
   onExhausted?: (answer: Answer) => void;
   onAnswer?: (answer: Answer, thought: Thought) => void;
@@ -44,7 +44,7 @@ export class Thought {
   private readonly released: Promise<void>;
   private release!: () => void;
   private isCancelled = false;
-  private lastShown?: Line;
+  private lastShown?: PvLine;
   private lastBestMove = NO_MOVE;
 
   /** `game` must not change afterwards. `settings` are those that the search runs under. */
@@ -115,7 +115,7 @@ export class Thought {
     this.task.onAnswer?.(answer, this);
   }
 
-  private show(line: Line): void {
+  private show(line: PvLine): void {
     if (this.isCancelled) return;
     this.lastShown = line;
     if (line.rank === 1) this.lastBestMove = line.pv[0] ?? NO_MOVE;
@@ -124,6 +124,6 @@ export class Thought {
 }
 
 /** A search of under a millisecond counts as one. */
-export function nodesPerSecond({ nodes, time }: Line): number {
+export function nodesPerSecond({ nodes, time }: PvLine): number {
   return Math.round((nodes * 1000) / Math.max(time, 1));
 }

@@ -15,7 +15,7 @@ import { loadIni } from "../settings/ini";
 import { SettingsStack } from "../settings/stack";
 import { choose, Layer } from "../settings/values";
 import { Engine } from "./engine";
-import { Limits, Line as SearchLine, RunningSearch, SearchRequest } from "./search-types";
+import { Limits, PvLine, RunningSearch, SearchRequest } from "./search-types";
 
 const DEFAULT_LIMITS: Limits = { moveTime: 1000 };
 
@@ -62,7 +62,7 @@ export class LibraryEngine implements SnailEngine {
   async *analyse(options: SearchOptions = {}): AsyncGenerator<Line> {
     const question = this.readQuestion(options, {});
     if (legalMoves(question.game.board).length === 0) return;
-    const lines: SearchLine[] = [];
+    const lines: PvLine[] = [];
     let wake = (): void => {};
     question.request.onLine = (line) => {
       if (line.bound === "exact") lines.push(line);
@@ -171,7 +171,7 @@ function wholeAtLeast(least: number, value: number, name: string): number {
   throw new InputError(`${name} must be a number of at least ${least}, not ${quote(String(value))}`);
 }
 
-function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: SearchLine): Line {
+function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: PvLine): Line {
   const coordinates = pv.map((move) => makeCoordinates(move, game.chess960));
   return { rank, depth, score, pv: coordinates, san: makeSanLine(game.board, pv), nodes, time };
 }

@@ -13,7 +13,7 @@ import { Budget, ControlBlock } from "./control-block";
 import { handicapOf } from "./levels";
 import { RawLine } from "./messages";
 import { Pool } from "./pool";
-import { Limits, Line, Progress, RunningSearch, SearchRequest, SearchResult } from "./search-types";
+import { Limits, PvLine, Progress, RunningSearch, SearchRequest, SearchResult } from "./search-types";
 
 /** One search, from being asked for to its result. It can be steered while it still waits its turn. */
 export class SearchRun implements RunningSearch {
@@ -26,7 +26,7 @@ export class SearchRun implements RunningSearch {
   private isStopped = false;
   /** Set only while the search runs, so that a late `stop` cannot reach the next one. */
   private control?: ControlBlock;
-  private lastBest?: Line;
+  private lastBest?: PvLine;
 
   /** `seed` decides which positions a weak level misjudges. */
   constructor(
@@ -108,7 +108,7 @@ export class SearchRun implements RunningSearch {
   }
 
   /** An unfinished iteration is reported only if it changed the move. */
-  private finish(line: Line): void {
+  private finish(line: PvLine): void {
     const last = this.lastBest;
     const isNews = !last || last.pv[0] !== line.pv[0];
     if (isNews) this.report(line);
@@ -118,12 +118,12 @@ export class SearchRun implements RunningSearch {
     this.settle({ move: final.pv[0] ?? NO_MOVE, ponder: final.pv[1] ?? NO_MOVE, line: final });
   }
 
-  private report(line: Line): void {
+  private report(line: PvLine): void {
     if (line.rank === 1) this.lastBest = line;
     this.request.onLine?.(line);
   }
 
-  private toLine(raw: RawLine, rank: number): Line {
+  private toLine(raw: RawLine, rank: number): PvLine {
     return {
       ...raw,
       rank,

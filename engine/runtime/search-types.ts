@@ -32,13 +32,13 @@ export interface SearchRequest {
   limits: Limits;
   /** Only these are tried at the root. An empty list leaves nothing to search. */
   searchMoves?: readonly Move[];
-  onLine?: (line: Line) => void;
+  onLine?: (line: PvLine) => void;
 }
 
 /** For the side to move. `mate` counts moves, and is below zero (or zero) when being mated. */
 export type Score = { cp: number; mate?: undefined } | { mate: number; cp?: undefined };
 
-export interface Line {
+export interface PvLine {
   /** 1 for the best line, up to `MultiPV`. */
   rank: number;
   depth: number;
@@ -59,7 +59,7 @@ export interface SearchResult {
   /** The expected reply, or `NO_MOVE`. */
   ponder: Move;
   /** The last best line that `onLine` was given, which starts with `move`; with the search's final totals. */
-  line: Line;
+  line: PvLine;
 }
 
 export interface Progress {

@@ -5,7 +5,7 @@ import { Board } from "../../engine/core/board/board";
 import { Move } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
 import type { Engine } from "../../engine/runtime/engine";
-import { Line } from "../../engine/runtime/search-types";
+import { PvLine } from "../../engine/runtime/search-types";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
 import { formatValue } from "../../engine/settings/values";
 import { ENGINE_NAME } from "../adapter";
@@ -115,7 +115,7 @@ function settingFields(label: string, settings: Settings, keys: readonly Setting
   return lines.map((line, index) => field(index === 0 ? label : "", line));
 }
 
-function score({ score: { cp, mate }, bound }: Line): string {
+function score({ score: { cp, mate }, bound }: PvLine): string {
   const value = mate === undefined ? `${cp > 0 ? "+" : ""}${(cp / 100).toFixed(2)}` : `#${mate}`;
   return BOUND_SIGNS[bound] + value;
 }

@@ -2,7 +2,7 @@
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
-import { Line, SearchResult } from "../../engine/runtime/search-types";
+import { PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS, SettingKey } from "../../engine/settings/table";
@@ -40,7 +40,7 @@ export function identity(stack: SettingsStack): string[] {
   ];
 }
 
-export function infoLine(line: Line, chess960: boolean): string {
+export function infoLine(line: PvLine, chess960: boolean): string {
   const { score, bound, pv } = line;
   return [
     `info depth ${line.depth} seldepth ${line.selectiveDepth} multipv ${line.rank}`,

@@ -5,7 +5,7 @@ import { Game } from "../../engine/chess/game";
 import { castlingSan, makeSan } from "../../engine/chess/san";
 import { isCastling, Move, NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
-import { Line, Progress } from "../../engine/runtime/search-types";
+import { PvLine, Progress } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS } from "../../engine/settings/table";
@@ -37,7 +37,7 @@ export function moveText(move: Move, chess960: boolean): string {
   return chess960 && isCastling(move) ? castlingSan(move) : makeCoordinates(move);
 }
 
-export function thinkingLine({ depth, score, time, nodes, pv }: Line, chess960: boolean): string {
+export function thinkingLine({ depth, score, time, nodes, pv }: PvLine, chess960: boolean): string {
   const value =
     score.mate === undefined
       ? Math.max(-MAX_CENTIPAWNS, Math.min(score.cp, MAX_CENTIPAWNS))

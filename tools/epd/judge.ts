@@ -3,7 +3,7 @@ import { makeFen } from "../../engine/chess/fen";
 import { Game } from "../../engine/chess/game";
 import { isLegal, isPseudoLegal } from "../../engine/core/board/legality";
 import { Move } from "../../engine/core/board/move";
-import { Line, Score } from "../../engine/runtime/search-types";
+import { PvLine, Score } from "../../engine/runtime/search-types";
 import { Problem } from "./suite";
 
 /** The first is a fault of the line; the others contradict the suite. */
@@ -37,7 +37,7 @@ export interface Verdict extends Effort {
 }
 
 /** `lines` are the best lines in the order that the search reported them; the last has the move it chose. */
-export function judge(problem: Problem, lines: readonly Line[]): Verdict {
+export function judge(problem: Problem, lines: readonly PvLine[]): Verdict {
   const { id, line, setup, points, mate } = problem;
   const last = lines[lines.length - 1];
   // A bound comes with no whole line, so only exact scores are claims.
@@ -45,7 +45,7 @@ export function judge(problem: Problem, lines: readonly Line[]): Verdict {
   const mateFaults = MATE_FAULTS.filter((fault) => claims.some((claim) => hasFault[fault](problem, claim)));
   const mateAt = (index: number): number | undefined =>
     lines.findLast(({ bound }, at) => at <= index && bound === "exact")?.score.mate;
-  const solves = ({ pv }: Line, index: number): boolean =>
+  const solves = ({ pv }: PvLine, index: number): boolean =>
     isWanted(problem, pv[0]) && (mate === undefined || (mateAt(index) === mate && mateFaults.length === 0));
   const solvedFrom = lines.findLastIndex((each, index) => !solves(each, index)) + 1;
   const solved = solvedFrom < lines.length;
@@ -65,7 +65,7 @@ export function judge(problem: Problem, lines: readonly Line[]): Verdict {
   };
 }
 
-const hasFault: Record<MateFault, (problem: Problem, claim: Line) => boolean> = {
+const hasFault: Record<MateFault, (problem: Problem, claim: PvLine) => boolean> = {
   "bad line": (problem, { score: { mate = 0 }, pv }) => {
     const game = playLegalPart(problem, pv);
     const plies = mate > 0 ? 2 * mate - 1 : -2 * mate;
@@ -91,7 +91,7 @@ function playLegalPart({ setup }: Problem, moves: readonly Move[]): Game {
   return game;
 }
 
-function effortOf({ depth, nodes, time }: Line): Effort {
+function effortOf({ depth, nodes, time }: PvLine): Effort {
   return { depth, nodes, time: Math.round(time) };
 }
 

@@ -1,5 +1,5 @@
 import { Engine } from "../../engine/runtime/engine";
-import { Limits, Line } from "../../engine/runtime/search-types";
+import { Limits, PvLine } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { judge, Verdict } from "./judge";
 import { Problem } from "./suite";
@@ -45,8 +45,8 @@ async function attempt(engine: Engine, problem: Problem, run: SuiteRun): Promise
   engine.newGame();
   await engine.ready();
   if (signal.aborted) return undefined;
-  const lines: Line[] = [];
-  const onLine = (line: Line): void => {
+  const lines: PvLine[] = [];
+  const onLine = (line: PvLine): void => {
     if (line.rank === 1) lines.push(line);
   };
   const search = engine.search({ setup: problem.setup, limits, onLine });

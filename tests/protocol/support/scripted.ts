@@ -4,7 +4,7 @@ import { Game } from "../../../engine/chess/game";
 import { legalMoves } from "../../../engine/chess/legal-moves";
 import { parseMove } from "../../../engine/chess/parse-move";
 import { NO_MOVE } from "../../../engine/core/board/move";
-import { Limits, Line, SearchRequest, SearchResult } from "../../../engine/runtime/search-types";
+import { Limits, PvLine, SearchRequest, SearchResult } from "../../../engine/runtime/search-types";
 import { SettingsStack } from "../../../engine/settings/stack";
 import { Settings } from "../../../engine/settings/table";
 import { Layer } from "../../../engine/settings/values";
@@ -34,11 +34,11 @@ export class ScriptedSearch {
   }
 
   /** Without a `pv`, the line is the first move that may be searched. */
-  report(pv?: string, fields: Partial<Line> = {}): Line {
+  report(pv?: string, fields: Partial<PvLine> = {}): PvLine {
     const game = new Game(this.game.start, this.game.moves);
     for (const move of pv?.split(" ") ?? []) game.play(parseMove(game.board, move));
     const first = (this.request.searchMoves ?? legalMoves(this.game.board)).slice(0, 1);
-    const line: Line = {
+    const line: PvLine = {
       ...{ rank: 1, depth: 5, selectiveDepth: 9, score: { cp: 25 }, bound: "exact" },
       ...{ nodes: 12345, time: 1230, hashFull: 7 },
       pv: pv ? game.moves.slice(this.game.moves.length) : first,
@@ -48,7 +48,7 @@ export class ScriptedSearch {
     return line;
   }
 
-  finish(pv?: string, fields?: Partial<Line>) {
+  finish(pv?: string, fields?: Partial<PvLine>) {
     if (this.isOver) return;
     this.isOver = true;
     const line = this.report(pv, fields);
@@ -114,7 +114,7 @@ export class Gui {
   }
 
   /** Ends the latest search with this line. */
-  finish(pv?: string, fields?: Partial<Line>): Promise<string[]> {
+  finish(pv?: string, fields?: Partial<PvLine>): Promise<string[]> {
     this.search.finish(pv, fields);
     return this.say();
   }
