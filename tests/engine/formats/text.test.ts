@@ -16,7 +16,7 @@ describe("decodeText", () => {
     "big-endian UTF-16": utf16(`\uFEFF${TEXT}`).swap16(),
     "UTF-16 with no mark": utf16(TEXT),
     "big-endian UTF-16 with no mark": utf16(TEXT).swap16(),
-    "UTF-16 with a stray last byte": Buffer.concat([utf16(TEXT), Buffer.of(10)]),
+    "UTF-16 with a stray last byte": Buffer.concat([utf16(`\uFEFF${TEXT}`), Buffer.of(10)]),
   };
   for (const [form, bytes] of Object.entries(savedAs)) {
     it(`${form} reads as the same text, and the bytes are left alone`, () => {

@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { createGunzip } from "node:zlib";
 import { describeFileFault } from "../../../engine/errors/file-fault";
 import { InputError } from "../../../engine/errors/input-error";
-import { decodeText, utf16Order } from "../../../engine/formats/text";
+import { decodeText } from "../../../engine/formats/text";
 
 /** Small, since gzip can unpack each byte to a thousand. */
 const CHUNK_BYTES = 1 << 14;
@@ -176,4 +176,16 @@ async function* withoutUtf16(source: AsyncGenerator<Buffer>, path: string): Asyn
   } else {
     yield* chunks;
   }
+}
+
+/** Without a mark, UTF-16 shows by the zero half of each ASCII character. */
+function utf16Order(bytes: Buffer): "little" | "big" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "little";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "big";
+  const sample = bytes.subarray(0, SNIFFED_BYTES);
+  let lean = 0;
+  for (let at = 0; at + 1 < sample.length; at += 2)
+    lean += Number(sample[at + 1] === 0) - Number(sample[at] === 0);
+  if (Math.abs(lean) <= sample.length / 8) return undefined;
+  return lean > 0 ? "little" : "big";
 }
