@@ -1,5 +1,5 @@
 import { Score } from "./players/player";
-import { DRAW, lossFor, Result } from "./referee/game";
+import { DRAW, lossFor, Verdict } from "./referee/game";
 import { BLACK, Side, SIDE_NAMES, WHITE } from "./referee/position";
 
 /** Both engines must agree, for `moves` moves each in a row, so one engine's bad score decides nothing. */
@@ -17,11 +17,7 @@ export class Adjudicator {
   constructor(private readonly rules: AdjudicationRules) {}
 
   /** `plies` counts the whole game, with the opening and this move. */
-  judge(
-    mover: Side,
-    score: Score | undefined,
-    plies: number,
-  ): { result: Result; reason: string } | undefined {
+  judge(mover: Side, score: Score | undefined, plies: number): Verdict | undefined {
     const { resign, draw, maxMoves = Infinity } = this.rules;
     this.scores.push(inCentipawns(score) * (mover === WHITE ? 1 : -1));
     for (const loser of [WHITE, BLACK]) {

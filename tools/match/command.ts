@@ -4,8 +4,8 @@ import { availableParallelism } from "node:os";
 import { SettingsFlags } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { addMatchFlags, MatchFlags } from "./flags";
-import { MatchPlan, playMatch } from "./match";
-import { planMatch } from "./plan";
+import { playMatch } from "./match";
+import { MatchPlan, planMatch } from "./plan";
 import { describeReport } from "./report";
 
 const EXAMPLES = `

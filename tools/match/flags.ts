@@ -4,7 +4,7 @@ import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../shared/c
 import { AdjudicationRules } from "./adjudication";
 import { parseTimeControl, TimeControl } from "./clock";
 import { Protocol } from "./players/player";
-import { Sprt } from "./statistics";
+import { SprtBounds } from "./statistics";
 
 export const DEFAULT_TIME_CONTROL = "60+1";
 export const DEFAULT_GAMES = 100;
@@ -34,7 +34,7 @@ export interface MatchFlags extends SettingsFlags, ForEachEngine {
   name2?: string;
   games?: number;
   concurrency: number;
-  sprt?: Sprt;
+  sprt?: SprtBounds;
   openings?: string;
   plies: number;
   randomPlies: number;
@@ -121,7 +121,7 @@ function parseProtocol(text: string): Protocol {
   throw new InvalidArgumentError("Expected uci or xboard.");
 }
 
-function parseSprt(text: string): Sprt {
+function parseSprt(text: string): SprtBounds {
   const numbers = text.split(",").map((part) => (part.trim() ? Number(part) : NaN));
   const [elo0, elo1, alpha = DEFAULT_ERROR_RATE, beta = alpha] = numbers;
   const areRates = [alpha, beta].every((rate) => rate > 0 && rate < 0.5);

@@ -4,7 +4,7 @@ import { makePgn, makePgnDate } from "../../engine/chess/pgn";
 import { InputError } from "../../engine/errors/input-error";
 import { readPgn } from "../shared/formats/pgn";
 import { describeLimits, formatTimeControl, Limits } from "./clock";
-import { Forfeit, FORFEITS, Outcome } from "./play-game";
+import { Forfeit, FORFEITS, GameEnd } from "./play-game";
 import { RefereedGame } from "./referee/game";
 import { STANDARD_FEN, writePosition } from "./referee/notation";
 import { SIDE_NAMES } from "./referee/position";
@@ -24,12 +24,7 @@ export class MatchPgn {
   }
 
   /** `sides` are White and Black. One write, so that an interruption leaves whole games. */
-  append(
-    index: number,
-    game: RefereedGame,
-    outcome: Outcome,
-    sides: { name: string; limits: Limits }[],
-  ): void {
+  append(index: number, game: RefereedGame, end: GameEnd, sides: { name: string; limits: Limits }[]): void {
     const fen = writePosition(game.start, false);
     const tags: Record<string, string> = {
       Event: "Snail match",
@@ -37,16 +32,16 @@ export class MatchPgn {
       Round: String(index + 1),
       White: sides[0].name,
       Black: sides[1].name,
-      Result: outcome.result,
+      Result: end.result,
       ...(game.chess960 && { Variant: "Chess960" }),
       ...((game.chess960 || fen !== STANDARD_FEN) && { SetUp: "1", FEN: fen }),
       ...limitTags(sides.map((side) => side.limits)),
       PlyCount: String(game.moves.length),
-      Termination: outcome.termination,
-      ...(outcome.forfeit && { Forfeit: outcome.forfeit }),
+      Termination: end.termination,
+      ...(end.forfeit && { Forfeit: end.forfeit }),
       MatchId: this.id,
     };
-    appendFileSync(this.path, makePgn({ tags, moves: game.moves, closingComment: outcome.reason }));
+    appendFileSync(this.path, makePgn({ tags, moves: game.moves, closingComment: end.reason }));
   }
 
   async finishedGames(warn: (message: string) => void): Promise<FinishedGame[]> {

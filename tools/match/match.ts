@@ -3,28 +3,13 @@ import { InputError } from "../../engine/errors/input-error";
 import { remarkPrinter } from "../shared/engines/remarks";
 import { Progress } from "../shared/progress";
 import { MatchPgn } from "./match-pgn";
-import { OpeningChoice, Openings } from "./openings";
-import { GameRules, playGame } from "./play-game";
-import { EngineSpec } from "./players/player";
+import { Openings } from "./openings";
+import { MatchPlan } from "./plan";
+import { playGame } from "./play-game";
 import { Seat } from "./players/seat";
-import { describeScore, MatchReport, reportOn } from "./report";
+import { describeStandings, MatchReport, reportOn } from "./report";
 import { Standings } from "./standings";
-import { Sprt, testSequentially } from "./statistics";
-
-export interface MatchPlan {
-  engines: EngineSpec[];
-  games: number;
-  concurrency: number;
-  openings: OpeningChoice;
-  rules: GameRules;
-  sprt?: Sprt;
-  pgn?: string;
-  resume: boolean;
-  /** Sees every line to and from the engines. */
-  trace?: (line: string) => void;
-  /** Hears what the engines say to their user, in place of stderr. */
-  onRemark?: (remark: string) => void;
-}
+import { sprt } from "./statistics";
 
 /** Plays until the games are done, the SPRT has decided, or `signal` aborts. Games in progress are then dropped. */
 export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<MatchReport> {
@@ -138,7 +123,7 @@ class Match {
       const order = index % 2 === 0 ? [0, 1] : [1, 0];
       const game = this.openings.startGame(Math.floor(index / 2));
       const openingLength = game.moves.length;
-      const outcome = await playGame(
+      const end = await playGame(
         game,
         order.map((engine) => seats[engine]),
         plan.rules,
@@ -151,18 +136,16 @@ class Match {
         name: this.names[engine],
         limits: plan.engines[engine].limits,
       }));
-      this.pgn?.append(index, game, outcome, sides);
-      standings.add({ index, ...outcome });
-      if (outcome.forfeit)
-        progress.log(`Game ${index + 1}, ${sides[0].name} - ${sides[1].name}: ${outcome.reason}`);
-      progress.update(standings.games, describeScore(standings, plan.sprt));
+      this.pgn?.append(index, game, end, sides);
+      standings.add({ index, ...end });
+      if (end.forfeit) progress.log(`Game ${index + 1}, ${sides[0].name} - ${sides[1].name}: ${end.reason}`);
+      progress.update(standings.games, describeStandings(standings, plan.sprt));
       if (this.isDecided()) await this.close("kill");
     }
   }
 
   private isDecided(): boolean {
-    const { sprt } = this.plan;
-    return sprt !== undefined && testSequentially(this.standings.pairs, sprt).accepted !== null;
+    return this.plan.sprt !== undefined && sprt(this.standings.pairs, this.plan.sprt).accepted !== null;
   }
 
   private async close(manner: "quit" | "kill"): Promise<void> {

@@ -55,10 +55,10 @@ export class Openings {
     const random = new Random(seed, pair + 1);
     for (let plies = randomPlies; ; plies--) {
       const game = replay(opening, chess960);
-      for (let ply = 0; ply < plies && !game.ending; ply++) {
+      for (let ply = 0; ply < plies && !game.verdict; ply++) {
         game.play(random.pick([...game.position.legalMoves()]), "random");
       }
-      if (!game.ending) return game;
+      if (!game.verdict) return game;
     }
   }
 
@@ -85,7 +85,7 @@ function replay({ fen, moves }: Opening, chess960: boolean): RefereedGame {
     if (!move) throw new InputError(`illegal move ${text}`);
     game.play(move, "book");
   }
-  if (game.ending) throw new InputError(`the game is already over (${game.ending.reason})`);
+  if (game.verdict) throw new InputError(`the game is already over (${game.verdict.reason})`);
   return game;
 }
 

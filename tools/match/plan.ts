@@ -19,8 +19,25 @@ import {
   MatchFlags,
   PATIENCE_SECONDS,
 } from "./flags";
-import { MatchPlan } from "./match";
+import { OpeningChoice } from "./openings";
+import { GameRules } from "./play-game";
 import { EngineSpec } from "./players/player";
+import { SprtBounds } from "./statistics";
+
+export interface MatchPlan {
+  engines: EngineSpec[];
+  games: number;
+  concurrency: number;
+  openings: OpeningChoice;
+  rules: GameRules;
+  sprt?: SprtBounds;
+  pgn?: string;
+  resume: boolean;
+  /** Sees every line to and from the engines. */
+  trace?: (line: string) => void;
+  /** Hears what the engines say to their user, in place of stderr. */
+  onRemark?: (remark: string) => void;
+}
 
 /** The plan for the words that would follow `snail match`. */
 export function planFromArguments(words: string[]): MatchPlan {

@@ -4,7 +4,7 @@ import { AdjudicationRules, Adjudicator } from "./adjudication";
 import { Clock } from "./clock";
 import { Player, Score } from "./players/player";
 import { Seat } from "./players/seat";
-import { lossFor, RefereedGame, Result } from "./referee/game";
+import { lossFor, RefereedGame, Verdict } from "./referee/game";
 import { BLACK, Side, SIDE_NAMES, WHITE } from "./referee/position";
 
 /** Each way to forfeit a game, with its PGN Termination. */
@@ -17,9 +17,7 @@ export const FORFEITS = {
 };
 export type Forfeit = keyof typeof FORFEITS;
 
-export interface Outcome {
-  result: Result;
-  reason: string;
+export interface GameEnd extends Verdict {
   termination: string;
   /** Why the loser forfeited, if it did. */
   forfeit?: Forfeit;
@@ -38,7 +36,7 @@ export async function playGame(
   game: RefereedGame,
   seats: readonly Seat[],
   rules: GameRules,
-): Promise<Outcome> {
+): Promise<GameEnd> {
   const players: Player[] = [];
   const failures = await Promise.all(
     [WHITE, BLACK].map((side) =>
@@ -50,20 +48,20 @@ export async function playGame(
       }),
     ),
   );
-  const outcome = failures.find(Boolean) ?? (await new Play(game, seats, players, rules).toTheEnd());
+  const end = failures.find(Boolean) ?? (await new GameLoop(game, seats, players, rules).toTheEnd());
   await Promise.all(
     players.map((player, side) =>
       forfeitOnFailure(side as Side, seats[side], async () => {
-        await player.endGame(outcome.result, outcome.reason);
+        await player.endGame(end.result, end.reason);
         if (!player.isReusable) await seats[side].vacate("quit");
         return undefined;
       }),
     ),
   );
-  return outcome;
+  return end;
 }
 
-class Play {
+class GameLoop {
   private readonly clocks: Clock[];
   private readonly adjudicator: Adjudicator;
 
@@ -80,33 +78,33 @@ class Play {
     });
   }
 
-  async toTheEnd(): Promise<Outcome> {
+  async toTheEnd(): Promise<GameEnd> {
     for (;;) {
       const side = this.game.position.turn;
-      const outcome = await forfeitOnFailure(side, this.seats[side], () => this.takeTurn(side));
-      if (outcome) return outcome;
+      const end = await forfeitOnFailure(side, this.seats[side], () => this.takeTurn(side));
+      if (end) return end;
     }
   }
 
-  private async takeTurn(side: Side): Promise<Outcome | undefined> {
+  private async takeTurn(side: Side): Promise<GameEnd | undefined> {
     const { game, clocks, rules } = this;
     const allowedMs = clocks[side].allowanceMs + rules.timeMarginMs;
     const timeoutMs = (allowedMs === Infinity ? 0 : allowedMs) + rules.patienceMs;
-    const reply = await this.players[side].think(game, clocks, timeoutMs);
-    if (reply.elapsedMs > allowedMs) {
-      return forfeit(side, "time", `${Math.ceil(reply.elapsedMs - clocks[side].allowanceMs)} ms over`);
+    const answer = await this.players[side].think(game, clocks, timeoutMs);
+    if (answer.elapsedMs > allowedMs) {
+      return forfeit(side, "time", `${Math.ceil(answer.elapsedMs - clocks[side].allowanceMs)} ms over`);
     }
-    if (reply.kind === "claim") return forfeit(side, "false claim", reply.text);
-    if (reply.kind === "resign") {
+    if (answer.kind === "claim") return forfeit(side, "false claim", answer.text);
+    if (answer.kind === "resign") {
       return { result: lossFor(side), reason: `${SIDE_NAMES[side]} resigns`, termination: "normal" };
     }
-    const move = game.find(reply.text);
-    if (!move) return forfeit(side, "illegal move", reply.text);
+    const move = game.find(answer.text);
+    if (!move) return forfeit(side, "illegal move", answer.text);
 
-    clocks[side].charge(reply.elapsedMs);
-    game.play(move, comment(reply.score, reply.elapsedMs));
-    if (game.ending) return { ...game.ending, termination: "normal" };
-    const verdict = this.adjudicator.judge(side, reply.score, game.moves.length);
+    clocks[side].charge(answer.elapsedMs);
+    game.play(move, comment(answer.score, answer.elapsedMs));
+    if (game.verdict) return { ...game.verdict, termination: "normal" };
+    const verdict = this.adjudicator.judge(side, answer.score, game.moves.length);
     if (verdict) return { ...verdict, termination: "adjudication" };
     this.players[side].ponder?.(game, clocks);
     return undefined;
@@ -117,23 +115,23 @@ class Play {
 async function forfeitOnFailure(
   side: Side,
   seat: Seat,
-  step: () => Promise<Outcome | undefined>,
-): Promise<Outcome | undefined> {
-  let outcome: Outcome | undefined;
+  step: () => Promise<GameEnd | undefined>,
+): Promise<GameEnd | undefined> {
+  let end: GameEnd | undefined;
   try {
-    outcome = await step();
+    end = await step();
   } catch (error) {
     if (!(error instanceof EngineFailure)) throw error;
-    outcome = forfeit(side, error.kind, error.message);
+    end = forfeit(side, error.kind, error.message);
   }
-  if (outcome?.forfeit) await seat.vacate("kill");
-  return outcome;
+  if (end?.forfeit) await seat.vacate("kill");
+  return end;
 }
 
 const LONGEST_DETAIL = 160;
 
 /** `detail` may quote the engine, and ends up on a terminal. */
-function forfeit(side: Side, cause: Forfeit, detail: string): Outcome {
+function forfeit(side: Side, cause: Forfeit, detail: string): GameEnd {
   const reason = `${SIDE_NAMES[side]} forfeits (${cause}): ${printable(detail, LONGEST_DETAIL)}`;
   return { result: lossFor(side), reason, termination: FORFEITS[cause], forfeit: cause };
 }

@@ -1,8 +1,8 @@
 import { signed } from "../shared/figures";
 import { describeLimits } from "./clock";
-import type { MatchPlan } from "./match";
+import { MatchPlan } from "./plan";
 import { ForfeitCounts, Standings } from "./standings";
-import { EloEstimate, estimateElo, Sprt, SprtState, testSequentially } from "./statistics";
+import { EloEstimate, estimateElo, SprtBounds, SprtState, sprt } from "./statistics";
 
 /** What `--json` prints. Scores are the first engine's. In JSON, an infinite Elo becomes null. */
 export interface MatchReport {
@@ -33,7 +33,7 @@ export function reportOn(
   { moves, runnerMs }: { moves: number; runnerMs: number },
 ): MatchReport {
   const { games, wins, draws, losses, pairs } = standings;
-  const sprt = plan.sprt ? testSequentially(pairs, plan.sprt) : null;
+  const state = plan.sprt ? sprt(pairs, plan.sprt) : null;
   return {
     engines: plan.engines.map((spec, engine) => ({
       name: names[engine],
@@ -42,20 +42,20 @@ export function reportOn(
       limits: describeLimits(spec.limits),
       forfeits: standings.forfeits[engine],
     })),
-    complete: games >= plan.games || Boolean(sprt?.accepted),
+    complete: games >= plan.games || Boolean(state?.accepted),
     ...{ games, wins, draws, losses, pairs },
     elo: estimateElo(pairs) ?? null,
-    sprt,
+    sprt: state,
     runner: { moves, msPerMove: moves > 0 ? runnerMs / moves : null },
   };
 }
 
 /** One short line, for the progress bar. */
-export function describeScore(standings: Standings, sprt?: Sprt): string {
+export function describeStandings(standings: Standings, bounds?: SprtBounds): string {
   const estimate = estimateElo(standings.pairs);
   const parts = [describeTally(standings)];
   if (estimate && Number.isFinite(estimate.elo)) parts.push(`Elo ${describeElo(estimate)}`);
-  if (sprt) parts.push(`LLR ${testSequentially(standings.pairs, sprt).llr.toFixed(2)}`);
+  if (bounds) parts.push(`LLR ${sprt(standings.pairs, bounds).llr.toFixed(2)}`);
   return parts.join(", ");
 }
 
@@ -79,7 +79,7 @@ export function percentScored({ games, wins, draws }: MatchReport): string {
 }
 
 export function describeReport(report: MatchReport): string {
-  const { engines, games, pairs, elo, sprt, runner } = report;
+  const { engines, games, pairs, elo, runner } = report;
   const limits = [...new Set(engines.map((engine) => engine.limits))].join(" against ");
   const rows = [
     [
@@ -95,8 +95,8 @@ export function describeReport(report: MatchReport): string {
       describeElo(elo) + (isBounded ? ` (95%: ${signedElo(elo.low)} to ${signedElo(elo.high)})` : ""),
     ]);
   }
-  if (sprt) {
-    const { llr, lower, upper, elo0, elo1, accepted } = sprt;
+  if (report.sprt) {
+    const { llr, lower, upper, elo0, elo1, accepted } = report.sprt;
     const verdict = accepted ? `${accepted} accepted` : "undecided";
     const bounds = `${lower.toFixed(2)} to ${upper.toFixed(2)}`;
     rows.push([

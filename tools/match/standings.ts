@@ -15,7 +15,7 @@ export class Standings {
   wins = 0;
   draws = 0;
   losses = 0;
-  /** See `PairCounts`. */
+  /** See `Pentanomial`. */
   readonly pairs = [0, 0, 0, 0, 0];
   /** For each engine. */
   readonly forfeits = [noForfeits(), noForfeits()];

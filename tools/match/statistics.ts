@@ -5,14 +5,14 @@
 import { sum } from "../shared/figures";
 
 /** How many pairs brought the first engine 0, 0.5, 1, 1.5 and 2 points. */
-export type PairCounts = readonly number[];
+export type Pentanomial = readonly number[];
 
 const PAIR_SCORES = [0, 0.25, 0.5, 0.75, 1];
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 const CONFIDENCE_DEVIATIONS = 1.959964;
 
-/** Stands in for an outcome not seen yet, so that a distribution with any mean can be fitted. */
+/** Stands in for a pair's score not seen yet, so that a distribution with any mean can be fitted. */
 const UNSEEN_COUNT = 1e-3;
 const BISECTION_STEPS = 50;
 
@@ -24,7 +24,7 @@ export interface EloEstimate {
   high: number;
 }
 
-export interface Sprt {
+export interface SprtBounds {
   elo0: number;
   elo1: number;
   /** The chance of accepting `elo1` when `elo0` is true. */
@@ -33,7 +33,7 @@ export interface Sprt {
   beta: number;
 }
 
-export interface SprtState extends Sprt {
+export interface SprtState extends SprtBounds {
   llr: number;
   lower: number;
   upper: number;
@@ -45,7 +45,7 @@ function eloOf(score: number): number {
   return score >= 1 ? Infinity : 400 * Math.log10(score / (1 - score));
 }
 
-export function estimateElo(counts: PairCounts): EloEstimate | undefined {
+export function estimateElo(counts: Pentanomial): EloEstimate | undefined {
   const pairs = sum(counts);
   if (pairs === 0) return undefined;
   const mean = sum(counts.map((count, index) => count * PAIR_SCORES[index])) / pairs;
@@ -55,20 +55,20 @@ export function estimateElo(counts: PairCounts): EloEstimate | undefined {
 }
 
 /** The generalised SPRT: each hypothesis is the likeliest distribution of pairs that has its expected score. */
-export function testSequentially(counts: PairCounts, sprt: Sprt): SprtState {
-  const { elo0, elo1, alpha, beta } = sprt;
+export function sprt(counts: Pentanomial, bounds: SprtBounds): SprtState {
+  const { elo0, elo1, alpha, beta } = bounds;
   const seen = counts.map((count) => count || UNSEEN_COUNT);
   const llr = sum(counts) > 0 ? bestLogLikelihood(seen, elo1) - bestLogLikelihood(seen, elo0) : 0;
   const lower = Math.log(beta / (1 - alpha));
   const upper = Math.log((1 - beta) / alpha);
-  return { ...sprt, llr, lower, upper, accepted: llr >= upper ? "H1" : llr <= lower ? "H0" : null };
+  return { ...bounds, llr, lower, upper, accepted: llr >= upper ? "H1" : llr <= lower ? "H0" : null };
 }
 
 /**
  * Up to a constant. The likeliest distribution with a given mean divides each observed frequency by
  * 1 + tilt * (score - mean), for the one tilt that makes the mean come out.
  */
-function bestLogLikelihood(counts: PairCounts, elo: number): number {
+function bestLogLikelihood(counts: Pentanomial, elo: number): number {
   const mean = 1 / (1 + 10 ** (-elo / 400));
   const offsets = PAIR_SCORES.map((score) => score - mean);
   let low = -1 / (1 - mean);

@@ -37,20 +37,20 @@ describe("the referee", () => {
     const random = new Random(3);
     for (const fen of [KIWIPETE, "7k/PPPP4/8/8/8/8/4pppp/K7 b - - 0 1"]) {
       const [game, oracle] = [new RefereedGame(fen, false), new Chess(fen)];
-      while (!game.ending) {
+      while (!game.verdict) {
         const san = random.pick(oracle.moves());
         const { lan } = oracle.move(san);
         expect(game.find(lan)).to.deep.equal(game.find(san));
         game.play(game.find(san));
         expect(game.moves.at(-1)).to.include({ san, coordinates: lan });
         expect(writePosition(game.position, false)).to.equal(oracle.fen());
-        expect(game.ending !== undefined).to.equal(oracle.isGameOver());
+        expect(game.verdict !== undefined).to.equal(oracle.isGameOver());
       }
     }
   });
 
   it("ends a game by each rule, and lets mate outrank the fifty-move rule", () => {
-    const reason = (fen: string, moves: string) => played(fen, moves).ending?.reason;
+    const reason = (fen: string, moves: string) => played(fen, moves).verdict?.reason;
     expect(reason(STANDARD_FEN, "e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1")).to.include("repetition");
     expect(reason("k7/8/8/2Q5/8/8/8/K7 w - - 0 1", "Qb6")).to.equal("Stalemate");
     expect(reason("k7/8/1K6/8/8/8/8/7R w - - 99 80", "Rh2")).to.include("fifty-move");
@@ -60,12 +60,12 @@ describe("the referee", () => {
   });
 
   it("sees no repetition where castling or en passant was possible only the first time", () => {
-    expect(played("r3k3/8/8/8/8/8/8/4K2R w K - 0 1", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8").ending).to.equal(
+    expect(played("r3k3/8/8/8/8/8/8/4K2R w K - 0 1", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8").verdict).to.equal(
       undefined,
     );
-    expect(played("4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1", "e4 Kd8 Kd1 Ke8 Ke1 Kd8 Kd1 Ke8 Ke1").ending).to.equal(
-      undefined,
-    );
+    expect(
+      played("4k3/8/8/8/3p4/8/4P3/4K3 w - - 0 1", "e4 Kd8 Kd1 Ke8 Ke1 Kd8 Kd1 Ke8 Ke1").verdict,
+    ).to.equal(undefined);
   });
 
   it("tells Chess960 castling from a king's step to the same square", () => {

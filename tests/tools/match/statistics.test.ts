@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { estimateElo, testSequentially } from "../../../tools/match/statistics";
+import { estimateElo, sprt } from "../../../tools/match/statistics";
 import { Random } from "../../../tools/shared/random";
 
 /** Worked out in Python: the interval with its statistics module, the ratio by searching over distributions. */
@@ -42,7 +42,7 @@ describe("match statistics", () => {
     it(`agree with an independent calculation for the pairs ${pairs.join(" ")}`, () => {
       const estimate = estimateElo(pairs);
       for (const key of ["elo", "low", "high"]) expect(estimate[key]).to.be.closeTo(expected[key], 1e-3);
-      expect(testSequentially(pairs, { elo0, elo1, alpha: 0.05, beta: 0.05 }).llr).to.be.closeTo(llr, 1e-3);
+      expect(sprt(pairs, { elo0, elo1, alpha: 0.05, beta: 0.05 }).llr).to.be.closeTo(llr, 1e-3);
     });
   }
 
@@ -50,9 +50,7 @@ describe("match statistics", () => {
     expect(estimateElo([0, 0, 0, 0, 0])).to.equal(undefined);
     expect(estimateElo([0, 0, 3, 0, 0])).to.deep.equal({ elo: 0, low: -Infinity, high: Infinity });
     expect(estimateElo([0, 0, 0, 0, 3]).elo).to.equal(Infinity);
-    expect(
-      testSequentially([0, 0, 0, 0, 3], { elo0: 0, elo1: 10, alpha: 0.05, beta: 0.05 }).accepted,
-    ).to.equal(null);
+    expect(sprt([0, 0, 0, 0, 3], { elo0: 0, elo1: 10, alpha: 0.05, beta: 0.05 }).accepted).to.equal(null);
   });
 
   it("put the true Elo inside the error bars in 95% of simulated matches", () => {
@@ -68,7 +66,7 @@ describe("match statistics", () => {
   });
 
   it("keep the SPRT's error rates in simulated matches", () => {
-    const sprt = { elo0: 0, elo1: 60, alpha: 0.05, beta: 0.15 };
+    const bounds = { elo0: 0, elo1: 60, alpha: 0.05, beta: 0.15 };
     const random = new Random(2);
     const shareAccepting = (hypothesis: string, trueElo: number) => {
       let count = 0;
@@ -77,14 +75,14 @@ describe("match statistics", () => {
         let accepted = null;
         while (!accepted) {
           pairs[simulatePair(random, trueElo)]++;
-          accepted = testSequentially(pairs, sprt).accepted;
+          accepted = sprt(pairs, bounds).accepted;
         }
         if (accepted === hypothesis) count++;
       }
       return count / 1000;
     };
     // The last pair overshoots a bound, so the true rates lie a little under the stated ones.
-    expect(shareAccepting("H1", sprt.elo0)).to.be.within(0.025, 0.06);
-    expect(shareAccepting("H0", sprt.elo1)).to.be.within(0.1, 0.165);
+    expect(shareAccepting("H1", bounds.elo0)).to.be.within(0.025, 0.06);
+    expect(shareAccepting("H0", bounds.elo1)).to.be.within(0.1, 0.165);
   });
 });

@@ -37,7 +37,7 @@ export type Answer =
   /** That the game is over, or that the opponent's move was illegal. */
   | { kind: "claim"; text: string };
 
-export type Reply = Answer & { elapsedMs: number };
+export type TimedAnswer = Answer & { elapsedMs: number };
 
 /** A running engine behind either protocol. Whatever waits for it may throw `EngineFailure`. */
 export interface Player {
@@ -52,19 +52,19 @@ export interface Player {
   /** Returns when the engine is ready, so that setting up costs it no time on the clock. */
   newGame(game: RefereedGame): Promise<void>;
   /** `clocks` are White's and Black's. */
-  think(game: RefereedGame, clocks: readonly Clock[], timeoutMs: number): Promise<Reply>;
+  think(game: RefereedGame, clocks: readonly Clock[], timeoutMs: number): Promise<TimedAnswer>;
   /** Called after the engine's own move, if the game goes on. */
   ponder?(game: RefereedGame, clocks: readonly Clock[]): void;
   endGame(result: Result, reason: string): Promise<void>;
 }
 
 /** Sends `request` and waits for the answer. The time runs from our write to the arrival of that line. */
-export async function timedReply(
+export async function timedAnswer(
   engine: EngineProcess,
   request: string[],
   parse: (line: string) => Answer | undefined,
   timeoutMs: number,
-): Promise<Reply> {
+): Promise<TimedAnswer> {
   const askedAt = performance.now();
   engine.send(...request);
   const answer = await engine.readUntil(parse, timeoutMs);

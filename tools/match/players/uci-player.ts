@@ -5,7 +5,7 @@ import { Clock } from "../clock";
 import { RefereedGame } from "../referee/game";
 import { STANDARD_FEN, writeCoordinates, writePosition } from "../referee/notation";
 import { otherSide, Side } from "../referee/position";
-import { Answer, EngineSpec, Player, Reply, timedReply } from "./player";
+import { Answer, EngineSpec, Player, TimedAnswer, timedAnswer } from "./player";
 
 export class UciPlayer implements Player {
   readonly isReusable = true;
@@ -49,7 +49,7 @@ export class UciPlayer implements Player {
     await uciReady(this.process);
   }
 
-  async think(game: RefereedGame, clocks: readonly Clock[], timeoutMs: number): Promise<Reply> {
+  async think(game: RefereedGame, clocks: readonly Clock[], timeoutMs: number): Promise<TimedAnswer> {
     const isPonderHit = this.ponderingOn !== undefined && this.ponderingOn === game.moves.at(-1)?.coordinates;
     if (isPonderHit) this.ponderingOn = undefined;
     else await this.stopPondering();
@@ -69,7 +69,7 @@ export class UciPlayer implements Player {
       this.expected = expected;
       return { kind: "move", text, score: report ? parseUciInfo(report) : undefined };
     };
-    return timedReply(this.process, request, parse, timeoutMs);
+    return timedAnswer(this.process, request, parse, timeoutMs);
   }
 
   ponder(game: RefereedGame, clocks: readonly Clock[]): void {

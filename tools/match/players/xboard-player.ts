@@ -1,11 +1,11 @@
 import { InputError } from "../../../engine/errors/input-error";
 import { EngineFailure, EngineProcess } from "../../shared/engines/engine-process";
-import { checkedValue, READY_TIMEOUT_MS, UciOption, unknownOption } from "../../shared/engines/uci";
+import { checkedValue, READY_TIMEOUT_MS, EngineOption, unknownOption } from "../../shared/engines/uci";
 import { Clock, Limits } from "../clock";
 import { lossFor, PlayedMove, RefereedGame, Result } from "../referee/game";
 import { squareName, STANDARD_FEN, writePosition } from "../referee/notation";
 import { BLACK, otherSide, Position, Side, WHITE } from "../referee/position";
-import { Answer, EngineSpec, Player, Reply, Score, timedReply } from "./player";
+import { Answer, EngineSpec, Player, TimedAnswer, Score, timedAnswer } from "./player";
 
 /** An engine that announces nothing for this long speaks protocol 1. */
 const FEATURE_WAIT_MS = 5000;
@@ -19,7 +19,7 @@ const MATE_SCORE = 100_000;
 
 export class XboardPlayer implements Player {
   private readonly features = new Map<string, string>();
-  private readonly options = new Map<string, UciOption>();
+  private readonly options = new Map<string, EngineOption>();
   private pings = 0;
   private movesKnown = 0;
   private isInForceMode = true;
@@ -92,7 +92,7 @@ export class XboardPlayer implements Player {
     await this.process.readUntil((line) => pong.test(line) || undefined, READY_TIMEOUT_MS);
   }
 
-  think(game: RefereedGame, clocks: readonly Clock[], timeoutMs: number): Promise<Reply> {
+  think(game: RefereedGame, clocks: readonly Clock[], timeoutMs: number): Promise<TimedAnswer> {
     const side = game.position.turn;
     // Once it has a colour the engine answers each move by itself, and is free to ponder in between.
     const request = [...this.clockCommands(clocks, side), ...this.unseenMoves(game)];
@@ -107,7 +107,7 @@ export class XboardPlayer implements Player {
       score = readScore(Number(thinking[1]), Number(thinking[2]));
       return undefined;
     };
-    return timedReply(this.process, request, parse, timeoutMs);
+    return timedAnswer(this.process, request, parse, timeoutMs);
   }
 
   async endGame(result: Result, reason: string): Promise<void> {

@@ -8,6 +8,8 @@ export function lossFor(side: Side): Result {
   return side === WHITE ? "0-1" : "1-0";
 }
 
+export type Verdict = { result: Result; reason: string };
+
 export interface PlayedMove {
   san: string;
   coordinates: string;
@@ -22,7 +24,7 @@ export class RefereedGame {
   readonly moves: PlayedMove[] = [];
   position: Position;
   /** Set once the rules end the game. */
-  ending?: { result: Result; reason: string };
+  verdict?: Verdict;
   private readonly visits = new Map<string, number>();
 
   constructor(
@@ -46,7 +48,7 @@ export class RefereedGame {
     this.moves.push({ san: writeSan(before, move) + sign, coordinates, comment });
   }
 
-  /** Sets `ending`, and returns SAN's sign for check or mate. */
+  /** Sets `verdict`, and returns SAN's sign for check or mate. */
   private judge(): string {
     const { position } = this;
     if (position.halfmoveClock === 0) this.visits.clear();
@@ -57,7 +59,7 @@ export class RefereedGame {
     const isInCheck = position.isInCheck();
     const isStuck = position.legalMoves().next().done;
     if (isStuck && isInCheck) {
-      this.ending = {
+      this.verdict = {
         result: lossFor(position.turn),
         reason: `${SIDE_NAMES[otherSide(position.turn)]} mates`,
       };
@@ -68,7 +70,7 @@ export class RefereedGame {
     else if (position.hasInsufficientMaterial()) reason = "Draw by insufficient material";
     else if (visits >= 3) reason = "Draw by threefold repetition";
     else if (position.halfmoveClock >= FIFTY_MOVES_IN_PLIES) reason = "Draw by the fifty-move rule";
-    this.ending = reason ? { result: DRAW, reason } : undefined;
+    this.verdict = reason ? { result: DRAW, reason } : undefined;
     return isInCheck ? "+" : "";
   }
 }

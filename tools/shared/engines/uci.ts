@@ -6,7 +6,7 @@ import { EngineProcess } from "./engine-process";
 /** Generous, because an engine may load a net or clear a large table on a busy machine. */
 export const READY_TIMEOUT_MS = 30_000;
 
-export interface UciOption {
+export interface EngineOption {
   name: string;
   type: string;
   min?: number;
@@ -17,7 +17,7 @@ export interface UciOption {
 export interface UciIdentity {
   name?: string;
   /** By lower-case name, since UCI names ignore case. */
-  options: Map<string, UciOption>;
+  options: Map<string, EngineOption>;
 }
 
 /** What an `info` line says. Scores are for the side to move, and `mate` counts moves. */
@@ -70,13 +70,17 @@ export function setUciOption(
   else engine.send(`setoption name ${option.name} value ${checkedValue(engine, option, value)}`);
 }
 
-export function unknownOption(engine: EngineProcess, name: string, known: Iterable<UciOption>): InputError {
+export function unknownOption(
+  engine: EngineProcess,
+  name: string,
+  known: Iterable<EngineOption>,
+): InputError {
   const names = [...known].map((option) => option.name).join(", ");
   return new InputError(`${engine.name} has no option "${name}". It offers: ${names || "none"}`);
 }
 
 /** The value as the engine spells it; `true` or `false` for a switch. */
-export function checkedValue(engine: EngineProcess, option: UciOption, value: string): string {
+export function checkedValue(engine: EngineProcess, option: EngineOption, value: string): string {
   const refuse = (expected: string): never => {
     throw new InputError(`option ${option.name} of ${engine.name} takes ${expected}, not "${value}"`);
   };
