@@ -15,24 +15,49 @@ const LAYERS = [
   ["engine/core/platform"],
 ];
 
-const importDirection = LAYERS.slice(1).map((folders, index) => ({
-  files: folders.map((folder) => `${folder}/**`),
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            group: LAYERS.slice(0, index + 1).flatMap((row) =>
-              row.map((path) => `**/${path.split("/").at(-1)}/**`),
-            ),
-            message: "Imports run one way, from the tools down to the platform.",
-          },
-        ],
-      },
-    ],
+const NODE_HOST = ["engine/host/node.ts", "engine/host/node/**"];
+const ASK_THE_HOST = "The engine also runs in a browser: ask the host that it was given.";
+const NO_NODE = { regex: "^(node:|#host)|/host/node", message: ASK_THE_HOST };
+
+function forbid(files, patterns) {
+  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+function upward(folder) {
+  const above = LAYERS.slice(
+    0,
+    LAYERS.findIndex((row) => row.includes(folder)),
+  ).flat();
+  const names = above.map((path) => path.split("/").at(-1));
+  const entryPoints = folder.startsWith("engine") ? ["index$", "snail$"] : ["snail$"];
+  return {
+    regex: `\\.\\./(core/)?(${[...names.map((name) => `${name}(/|$)`), ...entryPoints].join("|")})`,
+    message: "Imports run one way, from the tools down to the platform.",
+  };
+}
+
+const importDirection = [
+  ...LAYERS.flat().map((folder) =>
+    forbid([`${folder}/**`], [upward(folder), ...(folder.startsWith("engine") ? [NO_NODE] : [])]),
+  ),
+  forbid(["engine/core/*.ts"], [upward("engine/core/search"), NO_NODE]),
+  forbid(NODE_HOST, [upward("engine/host")]),
+  // A worker's file is an entry point, like `snail.ts`.
+  forbid(["engine/host/*/search.worker.ts"], [upward("engine/runtime")]),
+  {
+    files: ["engine/**"],
+    ignores: NODE_HOST,
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["process", "Buffer", "__dirname", "__filename", "setImmediate"].map((name) => ({
+          name,
+          message: ASK_THE_HOST,
+        })),
+      ],
+    },
   },
-}));
+];
 
 /** Also compiled by AssemblyScript, where these constructs compile but mean something else. */
 const portable = {

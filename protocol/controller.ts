@@ -1,18 +1,21 @@
-import { Book, BookMove } from "../engine/chess/book";
+import { BookMove } from "../engine/chess/book";
 import { Game } from "../engine/chess/game";
-import { Move, NO_MOVE } from "../engine/core/board/move";
+import { NO_MOVE } from "../engine/core/board/move";
 import { now } from "../engine/core/platform";
 import type { Engine } from "../engine/runtime/engine";
 import { withoutRestart } from "../engine/runtime/launch";
-import { Limits, PvLine, RunningSearch } from "../engine/runtime/search-types";
+import { Limits, SearchResult } from "../engine/runtime/search-types";
 import { SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
 import { faultOf, internalError } from "./faults";
 import { GameLog } from "./log/game-log";
 import { applyOption } from "./options";
-import { Answer, Task, Thought } from "./thought";
+import { Question, Thought } from "./thought";
 
-export type Searcher = Pick<Engine, "configure" | "ready" | "newGame" | "clearHash" | "search" | "resources">;
+export type Searcher = Pick<
+  Engine,
+  "configure" | "ready" | "newGame" | "clearHash" | "search" | "bookMoves" | "resources"
+>;
 export type MakeEngine = (settings: Settings, onNotice: (message: string) => void) => Searcher;
 
 /** Milliseconds without a new setting, after which the GUI is taken to have sent them all. */
@@ -29,10 +32,8 @@ export class GameController {
   readonly log: GameLog;
 
   private readonly engine: Searcher;
-  private readonly book: Book;
-  /** Those that have not yet answered, oldest first. */
-  private readonly thoughts = new Set<Thought>();
-  private lastAnswer: Promise<void> = Promise.resolve();
+  /** Oldest first. The engine ends its searches in order, so the answers come in order too. */
+  private thoughts: Thought[] = [];
   private lull?: NodeJS.Timeout;
   /** What the engine has been told. In a hurry, a setting that restarts its threads is held back. */
   private settings: Settings;
@@ -50,12 +51,11 @@ export class GameController {
     };
     this.settings = stack.settings;
     this.engine = makeEngine(stack.settings, onNotice);
-    this.book = new Book(onNotice);
   }
 
   /** The searches that no one has stopped and that have not answered, oldest first. */
   get running(): Thought[] {
-    return [...this.thoughts].filter((thought) => !thought.isStopped);
+    return this.thoughts.filter((thought) => !thought.isStopped && !thought.isOver);
   }
 
   /**
@@ -70,8 +70,6 @@ export class GameController {
   /** At once during a search. Otherwise when every answer is given and no set-up is left to do. */
   async ready(): Promise<void> {
     if (this.running.length > 0) return;
-    await this.lastAnswer;
-    this.currentBook();
     this.applySettings(false);
     await this.engine.ready();
   }
@@ -105,39 +103,31 @@ export class GameController {
     this.fault = faultOf(() => (this.game = make()));
   }
 
-  /** Starts a search of the game as it stands. Answers come in the order that they were asked for. */
-  think(task: Task): Thought {
+  /** Starts a search of the game as it stands. */
+  think(question: Question): Thought {
     const game = new Game(this.game.start, this.game.moves);
-    if (task.guess !== undefined) game.play(task.guess);
-    if (task.purpose !== "ponder") this.applySettings(isShortOfTime(task.limits));
-    const thought = new Thought(game, this.settings, task, (request) => {
-      const { purpose, limits, searchMoves } = task;
-      const mayUseBook = purpose !== "analysis" && purpose !== "study" && limits.mate === undefined;
-      const move = mayUseBook ? this.currentBook().pick(game.board, searchMoves) : NO_MOVE;
-      return move === NO_MOVE ? this.engine.search(request) : bookSearch(move, this.engine.ready());
-    });
-    this.thoughts.add(thought);
-    this.lastAnswer = thought
-      .conclude(this.lastAnswer)
-      .catch((error: unknown) => this.notify(internalError(error)))
-      .finally(() => this.thoughts.delete(thought));
+    if (question.guess !== undefined) game.play(question.guess);
+    if (question.purpose !== "ponder") this.applySettings(isShortOfTime(question.limits));
+    const thought = new Thought(this.engine, game, this.settings, question);
+    thought.ended.catch((error: unknown) => this.notify(internalError(error)));
+    this.thoughts = [...this.thoughts.filter(({ isOver }) => !isOver), thought];
     return thought;
   }
 
   /** Turns a ponder search into the search for our move. */
   ponderHit(thought: Thought, limits: Limits): void {
-    thought.ponderHit(limits);
     this.applySettings(isShortOfTime(limits));
+    thought.ponderHit(limits);
   }
 
   /** Stops every search, and settles when each has answered. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     for (const thought of this.running) thought.stop();
-    return this.lastAnswer;
+    await Promise.allSettled(this.thoughts.map(({ ended }) => ended));
   }
 
   /** Logs a move that was played. Call it after sending the move, so that a slow disk costs no time. */
-  record({ game, settings, limits }: Thought, answer: Answer): void {
+  record({ game, settings, limits }: Thought, answer: SearchResult): void {
     if (!settings.Log) return this.log.close();
     if (answer.move === NO_MOVE) return;
     const used = now() - (limits.startedAt ?? now());
@@ -154,7 +144,7 @@ export class GameController {
   }
 
   bookMoves(): BookMove[] {
-    return this.currentBook().moves(this.game.board);
+    return this.engine.bookMoves(this.game.board);
   }
 
   private reconfigure(): void {
@@ -169,33 +159,8 @@ export class GameController {
     this.isHurried = isHurried;
     this.engine.configure(this.settings);
   }
-
-  private currentBook(): Book {
-    this.book.configure(this.stack.settings);
-    return this.book;
-  }
 }
 
 function isShortOfTime({ clock }: Limits): boolean {
   return clock !== undefined && clock.remaining < SHORT_CLOCK;
-}
-
-/** A book move in the shape of a search. It waits for the engine, whose resources the log's header states. */
-function bookSearch(move: Move, engineReady: Promise<void>): RunningSearch {
-  const nothing = { depth: 0, nodes: 0, time: 0 };
-  const line: PvLine = {
-    ...nothing,
-    rank: 1,
-    selectiveDepth: 0,
-    score: { cp: 0 },
-    bound: "exact",
-    pv: [move],
-    hashFull: 0,
-  };
-  return {
-    result: engineReady.then((): Answer => ({ move, ponder: NO_MOVE, line, isFromBook: true })),
-    stop: () => undefined,
-    setLimits: () => undefined,
-    progress: () => ({ ...nothing, move, movesDone: 0, moveCount: 1 }),
-  };
 }

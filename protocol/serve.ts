@@ -1,4 +1,5 @@
 /** The engine as a process: standard input and output, signals, and exiting. */
+import { programHost } from "../engine/host/node/program";
 import { Engine } from "../engine/runtime/engine";
 import { SettingsStack } from "../engine/settings/stack";
 import { Conversation } from "./conversation";
@@ -19,7 +20,7 @@ export function serve(stack: SettingsStack, problems: readonly string[]): void {
   const conversation = new Conversation({
     stack,
     problems,
-    makeEngine: (settings, onNotice) => new Engine(settings, onNotice),
+    makeEngine: (settings, onNotice) => new Engine(programHost, settings, onNotice),
     send: (line) => process.stdout.write(`${line}\n`),
     onQuit: () => end(GRACE_AFTER_QUIT),
   });

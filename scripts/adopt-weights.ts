@@ -5,8 +5,9 @@ import { format, resolveConfig } from "prettier";
 import ts from "typescript";
 import { TermTable } from "../engine/core/eval/term-table";
 import { InputError } from "../engine/errors/input-error";
-import { declarationsOf, termsOf } from "../engine/formats/hand-written";
+import { declarationsOf, termsOf } from "../engine/formats/evaluator-recipe";
 import { readWeightsFile } from "../engine/formats/weights-file";
+import { nodeFiles } from "../engine/host/node/files";
 
 /** A number in the source, with the blanks before it. */
 interface Place {
@@ -71,7 +72,11 @@ async function main([evaluator, weightsFile]: string[]): Promise<void> {
   if (weightsFile === undefined) throw new InputError("usage: npm run adopt-weights EVALUATOR FILE");
   const terms = termsOf(evaluator);
   const path = join(__dirname, "..", "engine", "core", "eval", evaluator, "terms.ts");
-  const source = replaceWeights(readFileSync(path, "utf8"), terms, readWeightsFile(weightsFile, evaluator));
+  const source = replaceWeights(
+    readFileSync(path, "utf8"),
+    terms,
+    readWeightsFile(nodeFiles, weightsFile, evaluator),
+  );
   writeFileSync(path, await format(source, { ...(await resolveConfig(path)), filepath: path }));
 }
 

@@ -1,56 +1,67 @@
-/** Builds `dist/`: the program, the library, a file for each worker, the net, and the WebAssembly modules. */
+/** Builds `dist/`, which is the whole engine: a copy of it runs anywhere, and uses only its own files. */
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { transpileDeclaration } from "typescript";
-import { BUILD, bundle, DIST, ROOT, runScript, sourcesIn } from "./bundle";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { buildLibrary } from "./build-library";
+import { BUILD, bundle, bundledPackages, DIST, ROOT, runScript } from "./bundle";
 import { compileWasm } from "./compile-wasm";
 import { optimiseWasm } from "./optimise-wasm";
 
-const LIBRARY = "engine/index.ts";
 const WASM_RECIPE = [
   "scripts/compile-wasm.ts",
   "scripts/optimise-wasm.ts",
   "scripts/thread-branches.ts",
-  "package.json",
+  "package-lock.json",
 ];
 
-function writeLibraryTypes(): void {
-  const { outputText } = transpileDeclaration(readFileSync(join(ROOT, LIBRARY), "utf8"), {});
-  writeFileSync(join(DIST, "index.d.ts"), outputText);
-}
-
-/** Compiling takes seconds, so it is skipped while the module and all that it is made from are unchanged. */
-async function buildWasm(name: string, entry: string, folders: string[]): Promise<void> {
+/** Compiling takes seconds, so it is skipped while the module and every file that went into it are unchanged. */
+async function buildWasm(name: string, entry: string): Promise<void> {
   const keepNames = process.argv.includes("--names");
   const wasm = join(DIST, name);
   const stampFile = join(BUILD, `${name}.stamp`);
-  const files = folders.flatMap((folder) => sourcesIn(folder, ".ts"));
-  const sources = digest([...files, ...WASM_RECIPE]);
-  const stamp = (): string => `${sources} ${digest([wasm])} ${keepNames}`;
-  if (existsSync(wasm) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
-  await compileWasm(ROOT, entry, wasm, keepNames);
+  const stampOf = (inputs: string[]): string =>
+    [`${digest([...inputs, ...WASM_RECIPE, wasm])} ${entry} ${keepNames}`, ...inputs].join("\n");
+  const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8") : "";
+  if (stamp === stampOf(stamp.split("\n").slice(1))) return;
+  const inputs = await compileWasm(ROOT, entry, wasm, keepNames);
   await optimiseWasm(wasm, keepNames);
-  writeFileSync(stampFile, stamp());
+  writeFileSync(stampFile, stampOf(inputs));
 }
 
 function digest(files: string[]): string {
   const hash = createHash("sha256");
-  for (const file of files) hash.update(readFileSync(resolve(ROOT, file)));
+  for (const path of files.map((file) => resolve(ROOT, file)))
+    hash.update(existsSync(path) ? readFileSync(path) : "gone");
   return hash.digest("hex");
+}
+
+/** Ours, and those of the packages inside the bundles. */
+function writeLicences(): void {
+  const licences = [ROOT, ...[...bundledPackages].sort()].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${folder} has no licence to ship with it`);
+    return `==== ${folder === ROOT ? "Snail" : basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  });
+  writeFileSync(join(DIST, "LICENSES.txt"), licences.join("\n"));
 }
 
 runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
-  await bundle(["snail.ts", LIBRARY], { outdir: DIST, packages: "external" });
+  await bundle(["snail.ts"], { outdir: DIST });
   chmodSync(join(DIST, "snail.js"), 0o755);
+  // Without it, a copy inside a package of ES modules would be taken for one of them.
+  writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');
   copyFileSync(join(ROOT, "nets", "snail.nnue"), join(DIST, "snail.nnue"));
-  writeLibraryTypes();
-  await buildWasm("core.wasm", "engine/core/index.ts", ["engine"]);
-  await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts", [
-    "engine/core/board",
-    "engine/core/eval/neural",
-    "tools/shared/shards",
-    "tools/train",
-  ]);
+  await buildWasm("core.wasm", "engine/core/index.ts");
+  await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts");
+  await buildLibrary();
+  writeLicences();
 });

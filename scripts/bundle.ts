@@ -1,7 +1,7 @@
 /** What the build of `dist/` and the build of the single executable share. */
 import { build, BuildOptions } from "esbuild";
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 export const ROOT = join(__dirname, "..");
 export const DIST = join(ROOT, "dist");
@@ -16,19 +16,33 @@ export function sourcesIn(folder: string, ending: string): string[] {
     .sort();
 }
 
-/** Makes one JavaScript file of each entry point, and one of each file named `*.worker.ts`. */
-export async function bundle(entryPoints: string[], options: BuildOptions): Promise<void> {
-  const workers = ["engine", "tools"].flatMap((folder) => sourcesIn(folder, ".worker.ts"));
-  await build({
+/** The folders of the packages that have gone into a bundle. */
+export const bundledPackages = new Set<string>();
+
+/** Makes one JavaScript file of each entry point, with the packages that it uses inside. */
+export async function bundleAlone(entryPoints: string[], options: BuildOptions): Promise<string> {
+  const { metafile, outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [...entryPoints, ...workers],
+    entryPoints,
     entryNames: "[name]",
     bundle: true,
     platform: "node",
     target: "node20",
     logLevel: "warning",
     ...options,
+    metafile: true,
   });
+  for (const input of Object.keys(metafile.inputs)) {
+    const [folder] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input.replace(/^\(disabled\):/, "")) ?? [];
+    if (folder) bundledPackages.add(resolve(ROOT, folder));
+  }
+  return outputFiles?.[0].text ?? "";
+}
+
+/** As `bundleAlone`, with each file named `*.worker.ts` as one more entry point. */
+export async function bundle(entryPoints: string[], options: BuildOptions): Promise<void> {
+  const workers = ["engine/host/node", "tools"].flatMap((folder) => sourcesIn(folder, ".worker.ts"));
+  await bundleAlone([...entryPoints, ...workers], options);
 }
 
 export function runScript(main: () => Promise<void>): void {

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { parseFen } from "../engine/chess/fen";
 import { loadSetup } from "../engine/chess/setup";
 import { decodeText } from "../engine/formats/text";
+import { programHost } from "../engine/host/node/program";
 import { makeBackend, openCore } from "../engine/runtime/backend";
 import { wholeNumber } from "../tools/shared/command";
 import { runScript } from "./bundle";
@@ -16,7 +17,7 @@ const command = new Command("npm run check:perft --")
 const { most, chess960 } = command.opts<{ most: number; chess960?: boolean }>();
 
 runScript(async () => {
-  const core = openCore(await makeBackend("wasm", 1, 0), 0, () => {});
+  const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0, () => {});
   for (const file of command.args) {
     let [checked, matched] = [0, 0];
     for (const line of decodeText(readFileSync(file)).split(/[\r\n]+/)) {

@@ -7,8 +7,7 @@ import { Board } from "./board/board";
 import { Move } from "./board/move";
 import { Perft } from "./board/perft";
 import { Evaluator } from "./eval/evaluator";
-import { createEvaluator, EvaluatorKind } from "./eval/evaluators";
-import { NeuralEvaluator } from "./eval/neural/neural-evaluator";
+import { createEvaluator } from "./eval/evaluators";
 import { EvalOption } from "./eval/options";
 import { TermEvaluator } from "./eval/term-evaluator";
 import { HashTable } from "./hash/table";
@@ -37,8 +36,7 @@ let deepening!: Deepening;
 /** Comes once, before any search. */
 export function create(thread: i32, threads: i32, evaluatorKind: i32, hashAddress: i32, buckets: i32): void {
   const memory = hostMemory();
-  if (evaluatorKind === EvaluatorKind.Neural) evaluator = new NeuralEvaluator(board, memory, NET_ADDRESS);
-  else evaluator = createEvaluator(evaluatorKind, board, evalOptions);
+  evaluator = createEvaluator(evaluatorKind, board, evalOptions, memory, NET_ADDRESS);
   table = new HashTable(memory, hashAddress, buckets);
   monitor = new Monitor(memory.doubles(CONTROL_ADDRESS, CONTROL_FIELDS), thread, threads);
   deepening = new Deepening(evaluator, table, options, monitor, new HostListener());

@@ -9,6 +9,6 @@ const FAULTS: Readonly<Record<string, string>> = {
 
 /** Why a file could not be used, in words that are safe to send to a GUI. */
 export function describeFileFault(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
+  const { code, message } = error as Error & { code?: string };
   return code === undefined ? message : (FAULTS[code] ?? `the system reports ${code}`);
 }

@@ -1,5 +1,4 @@
 /** A net file is the memory image that `eval/neural/net.ts` describes, sealed. */
-import { readFileSync, statSync } from "node:fs";
 import { SLOTS } from "../core/board/piece-list";
 import { MAX_EVALUATION } from "../core/eval/evaluator";
 import { FEATURES, OUTPUT_BUCKETS } from "../core/eval/neural/features";
@@ -17,7 +16,9 @@ import {
   WIDTH_STEP,
 } from "../core/eval/neural/net";
 import { SharedMemory } from "../core/platform";
-import { InputError } from "../errors/input-error";
+import { blaming, InputError } from "../errors/input-error";
+import { withFile } from "../host/files";
+import { Host } from "../host/host";
 import { seal, SealedFormat, unseal } from "./sealed-file";
 
 const FORMAT: SealedFormat = { name: "Snail net", magic: "SNAILNET", version: 1 };
@@ -41,23 +42,28 @@ export function blankNet(width: number): Uint8Array {
   return image;
 }
 
-export function makeNetFile(image: Uint8Array): Buffer {
-  return seal(FORMAT, image);
+export function makeNetFile(host: Host, image: Uint8Array): Uint8Array {
+  return seal(host, FORMAT, image);
 }
 
 /** Returns the net's image. @throws InputError if the file is damaged, or if some position could overflow. */
-export function parseNetFile(file: Buffer, path: string): Uint8Array {
-  const image = unseal(FORMAT, file, path);
+export function parseNetFile(host: Host, file: Uint8Array, path: string): Uint8Array {
+  const image = unseal(host, FORMAT, file, path);
   const fault = shapeFault(image) ?? hiddenFault(viewNet(image)) ?? outputFault(viewNet(image));
   if (fault) throw new InputError(`${path} cannot be used: ${fault}`);
   return image;
 }
 
-export function readNetFile(path: string): Uint8Array {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new InputError(`${path}: no such net file`);
-  if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is not a ${FORMAT.name}: it is over 2 MB`);
-  return parseNetFile(readFileSync(path), path);
+export function readNetFile(host: Host, path: string): Uint8Array {
+  if (!host.files.exists(path)) throw new InputError(`${path}: no such net file`);
+  const bytes = blaming(`${path} is not a ${FORMAT.name}:`, () =>
+    withFile(host.files, path, ({ size, read }) => {
+      if (size > MAX_FILE_BYTES) throw new InputError("it is over 2 MB");
+      const whole = new Uint8Array(size);
+      return whole.subarray(0, read(whole, 0));
+    }),
+  );
+  return parseNetFile(host, bytes, path);
 }
 
 export function isNetWidth(width: number): boolean {

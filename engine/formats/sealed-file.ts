@@ -7,8 +7,8 @@
  *     16  32 bytes  their SHA-256
  *     48  the contents
  */
-import { createHash } from "node:crypto";
 import { InputError } from "../errors/input-error";
+import { Host } from "../host/host";
 
 export interface SealedFormat {
   /** What a message calls such a file. */
@@ -22,36 +22,36 @@ const LENGTH_AT = 12;
 const CHECKSUM_AT = 16;
 const CONTENTS_AT = 48;
 
-function checksum(contents: Uint8Array): Buffer {
-  return createHash("sha256").update(contents).digest();
-}
-
-export function seal(format: SealedFormat, contents: Uint8Array): Buffer {
-  const header = Buffer.alloc(CHECKSUM_AT);
-  header.write(format.magic, "latin1");
-  header.writeUInt32LE(format.version, VERSION_AT);
-  header.writeUInt32LE(contents.length, LENGTH_AT);
-  return Buffer.concat([header, checksum(contents), contents]);
+export function seal(host: Host, format: SealedFormat, contents: Uint8Array): Uint8Array {
+  const file = new Uint8Array(CONTENTS_AT + contents.length);
+  const header = new DataView(file.buffer);
+  new TextEncoder().encodeInto(format.magic, file);
+  header.setUint32(VERSION_AT, format.version, true);
+  header.setUint32(LENGTH_AT, contents.length, true);
+  file.set(host.sha256(contents), CHECKSUM_AT);
+  file.set(contents, CONTENTS_AT);
+  return file;
 }
 
 /** Returns a copy of the contents with a buffer to itself. @throws InputError naming `path` and the fault. */
-export function unseal(format: SealedFormat, file: Buffer, path: string): Uint8Array {
-  if (file.toString("latin1", 0, VERSION_AT) !== format.magic) {
+export function unseal(host: Host, format: SealedFormat, file: Uint8Array, path: string): Uint8Array {
+  if (String.fromCharCode(...file.subarray(0, VERSION_AT)) !== format.magic) {
     throw new InputError(`${path} is not a ${format.name}`);
   }
   if (file.length < CONTENTS_AT) throw new InputError(`${path} is damaged: it ends inside its header`);
-  const version = file.readUInt32LE(VERSION_AT);
+  const header = new DataView(file.buffer, file.byteOffset);
+  const version = header.getUint32(VERSION_AT, true);
   if (version !== format.version) {
     throw new InputError(
       `${path} is a ${format.name} of version ${version}, and this program reads version ${format.version}`,
     );
   }
-  const expected = CONTENTS_AT + file.readUInt32LE(LENGTH_AT);
+  const expected = CONTENTS_AT + header.getUint32(LENGTH_AT, true);
   if (file.length !== expected) {
     throw new InputError(`${path} is damaged: it has ${file.length} bytes instead of ${expected}`);
   }
   const contents = new Uint8Array(file.subarray(CONTENTS_AT));
-  if (!checksum(contents).equals(file.subarray(CHECKSUM_AT, CONTENTS_AT))) {
+  if (host.sha256(contents).some((byte, at) => byte !== file[CHECKSUM_AT + at])) {
     throw new InputError(`${path} is damaged: its checksum does not match`);
   }
   return contents;

@@ -11,8 +11,8 @@ import { Declaration, Shape } from "../core/eval/term-table";
 import { describeFileFault } from "../errors/file-fault";
 import { InputError } from "../errors/input-error";
 import { quote } from "../errors/printable";
-import { readSmallFile } from "../host/node/small-file";
-import { declarationsOf, termsOf } from "./hand-written";
+import { Files } from "../host/files";
+import { declarationsOf, termsOf } from "./evaluator-recipe";
 import { decodeText } from "./text";
 
 const VERSION = 1;
@@ -38,10 +38,10 @@ type Refuse = (line: number, reason: string) => never;
  *
  * @throws InputError naming the file, and the line if there is one to blame.
  */
-export function readWeightsFile(path: string, evaluatorName: string): number[] {
-  let bytes: Buffer;
+export function readWeightsFile(files: Files, path: string, evaluatorName: string): number[] {
+  let bytes: Uint8Array;
   try {
-    bytes = readSmallFile(path);
+    bytes = files.readSmall(path);
   } catch (error) {
     throw new InputError(`${path} cannot be read: ${describeFileFault(error)}`);
   }

@@ -1,16 +1,17 @@
-import { InputError } from "../errors/input-error";
-
 export interface OpenFile {
-  /** Zero for a pipe or a device. */
   readonly size: number;
-  /** Says how many bytes came. With no `position` it reads on from the last place, as a pipe must. */
-  read(into: Uint8Array, position?: number): number;
+  /** Says how many bytes came. */
+  read(into: Uint8Array, position: number): number;
   close(): void;
 }
 
 /** The files that settings name. Each method throws the system's error, which `describeFileFault` puts in words. */
 export interface Files {
+  /** Refuses a pipe or a device, for which opening might wait for ever. */
   open(path: string): OpenFile;
+  /** All of a file or a pipe. The limit keeps a wrong path from filling the memory. */
+  readSmall(path: string): Uint8Array;
+  exists(path: string): boolean;
   /** The full paths of what a folder holds. */
   list(folder: string): string[];
   /** What stands between the folders of a list. */
@@ -26,17 +27,4 @@ export function withFile<T>(files: Files, path: string, use: (file: OpenFile) =>
   } finally {
     file.close();
   }
-}
-
-/** The limit keeps a wrong path from filling the memory. It goes by the bytes read, as a pipe states no size. */
-export function readSmallFile(files: Files, path: string, mostKilobytes = 256): Uint8Array {
-  const bytes = new Uint8Array(mostKilobytes * 1024 + 1);
-  return withFile(files, path, (file) => {
-    for (let length = 0; length < bytes.length;) {
-      const count = file.read(bytes.subarray(length));
-      if (count === 0) return bytes.subarray(0, length);
-      length += count;
-    }
-    throw new InputError(`it is larger than ${mostKilobytes} KB, which is the most that Snail reads`);
-  });
 }

@@ -1,17 +1,17 @@
 /** Making the shared memory, and a core of either back end over it. */
-import { setFlagsFromString } from "node:v8";
 import { FIRST_HEAP_ADDRESS, HEAP_BYTES, MEGABYTE } from "../core/addresses";
 import { BUCKET_BYTES } from "../core/hash/table";
 import { connectHost, now } from "../core/platform";
-import { readAsset } from "../host/node/assets";
+import { Host } from "../host/host";
 
 export type Core = typeof import("../core");
 
 /** Everything that a thread needs to make its core; it can be sent to a worker. */
 export interface Backend {
-  buffer: SharedArrayBuffer;
+  buffer: ArrayBufferLike;
   /** Absent on the JavaScript back end. */
   wasm?: { module: WebAssembly.Module; memory: WebAssembly.Memory };
+  threads: number;
   hashAddress: number;
   hashBuckets: number;
 }
@@ -20,28 +20,22 @@ const WASM_PAGE_BYTES = 65536;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-/** Left alone, V8 starts with quick, slow code and optimises while the clock is running. */
-async function compile(): Promise<WebAssembly.Module> {
-  setFlagsFromString("--no-liftoff");
-  setFlagsFromString("--no-wasm-lazy-compilation");
-  return WebAssembly.compile(readAsset("core.wasm"));
-}
-
 /** @throws RangeError if the system refuses the memory; another error if WebAssembly cannot start. */
 export async function makeBackend(
+  host: Host,
   kind: "wasm" | "js",
   threads: number,
   hashMegabytes: number,
 ): Promise<Backend> {
   const hashAddress = FIRST_HEAP_ADDRESS + threads * HEAP_BYTES;
   const bytes = hashAddress + hashMegabytes * MEGABYTE;
-  const hash = { hashAddress, hashBuckets: Math.floor((hashMegabytes * MEGABYTE) / BUCKET_BYTES) };
-  if (kind === "js") return { buffer: new SharedArrayBuffer(bytes), ...hash };
+  const layout = { threads, hashAddress, hashBuckets: Math.floor((hashMegabytes * MEGABYTE) / BUCKET_BYTES) };
+  if (kind === "js") return { buffer: new SharedArrayBuffer(bytes), ...layout };
 
-  const module = await (compiled ??= compile());
+  const module = await (compiled ??= host.compile(host.readAsset("core.wasm")));
   const pages = Math.ceil(bytes / WASM_PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-  return { buffer: memory.buffer, wasm: { module, memory }, ...hash };
+  return { buffer: memory.buffer, wasm: { module, memory }, ...layout };
 }
 
 /** A JavaScript core is the module itself, so each thread can have only one at a time. */

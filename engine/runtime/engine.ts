@@ -1,7 +1,10 @@
+import { Book, BookMove } from "../chess/book";
+import { Board } from "../core/board/board";
 import { BUCKET_BYTES, RECORD_BYTES } from "../core/hash/table";
 import { Notify, reasonOf } from "../errors/notices";
+import { Host } from "../host/host";
 import { Settings } from "../settings/table";
-import { canSharePool, launchPool, reclaimMemory } from "./launch";
+import { canSharePool, launchPool } from "./launch";
 import { Pool } from "./pool";
 import { SearchRun } from "./search-run";
 import { RunningSearch, SearchRequest } from "./search-types";
@@ -29,8 +32,9 @@ export class Engine {
   /** What was really allocated; valid after `ready`. */
   resources: Resources;
 
+  private readonly book: Book;
   private running?: { pool: Pool; settings: Settings };
-  private queue: Promise<void> = Promise.resolve();
+  private queue: Promise<Error | undefined> = Promise.resolve(undefined);
   private readonly searches = new Set<SearchRun>();
   /** New for each game, so that a weak level does not repeat its mistakes. */
   private seed = randomSeed();
@@ -40,9 +44,11 @@ export class Engine {
 
   /** `notify` hears of fall-backs and refused files. */
   constructor(
+    private readonly host: Host,
     private settings: Settings,
     private readonly notify: Notify,
   ) {
+    this.book = new Book(host.files, notify);
     this.resources = { hashBytes: 0, hashRecords: 0, threads: 0, backend: settings.Backend };
   }
 
@@ -51,9 +57,9 @@ export class Engine {
     this.settings = settings;
   }
 
-  /** Settles when no set-up is left to do, and no search. */
-  async ready(): Promise<void> {
-    await this.enqueue(async () => {});
+  /** Settles when no set-up is left to do, and no search. Gives the cause if no thread will start. */
+  ready(): Promise<Error | undefined> {
+    return this.enqueue(async () => {});
   }
 
   /** Forgets what earlier searches learnt, and the hash table too unless `KeepHash` is on. */
@@ -69,56 +75,65 @@ export class Engine {
   }
 
   search(request: SearchRequest): RunningSearch {
-    const run = new SearchRun(request, this.settings, this.seed);
+    const run = new SearchRun(request, { ...this.settings, ...request.settings }, this.seed);
     this.hasSearched = true;
     this.searches.add(run);
-    void this.enqueue((pool) => run.runOn(pool)).then((succeeded) => {
+    void this.enqueue((pool) => run.runOn(pool, this.book)).then((failure) => {
       this.searches.delete(run);
-      if (!succeeded) run.giveUp();
+      if (failure) run.giveUp(failure);
     });
     return run;
+  }
+
+  bookMoves(board: Board): BookMove[] {
+    this.book.configure(this.settings);
+    return this.book.moves(board);
   }
 
   /** Stops any search, which still gives its result, and ends the threads. */
   async close(): Promise<void> {
     for (const run of this.searches) run.stop();
-    this.queue = this.queue.then(() => {
+    await (this.queue = this.queue.then(async () => {
       this.isClosed = true;
-      return this.closePool();
-    });
-    await this.queue;
+      await this.closePool();
+      return undefined;
+    }));
   }
 
-  /** Resolves to whether the job could be done. */
-  private enqueue(job: (pool: Pool) => Promise<unknown>): Promise<boolean> {
+  /** Resolves to the cause if the job could not be done. */
+  private enqueue(job: (pool: Pool) => Promise<unknown>): Promise<Error | undefined> {
     const settings = this.settings;
-    const outcome = this.queue.then(async () => {
+    return (this.queue = this.queue.then(async () => {
+      let failure = new Error("the engine is closed");
       for (let attempt = 0; attempt < ATTEMPTS && !this.isClosed; attempt++) {
         try {
+          this.book.configure(settings);
           await job(await this.poolFor(settings));
-          return true;
-        } catch (error) {
-          this.notify(`a search thread failed (${reasonOf(error)}); restarting on the JavaScript back end`);
+          return undefined;
+        } catch (cause) {
+          failure = new Error(`a search thread failed (${reasonOf(cause)})`, { cause });
+          this.notify(`${failure.message}; restarting on the JavaScript back end`);
           this.distrustsWasm = true;
           await this.closePool();
         }
       }
-      return false;
-    });
-    this.queue = outcome.then(() => {});
-    return outcome;
+      return failure;
+    }));
   }
 
   private async poolFor(settings: Settings): Promise<Pool> {
     if (this.running && canSharePool(this.running.settings, settings)) return this.running.pool;
-    if (this.running) await this.closePool().then(reclaimMemory);
-    const pool = await launchPool(
-      this.distrustsWasm ? { ...settings, Backend: "js" } : settings,
-      this.notify,
-    );
-    const hashBytes = pool.backend.hashBuckets * BUCKET_BYTES;
-    const backend = pool.backend.wasm ? "wasm" : "js";
-    this.resources = { hashBytes, hashRecords: hashBytes / RECORD_BYTES, threads: pool.size, backend };
+    if (this.running) await this.closePool().then(this.host.reclaimMemory);
+    const Backend = this.distrustsWasm ? "js" : settings.Backend;
+    const pool = await launchPool(this.host, { ...settings, Backend }, this.notify);
+    const { hashBuckets, threads, wasm } = pool.backend;
+    const hashBytes = hashBuckets * BUCKET_BYTES;
+    this.resources = {
+      hashBytes,
+      hashRecords: hashBytes / RECORD_BYTES,
+      threads,
+      backend: wasm ? "wasm" : "js",
+    };
     this.running = { pool, settings };
     return pool;
   }

@@ -19,6 +19,9 @@ const RUNGS: readonly Handicap[] = [
   { elo: MAX_ELO, nodes: 18_000, misjudgement: 0 },
 ];
 
+/** A level weakens only the moves that Snail plays. Every other search is asked for with these. */
+export const UNWEAKENED = { Level: FULL_STRENGTH, LimitStrength: false };
+
 /** The levels below full strength are evenly spaced. */
 function eloOfLevel(level: number): number {
   return MIN_ELO + ((MAX_ELO - MIN_ELO) * (level - 1)) / (FULL_STRENGTH - 2);

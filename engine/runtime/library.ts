@@ -1,5 +1,5 @@
 /** The library's engine: checks what a caller gives, and translates between strings and the facade. */
-import { Book } from "../chess/book";
+import type { BestMove, EngineOptions, Line, SearchOptions, SnailEngine } from "../api";
 import { makeCoordinates } from "../chess/coordinates";
 import { parseFen, START_FEN } from "../chess/fen";
 import { Game } from "../chess/game";
@@ -7,14 +7,15 @@ import { legalMoves } from "../chess/legal-moves";
 import { parseMove } from "../chess/parse-move";
 import { makeSan, makeSanLine } from "../chess/san";
 import { Board } from "../core/board/board";
-import { Move, NO_MOVE } from "../core/board/move";
+import { Move } from "../core/board/move";
 import { blaming, InputError } from "../errors/input-error";
 import { quote } from "../errors/printable";
-import type { BestMove, EngineOptions, Line, SearchOptions, SnailEngine } from "../index";
-import { loadIni } from "../settings/ini";
+import { Host } from "../host/host";
+import { Ini, loadIni } from "../settings/ini";
 import { SettingsStack } from "../settings/stack";
 import { choose, Layer } from "../settings/values";
 import { Engine } from "./engine";
+import { UNWEAKENED } from "./levels";
 import { Limits, PvLine, RunningSearch, SearchRequest } from "./search-types";
 
 const DEFAULT_LIMITS: Limits = { moveTime: 1000 };
@@ -27,36 +28,28 @@ interface Question {
 
 export class LibraryEngine implements SnailEngine {
   private readonly engine: Engine;
-  private readonly book: Book;
   /** What to call to make each unfinished search fail. */
   private readonly cancellers = new Set<(reason: unknown) => void>();
   private closed?: Promise<void>;
 
-  constructor({ settings = {}, iniFile, onNotice = warn }: EngineOptions) {
+  constructor(host: Host, { settings = {}, iniFile, onNotice = host.warn }: EngineOptions) {
     const chosen: Layer = {};
     for (const [name, value] of Object.entries(settings))
       if (value !== undefined) choose(chosen, name, String(value));
-    const ini = loadIni(iniFile, []);
+    const ini: Ini = iniFile === undefined ? { layer: {}, problems: [] } : loadIni(host.files, iniFile);
     if (iniFile !== undefined && ini.path === undefined) throw new InputError(ini.problems[0]);
     for (const problem of ini.problems) onNotice(problem);
-    const inForce = new SettingsStack(ini.layer, chosen).settings;
-    this.book = new Book(onNotice);
-    this.book.configure(inForce);
-    this.engine = new Engine(inForce, onNotice);
+    this.engine = new Engine(host, new SettingsStack(ini.layer, chosen).settings, onNotice);
   }
 
   async bestMove(options: SearchOptions = {}): Promise<BestMove | undefined> {
     const question = this.readQuestion(options, DEFAULT_LIMITS);
     const { game, request } = question;
     if (legalMoves(game.board).length === 0) return undefined;
-    const name = (move: Move): BestMove => ({
-      move: makeCoordinates(move, game.chess960),
-      san: makeSan(game.board, move),
-    });
-    const bookMove = this.book.pick(game.board, request.searchMoves);
-    if (bookMove !== NO_MOVE) return name(bookMove);
-    const { move, line } = await this.start(question).result;
-    return { ...name(move), line: describeLine(game, line) };
+    request.usesBook = true;
+    const { move, line, isFromBook } = await this.start(question).result;
+    const best = { move: makeCoordinates(move, game.chess960), san: makeSan(game.board, move) };
+    return isFromBook ? best : { ...best, line: describeLine(game, line) };
   }
 
   async *analyse(options: SearchOptions = {}): AsyncGenerator<Line> {
@@ -65,9 +58,10 @@ export class LibraryEngine implements SnailEngine {
     const lines: PvLine[] = [];
     let wake = (): void => {};
     question.request.onLine = (line) => {
-      if (line.bound === "exact") lines.push(line);
+      if (line.bound === "exact" && line.depth > 0 && !line.isRepeat) lines.push(line);
       wake();
     };
+    question.request.settings = UNWEAKENED;
     const search = this.start(question);
     let isOver = false;
     const end = (): void => {
@@ -129,9 +123,12 @@ export class LibraryEngine implements SnailEngine {
       };
       this.cancellers.add(cancel);
     });
+    const searched = search.result.then((result) =>
+      result.failure ? Promise.reject(result.failure) : result,
+    );
     const onAbort = (): void => cancel(signal?.reason);
     signal?.addEventListener("abort", onAbort);
-    const result = Promise.race([cancelled, search.result]).finally(() => {
+    const result = Promise.race([cancelled, searched]).finally(() => {
       this.cancellers.delete(cancel);
       signal?.removeEventListener("abort", onAbort);
     });
@@ -178,8 +175,4 @@ function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: PvLin
 
 function closedError(): Error {
   return new Error("the engine is closed");
-}
-
-function warn(message: string): void {
-  process.emitWarning(message, "SnailWarning");
 }

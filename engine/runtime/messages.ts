@@ -1,47 +1,24 @@
-/** What passes between the pool and its workers. A worker answers its start, and each task, with `done`. */
-import { Setup } from "../chess/setup";
-import { Move } from "../core/board/move";
-import { Bound } from "../core/hash/table";
+/** What passes between the pool and its workers. A worker answers each task with `done`. */
+import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Backend } from "./backend";
+import { PvLine, SearchRequest } from "./search-types";
 
-/** Fixed for the life of a worker. */
-export interface EvaluatorChoice {
-  kind: number;
-  /** Indexed by `EvalOption`. */
-  options: number[];
-  /** Empty for the built-in ones. */
-  weights: number[];
-  /** For `neural`. The pool puts it in the shared memory, and does not send it on. */
-  net?: Uint8Array;
-}
-
-export interface WorkerStart {
+/** The first task. The net is in the shared memory by then. */
+export interface StartTask {
+  type: "start";
   backend: Backend;
-  thread: number;
-  threads: number;
-  evaluator: EvaluatorChoice;
+  evaluator: Omit<EvaluatorRecipe, "net">;
 }
 
-export interface SearchTask {
+export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "searchMoves"> {
   type: "search";
   /** Indexed by `Option`. */
   options: number[];
-  setup: Setup;
-  moves: readonly Move[];
-  searchMoves?: readonly Move[];
+  /** The lines' times count from here. */
+  startedAt: number;
 }
 
-export type Task = SearchTask | { type: "forget" } | { type: "clearHash" };
-
-export interface RawLine {
-  depth: number;
-  selectiveDepth: number;
-  score: number;
-  bound: Bound;
-  pv: Move[];
-  nodes: number;
-  hashFull: number;
-}
+export type Task = StartTask | SearchTask | { type: "forget" } | { type: "clearHash" };
 
 /** After a search, the first thread's `done` carries the best line. */
-export type Reply = { type: "lines"; lines: RawLine[] } | { type: "done"; best?: RawLine };
+export type Reply = { type: "lines"; lines: PvLine[] } | { type: "done"; best?: PvLine };

@@ -1,52 +1,42 @@
-import { Worker } from "node:worker_threads";
 import { NET_ADDRESS } from "../core/addresses";
-import { startWorker } from "../host/node/assets";
+import { EvaluatorRecipe } from "../formats/evaluator-recipe";
+import { Host, HostWorker } from "../host/host";
 import { Backend } from "./backend";
 import { ControlBlock } from "./control-block";
-import { EvaluatorChoice, RawLine, Reply, Task, WorkerStart } from "./messages";
+import { Reply, Task } from "./messages";
+import { PvLine } from "./search-types";
 
-/** The workers allocate next to nothing, and V8's default would add some 30 MB to each. */
-const YOUNG_GENERATION_MEGABYTES = 2;
-
-/** One worker, with at most one task outstanding. It keeps the process alive only while it has one. */
+/** One worker, with at most one task outstanding. */
 class SearchThread {
-  onLines?: (lines: RawLine[]) => void;
+  onLines?: (lines: PvLine[]) => void;
 
-  private readonly worker: Worker;
-  private pending?: { resolve(best?: RawLine): void; reject(error: Error): void };
+  private readonly worker: HostWorker;
+  private pending?: { resolve(best?: PvLine): void; reject(error: Error): void };
   private failure?: Error;
 
-  constructor(start: WorkerStart) {
-    const options = {
-      workerData: start,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MEGABYTES },
-    };
-    this.worker = startWorker("engine/runtime/search.worker", options, start.backend.wasm !== undefined);
-    this.worker.on("message", (reply: Reply) => {
+  constructor(host: Host, runsWasm: boolean) {
+    const onReply = (reply: Reply): void => {
       if (reply.type === "lines") return this.onLines?.(reply.lines);
-      this.worker.unref();
+      this.worker.setBusy(false);
       this.pending?.resolve(reply.best);
-    });
-    this.worker.on("error", (error) => this.fail(error));
-    this.worker.on("exit", (code) => this.fail(new Error(`it exited with code ${code}`)));
+    };
+    const onDeath = (cause: Error): void => {
+      this.failure ??= cause;
+      this.pending?.reject(this.failure);
+    };
+    this.worker = host.startWorker({ onReply, onDeath }, runsWasm);
   }
 
-  /** With no task, waits for the worker to start. */
-  run(task?: Task): Promise<RawLine | undefined> {
+  run(task: Task, thread: number): Promise<PvLine | undefined> {
     if (this.failure) return Promise.reject(this.failure);
-    this.worker.ref();
-    if (task) this.worker.postMessage(task);
+    this.worker.setBusy(true);
+    this.worker.post({ ...task, thread });
     return new Promise((resolve, reject) => (this.pending = { resolve, reject }));
   }
 
-  async close(): Promise<void> {
-    this.worker.ref();
-    await this.worker.terminate();
-  }
-
-  private fail(error: Error): void {
-    this.failure ??= error;
-    this.pending?.reject(this.failure);
+  close(): Promise<void> {
+    this.worker.setBusy(true);
+    return this.worker.end();
   }
 }
 
@@ -59,25 +49,16 @@ export class Pool {
   readonly control: ControlBlock;
   private readonly threads: SearchThread[] = [];
 
-  private constructor(
-    readonly backend: Backend,
-    readonly size: number,
-  ) {
-    this.control = new ControlBlock(backend.buffer, size);
+  private constructor(readonly backend: Backend) {
+    this.control = new ControlBlock(backend.buffer, backend.threads);
   }
 
-  static async start(
-    backend: Backend,
-    threads: number,
-    { net, ...evaluator }: EvaluatorChoice,
-  ): Promise<Pool> {
+  static async start(host: Host, backend: Backend, { net, ...evaluator }: EvaluatorRecipe): Promise<Pool> {
     if (net) new Uint8Array(backend.buffer, NET_ADDRESS, net.length).set(net);
-    const pool = new Pool(backend, threads);
+    const pool = new Pool(backend);
     try {
-      for (let thread = 0; thread < threads; thread++) {
-        pool.threads.push(new SearchThread({ backend, thread, threads, evaluator }));
-      }
-      await pool.run();
+      while (pool.threads.length < backend.threads) pool.threads.push(new SearchThread(host, !!backend.wasm));
+      await pool.run({ type: "start", backend, evaluator });
       return pool;
     } catch (error) {
       await pool.close();
@@ -85,10 +66,16 @@ export class Pool {
     }
   }
 
-  /** Gives every thread the task. Rejects if a worker has died; the pool is then of no more use. */
-  async run(task?: Task, onLines?: (lines: RawLine[]) => void): Promise<RawLine | undefined> {
+  /** Gives the task to the first `threads`. Rejects if a worker has died; the pool is then of no more use. */
+  async run(
+    task: Task,
+    onLines?: (lines: PvLine[]) => void,
+    threads = Infinity,
+  ): Promise<PvLine | undefined> {
     this.threads[0].onLines = onLines;
-    const [best] = await Promise.all(this.threads.map((thread) => thread.run(task)));
+    const [best] = await Promise.all(
+      this.threads.slice(0, threads).map((thread, index) => thread.run(task, index)),
+    );
     return best;
   }
 

@@ -1,6 +1,8 @@
 /** What callers of the `Engine` facade ask for and get back. All times are in milliseconds. */
+import { Score } from "../chess/score";
 import { Setup } from "../chess/setup";
 import { Move } from "../core/board/move";
+import { Settings } from "../settings/table";
 
 export interface Clock {
   /** May be zero or below. */
@@ -21,7 +23,7 @@ export interface Limits {
   clock?: Clock;
   /** Count time as nodes at this rate, and keep no overhead back. */
   nodesPerSecond?: number;
-  /** When the clock started, by the platform's `now()`. The default is the moment of the call. */
+  /** When the clock started, by the platform's `now()`. By default, when the search does. */
   startedAt?: number;
 }
 
@@ -32,11 +34,12 @@ export interface SearchRequest {
   limits: Limits;
   /** Only these are tried at the root. An empty list leaves nothing to search. */
   searchMoves?: readonly Move[];
+  /** Play from the opening book, if the settings give one that knows the position. */
+  usesBook?: boolean;
+  /** For this search only, and only those that need no restart of the threads. */
+  settings?: Partial<Settings>;
   onLine?: (line: PvLine) => void;
 }
-
-/** For the side to move. `mate` counts moves, and is below zero (or zero) when being mated. */
-export type Score = { cp: number; mate?: undefined } | { mate: number; cp?: undefined };
 
 export interface PvLine {
   /** 1 for the best line, up to `MultiPV`. */
@@ -51,6 +54,27 @@ export interface PvLine {
   time: number;
   /** In thousandths. */
   hashFull: number;
+  /** The line before it again, with the search's final totals. */
+  isRepeat?: boolean;
+}
+
+export function unsearchedLine(pv: Move[]): PvLine {
+  return {
+    rank: 1,
+    depth: 0,
+    selectiveDepth: 0,
+    score: { cp: 0 },
+    bound: "exact",
+    pv,
+    nodes: 0,
+    time: 0,
+    hashFull: 0,
+  };
+}
+
+/** A search of under a millisecond counts as one. */
+export function nodesPerSecond({ nodes, time }: PvLine): number {
+  return Math.round((nodes * 1000) / Math.max(time, 1));
 }
 
 export interface SearchResult {
@@ -60,6 +84,9 @@ export interface SearchResult {
   ponder: Move;
   /** The last best line that `onLine` was given, which starts with `move`; with the search's final totals. */
   line: PvLine;
+  isFromBook?: boolean;
+  /** Why no thread could finish the search. The move is then the best so far, or just a legal one. */
+  failure?: Error;
 }
 
 export interface Progress {

@@ -1,12 +1,10 @@
 /** Reading `snail.ini`. Nothing in a file stops play: what is wrong comes back as a list of problems. */
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join, resolve, win32 } from "node:path";
+import { resolve } from "node:path";
 import { describeFileFault } from "../errors/file-fault";
 import { InputError } from "../errors/input-error";
 import { quote } from "../errors/printable";
 import { decodeText } from "../formats/text";
-import { readSmallFile } from "../host/node/small-file";
+import { Files } from "../host/files";
 import { SETTINGS } from "./table";
 import { choose, Layer, parseKey } from "./values";
 
@@ -27,27 +25,24 @@ export interface Ini {
   problems: string[];
 }
 
-/** Reads the file that the user named, or else the first `snail.ini` in `folders`. */
-export function loadIni(named: string | undefined, folders: readonly string[]): Ini {
-  const found = named ?? folders.map((folder) => join(folder, INI_NAME)).find((file) => existsSync(file));
-  if (found === undefined) return { layer: {}, problems: [] };
-  const path = resolve(found);
-  let bytes: Buffer;
+export function loadIni(files: Files, named: string): Ini {
+  const path = files.resolve(named);
+  let bytes: Uint8Array;
   try {
-    bytes = readSmallFile(path);
+    bytes = files.readSmall(path);
   } catch (error) {
     return { layer: {}, problems: [`${path} cannot be read: ${describeFileFault(error)}`] };
   }
-  return parseIni(decodeText(bytes), path);
+  return parseIni(files, decodeText(bytes), path);
 }
 
-/** `path` names the file in problems, and relative paths in the text start from its folder. */
-export function parseIni(text: string, path: string): Ini {
+/** `path` names the file in problems. Paths start from its folder, as each GUI has another working folder. */
+export function parseIni(files: Files, text: string, path: string): Ini {
   const layer: Layer = {};
   const problems: string[] = [];
   text.split("\n").forEach((line, index) => {
     try {
-      readLine(layer, line.trim(), dirname(path));
+      readLine(layer, line.trim(), (value) => value && files.resolve(value, path));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(`${path} line ${index + 1}: ${error.message}`);
@@ -58,14 +53,14 @@ export function parseIni(text: string, path: string): Ini {
   return { path, layer, problems };
 }
 
-function readLine(layer: Layer, line: string, folder: string): void {
+function readLine(layer: Layer, line: string, resolve: (path: string) => string): void {
   if (BLANK_OR_COMMENT.test(line) || SECTION.test(line)) return;
   const separator = line.search(/[=:]/);
   if (separator <= 0) throw new InputError(`expected Key = Value, not ${quote(line)}`);
   const key = parseKey(line.slice(0, separator).trim());
   const isPath = SETTINGS[key].kind === "path";
   const value = bareValue(line.slice(separator + 1).trim(), isPath);
-  choose(layer, key, isPath ? resolvePath(value, folder) : value);
+  choose(layer, key, isPath ? resolve(value) : value);
 }
 
 /** A backslash is never an escape. In a path, `#` and `;` start a comment only after a blank. */
@@ -75,11 +70,4 @@ function bareValue(text: string, isPath: boolean): string {
   if (text.startsWith('"')) throw new InputError(`the quotes in ${quote(text)} do not enclose the value`);
   const comment = text.search(isPath ? /(^|\s)[#;]/ : /[#;]|\/\//);
   return comment < 0 ? text : text.slice(0, comment).trim();
-}
-
-/** From the file's own folder, because each GUI starts an engine in a different working directory. */
-function resolvePath(path: string, folder: string): string {
-  if (path === "" || win32.isAbsolute(path)) return path;
-  const [first, ...rest] = path.split(/[\\/]/);
-  return resolve(folder, first === "~" ? homedir() : first, ...rest);
 }

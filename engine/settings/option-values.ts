@@ -2,7 +2,7 @@
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
 /** A switch is 0 or 1, and a choice is its index. */
-export function optionValue(settings: Settings, key: SettingKey): number {
+function optionValue(settings: Settings, key: SettingKey): number {
   const row = SETTINGS[key];
   return row.kind === "choice" ? row.choices.indexOf(String(settings[key])) : Number(settings[key]);
 }

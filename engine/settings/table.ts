@@ -2,6 +2,7 @@
  * Every setting, declared once. The `Settings` type, the reader of `snail.ini`, `--set`, the options of
  * both protocols, the shipped `snail.ini` and the settings page all come from this table.
  */
+import { EvaluatorKind } from "../core/eval/kinds";
 import { EvalOption } from "../core/eval/options";
 import { MAX_THREADS } from "../core/search/control";
 import { Option } from "../core/search/options";
@@ -55,8 +56,15 @@ const play = section("Play", {
   LogDir: path("logs", "The folder for the logs."),
 });
 
-/** In the order of `EvaluatorKind`. */
-export const EVALUATOR_NAMES = ["snail", "nagaskaki", "tapered", "mobility", "neural"] as const;
+export const EVALUATOR_KINDS = {
+  snail: EvaluatorKind.Snail,
+  nagaskaki: EvaluatorKind.Nagaskaki,
+  tapered: EvaluatorKind.Tapered,
+  mobility: EvaluatorKind.Mobility,
+  neural: EvaluatorKind.Neural,
+};
+
+export const EVALUATOR_NAMES = Object.keys(EVALUATOR_KINDS) as (keyof typeof EVALUATOR_KINDS)[];
 
 const evaluation = section("Evaluation", {
   Evaluator: choice(EVALUATOR_NAMES, "snail", "Which evaluator scores positions."),

@@ -1,15 +1,16 @@
 /** The text of a game's log. `docs/logs.md` describes it. */
 import { makeSan, makeSanLine, numbering } from "../../engine/chess/san";
+import { formatScore } from "../../engine/chess/score";
 import { MEGABYTE } from "../../engine/core/addresses";
 import { Board } from "../../engine/core/board/board";
 import { Move } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
 import type { Engine } from "../../engine/runtime/engine";
-import { PvLine } from "../../engine/runtime/search-types";
+import { handicapOf } from "../../engine/runtime/levels";
+import { nodesPerSecond, SearchResult } from "../../engine/runtime/search-types";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
 import { formatValue } from "../../engine/settings/values";
 import { ENGINE_NAME } from "../adapter";
-import { Answer, nodesPerSecond } from "../thought";
 
 /** What the engine played under. */
 export interface Conditions {
@@ -20,7 +21,7 @@ export interface Conditions {
 }
 
 /** Times are in milliseconds; there is none `left` without a clock. */
-export interface Entry extends Answer {
+export interface Entry extends SearchResult {
   used: number;
   left?: number;
 }
@@ -77,7 +78,7 @@ export function entryRow(board: Board, { move, line, used, left, isFromBook }: E
   const cells = isFromBook
     ? ["book", "-", "-", "-", ...times, "-"]
     : [
-        score(line),
+        BOUND_SIGNS[line.bound] + formatScore(line.score),
         `${line.depth}/${line.selectiveDepth}`,
         grouped(line.nodes),
         grouped(nodesPerSecond(line)),
@@ -93,8 +94,9 @@ function row(move: string, cells: string[], variation: string): string {
   return `${move.padEnd(MOVE_WIDTH)}${columns.join(" ")}  ${variation}`;
 }
 
-function resourceFields({ resources }: Conditions): string[] {
-  const { hashBytes, hashRecords, threads, backend } = resources;
+function resourceFields({ resources, settings }: Conditions): string[] {
+  const { hashBytes, hashRecords, backend } = resources;
+  const threads = handicapOf(settings) ? 1 : resources.threads;
   const size = `${(hashBytes / MEGABYTE).toFixed(1)} MB`;
   const hash = `${size} allocated: ${grouped(hashRecords)} records in ${grouped(hashBytes)} bytes`;
   return [
@@ -113,11 +115,6 @@ function settingFields(label: string, settings: Settings, keys: readonly Setting
     else lines.push(assignment);
   }
   return lines.map((line, index) => field(index === 0 ? label : "", line));
-}
-
-function score({ score: { cp, mate }, bound }: PvLine): string {
-  const value = mate === undefined ? `${cp > 0 ? "+" : ""}${(cp / 100).toFixed(2)}` : `#${mate}`;
-  return BOUND_SIGNS[bound] + value;
 }
 
 function seconds(milliseconds: number): string {

@@ -1,10 +1,8 @@
 import { printable, quote } from "../../engine/errors/printable";
-import { Limits } from "../../engine/runtime/search-types";
 import { parseToggle } from "../../engine/settings/values";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, parseCommand, Send } from "../adapter";
 import { GameController } from "../controller";
 import { isClearHash } from "../options";
-import { Thought } from "../thought";
 import { bestMoveLine, EMPTY_STRING, identity, infoLine } from "./replies";
 import { parseGo, parsePosition } from "./requests";
 
@@ -31,8 +29,6 @@ export class UciAdapter implements Adapter {
   private chess960 = false;
   /** Searches are then no moves of a game, even with a limit: they skip the book and the log. */
   private analyseMode = false;
-  /** The search that awaits `ponderhit`, and the limits that it will then have. */
-  private pondering?: { thought: Thought; limits: Limits };
 
   private readonly handlers: Handlers = new Map(
     Object.entries<(command: Command) => Handled>({
@@ -113,14 +109,13 @@ export class UciAdapter implements Adapter {
     // A search that waits for `stop` would keep this one from ever starting.
     for (const thought of controller.running) if (thought.isHeld || thought.isEndless) thought.stop();
 
-    const { purpose, effort, time, searchMoves, complaints } = parseGo(rest, controller.game);
+    const { purpose, limits, searchMoves, complaints } = parseGo(rest, controller.game);
     complaints.forEach((complaint) => this.notify(complaint));
-    const limits = { ...effort, ...time, startedAt: readAt };
     const chess960 = this.chess960 || controller.game.chess960;
     const hasPosition = controller.fault === undefined;
-    const thought = controller.think({
+    controller.think({
       purpose: purpose === "play" && this.analyseMode ? "study" : purpose,
-      limits: purpose === "ponder" ? effort : limits,
+      limits: { ...limits, startedAt: readAt },
       searchMoves: hasPosition ? searchMoves : [],
       onLine: (line) => hasPosition && this.send(infoLine(line, chess960)),
       onAnswer: (answer, answered) => {
@@ -128,12 +123,10 @@ export class UciAdapter implements Adapter {
         if (answered.purpose === "play") controller.record(answered, answer);
       },
     });
-    this.pondering = purpose === "ponder" ? { thought, limits } : undefined;
   }
 
   private ponderHit(readAt: number): void {
-    const pondering = this.pondering;
-    if (pondering?.thought.isHeld)
-      this.controller.ponderHit(pondering.thought, { ...pondering.limits, startedAt: readAt });
+    const thought = this.controller.running.find(({ purpose }) => purpose === "ponder");
+    if (thought) this.controller.ponderHit(thought, { ...thought.limits, startedAt: readAt });
   }
 }

@@ -2,13 +2,12 @@
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
-import { PvLine, SearchResult } from "../../engine/runtime/search-types";
+import { nodesPerSecond, PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SETTING_KEYS, SettingKey } from "../../engine/settings/table";
 import { ENGINE_NAME } from "../adapter";
 import { describeOption, GuiOption } from "../options";
-import { nodesPerSecond } from "../thought";
 
 export const EMPTY_STRING = "<empty>";
 

@@ -8,18 +8,8 @@ import { quote } from "../../engine/errors/printable";
 import { Limits } from "../../engine/runtime/search-types";
 import { faultOf } from "../faults";
 import { readMove } from "../moves";
-import { Purpose } from "../thought";
+import { Question } from "../thought";
 import { parseNumber, wordsOf } from "../words";
-
-export interface Go {
-  purpose: Purpose;
-  /** The limits that hold while pondering too, and those that start only with our own clock. */
-  effort: Limits;
-  time: Limits;
-  searchMoves?: Move[];
-  /** What was left out because it made no sense. */
-  complaints: string[];
-}
 
 const NUMBERS = [
   "wtime",
@@ -55,7 +45,7 @@ export function parsePosition(text: string, chess960: boolean): Game {
 }
 
 /** The fields may come in any order. A `go` must always be answered, so a bad one is only left out. */
-export function parseGo(text: string, game: Game): Go {
+export function parseGo(text: string, game: Game): Question & { complaints: string[] } {
   const words = wordsOf(text);
   const numbers: Partial<Record<NumberName, number>> = {};
   const searchMoves = new Set<Move>();
@@ -84,8 +74,7 @@ export function parseGo(text: string, game: Game): Go {
   const time = isEndless ? {} : hasLimit ? given : FALLBACK_TIME;
   return {
     purpose: words.includes("ponder") ? "ponder" : isEndless ? "analysis" : "play",
-    effort,
-    time,
+    limits: { ...effort, ...time },
     searchMoves: searchMoves.size > 0 ? [...searchMoves] : undefined,
     complaints: complaints.slice(0, MAX_COMPLAINTS),
   };

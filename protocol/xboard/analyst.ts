@@ -1,10 +1,11 @@
 import { legalMoves } from "../../engine/chess/legal-moves";
 import { Move, NO_MOVE } from "../../engine/core/board/move";
 import { MAX_PLY } from "../../engine/core/search/scores";
+import { SearchResult } from "../../engine/runtime/search-types";
 import { Send } from "../adapter";
 import { GameController } from "../controller";
 import { readMove } from "../moves";
-import { Answer, Thought } from "../thought";
+import { Thought } from "../thought";
 import { moveText, statusLine, thinkingLine } from "./replies";
 
 /** In milliseconds. */
@@ -60,7 +61,6 @@ export class Analyst {
       purpose: "analysis",
       limits: {},
       searchMoves,
-      wants: (line) => line.bound === "exact",
       onLine: (line) => {
         if (line.rank === 1) this.bestMove = line.pv[0] ?? NO_MOVE;
         this.send(thinkingLine(line, controller.game.chess960));
@@ -85,7 +85,7 @@ export class Analyst {
     if (!this.dueStatus) return;
     clearTimeout(this.dueStatus);
     this.dueStatus = undefined;
-    if (isWanted) this.send(statusLine(this.thought?.progress(), this.controller.game.chess960));
+    if (isWanted) this.send(statusLine(this.thought?.search.progress(), this.controller.game.chess960));
   }
 
   sendHint(): void {
@@ -94,7 +94,7 @@ export class Analyst {
   }
 
   /** A mate or stalemate holds at any depth. Saying so frees a client that waits for a line of some depth. */
-  private closeAnalysis({ move, line }: Answer): void {
+  private closeAnalysis({ move, line }: SearchResult): void {
     if (move !== NO_MOVE && line.score.mate === undefined) return;
     this.send(thinkingLine({ ...line, depth: MAX_PLY }, this.controller.game.chess960));
   }

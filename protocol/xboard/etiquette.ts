@@ -1,4 +1,4 @@
-import { Score } from "../../engine/runtime/search-types";
+import { Score } from "../../engine/chess/score";
 import { Settings } from "../../engine/settings/table";
 
 const HOPELESS_MOVES = 3;

@@ -1,10 +1,11 @@
 import { resultLine } from "../../engine/chess/game";
 import { Move, NO_MOVE } from "../../engine/core/board/move";
 import { now } from "../../engine/core/platform";
+import { PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { Send } from "../adapter";
 import { GameController } from "../controller";
-import { Answer, Task, Thought } from "../thought";
+import { Question, Thought } from "../thought";
 import { Etiquette } from "./etiquette";
 import { moveText, thinkingLine } from "./replies";
 import { TimeControl } from "./time-control";
@@ -106,16 +107,23 @@ export class Player {
   }
 
   /** Lines found while pondering are kept back, since they belong to a position that the GUI has not reached. */
-  private reporting(): Pick<Task, "wants" | "onLine" | "onAnswer"> {
+  private reporting(): Pick<Question, "onLine" | "onAnswer"> {
     const { chess960 } = this.controller.game;
+    let hasShown = false;
+    const show = (line: PvLine): void => {
+      hasShown = true;
+      if (this.posts) this.send(thinkingLine(line, chess960));
+    };
     return {
-      wants: (line) => this.isThinking && line.bound === "exact",
-      onLine: (line) => this.posts && this.send(thinkingLine(line, chess960)),
-      onAnswer: (answer, thought) => this.conclude(answer, thought),
+      onLine: (line) => this.isThinking && show(line),
+      onAnswer: (answer, thought) => {
+        if (!hasShown) show(answer.line);
+        this.conclude(answer, thought);
+      },
     };
   }
 
-  private conclude(answer: Answer, thought: Thought): void {
+  private conclude(answer: SearchResult, thought: Thought): void {
     const { controller, etiquette } = this;
     const { settings, limits } = thought;
     this.thought = undefined;
@@ -131,7 +139,7 @@ export class Player {
     this.releaseWaiting();
   }
 
-  private makeMove({ move, ponder }: Answer, settings: Settings): void {
+  private makeMove({ move, ponder }: SearchResult, settings: Settings): void {
     const { game } = this.controller;
     const moveNumber = game.board.moveNumber();
     game.play(move);

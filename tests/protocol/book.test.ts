@@ -2,7 +2,8 @@ import { expect } from "chai";
 import { Game } from "../../engine/chess/game";
 import { gameAfter, makeBook } from "../support/games";
 import { useScratchFolder } from "../support/scratch-folder";
-import { uciGui, withoutInfo, xboardGui } from "./support/scripted";
+import { withoutInfo } from "./support/scripted";
+import { SteppedGui } from "./support/stepped";
 
 describe("the book in a conversation", () => {
   const scratch = useScratchFolder();
@@ -16,41 +17,47 @@ describe("the book in a conversation", () => {
     return { OwnBook: true, BookFile: scratch.write("book.bin", book) };
   };
 
+  const E4 = /^info depth 0 .* score cp 0 .* pv e2e4,bestmove e2e4$/;
+
   it("gives a move without a search, after an info line with a score", async () => {
-    const gui = await uciGui(withBook());
-    expect((await gui.say("go wtime 100")).join()).to.match(/^info .* score cp 0 .* pv e2e4,bestmove e2e4$/);
-    expect(gui.searches).to.have.length(0);
+    expect((await new SteppedGui(withBook()).say("go wtime 100")).join()).to.match(E4);
   });
 
   it("has its move held while pondering", async () => {
-    const gui = await uciGui(withBook());
-    expect(await gui.say("go ponder wtime 100")).to.deep.equal([]);
-    expect(withoutInfo(await gui.say("ponderhit"))).to.deep.equal(["bestmove e2e4"]);
+    const gui = new SteppedGui(withBook());
+    expect(withoutInfo(await gui.say("go ponder wtime 100"))).to.deep.equal([]);
+    expect(await gui.say("ponderhit")).to.deep.equal(["bestmove e2e4"]);
+  });
+
+  it("answers in its turn, after a search that was asked for before it", async () => {
+    const said = await new SteppedGui(withBook()).say("go depth 1 searchmoves a2a3", "go depth 1");
+    expect(withoutInfo(said)).to.deep.equal(["bestmove a2a3", "bestmove e2e4"]);
   });
 
   it("is not used for analysis, for a mate search or against searchmoves", async () => {
-    const [uci, xboard] = [await uciGui(withBook()), await xboardGui(withBook())];
-    await uci.say("go infinite", "stop", "go mate 2", "stop", "go depth 1 searchmoves d2d4");
-    await xboard.say("analyze");
-    expect([uci.searches.length, xboard.searches.length]).to.deep.equal([3, 1]);
-  });
-
-  it("is not used in UCI_AnalyseMode, where a search with a limit still answers by itself", async () => {
-    const gui = await uciGui(withBook());
-    await gui.say("setoption name UCI_AnalyseMode value true", "go depth 1");
-    expect(withoutInfo(await gui.finish("d4"))).to.deep.equal(["bestmove d2d4"]);
+    for (const lines of [
+      ["go infinite"],
+      ["go mate 2"],
+      ["go depth 2 searchmoves d2d4"],
+      ["new", "analyze"],
+      ["setoption name UCI_AnalyseMode value true", "go depth 2"],
+    ]) {
+      expect((await new SteppedGui(withBook()).say(...lines)).join("\n"), lines.join()).to.match(
+        /^(info depth )?2 /m,
+      );
+    }
   });
 
   it("is played from under xboard, and listed by bk", async () => {
-    const gui = await xboardGui(withBook());
-    expect(await gui.say("go", "ping 1")).to.deep.equal(["move e2e4", "pong 1"]);
+    const gui = new SteppedGui(withBook());
+    expect(await gui.say("new", "go", "ping 1")).to.deep.equal(["move e2e4", "pong 1"]);
     expect(await gui.say("bk")).to.deep.equal([" c5 75%", " e5 25%", ""]);
     expect(await gui.say("force", "a7a6", "bk")).to.deep.equal([" No book moves", ""]);
   });
 
   it("gets one message if it is missing, and play goes on", async () => {
-    const gui = await uciGui({ OwnBook: true, BookFile: `${scratch.path}/none.bin` });
-    expect((await gui.say("isready", "go depth 1")).join()).to.match(/^info string .*none.bin.*,readyok$/);
-    expect(withoutInfo(await gui.finish("d4"))).to.deep.equal(["bestmove d2d4"]);
+    const gui = new SteppedGui({ OwnBook: true, BookFile: `${scratch.path}/none.bin` });
+    expect((await gui.say("isready")).join()).to.match(/^info string .*none.bin.*,readyok$/);
+    expect(withoutInfo(await gui.say("go depth 1 searchmoves d2d4"))).to.deep.equal(["bestmove d2d4"]);
   });
 });

@@ -1,15 +1,13 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { setTimeout as sleep } from "node:timers/promises";
+import { mock } from "node:test";
 import { parseFen, START_FEN } from "../../engine/chess/fen";
 import { Game } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
-import { Engine } from "../../engine/runtime/engine";
-import { SettingsStack } from "../../engine/settings/stack";
-import { Conversation } from "../../protocol/conversation";
 import { readMove } from "../../protocol/moves";
 import { fuzzRuns } from "../support/fuzz";
 import { Gui, uciGui, xboardGui } from "./support/scripted";
+import { SteppedGui } from "./support/stepped";
 
 const RUNS = fuzzRuns(200);
 
@@ -78,24 +76,9 @@ describe("random commands", () => {
   });
 
   it("get a legal move for each go from the real search too", async () => {
-    const said: string[] = [];
-    const roots: Game[] = [];
-    let engine: Engine;
-    const conversation = new Conversation({
-      stack: new SettingsStack({ Log: false, Hash: 1 }, {}),
-      problems: [],
-      send: (line) => said.push(line),
-      onQuit: () => {},
-      makeEngine: (settings, onNotice) => {
-        engine = new Engine(settings, onNotice);
-        const search = engine.search.bind(engine);
-        engine.search = (request) => {
-          roots.push(request.searchMoves?.length === 0 ? undefined : new Game(request.setup, request.moves));
-          return search(request);
-        };
-        return engine;
-      },
-    });
+    // With time standing still, a seed repeats its run.
+    mock.method(performance, "now", () => 0);
+    const gui = new SteppedGui();
     const plain = [
       ..."stop,ponderhit,ucinewgame,go ponder wtime 5,go wtime 30,go mate 1,go nodes 300".split(","),
       ...["MultiPV value 3", "MultiPV value 1", "Clear Hash"].map((option) => `setoption name ${option}`),
@@ -103,23 +86,24 @@ describe("random commands", () => {
     ];
     const withValue = "go depth,go movetime,go searchmoves,position startpos moves".split(",");
     const property = fc.asyncProperty(scripts(plain, withValue), async (script) => {
-      said.length = roots.length = 0;
-      for (const step of [...script, "stop", "isready"]) {
-        if (step === PAUSE || step === FINISH) await sleep(1);
-        else conversation.read(`${step}\n`);
+      gui.requests.length = 0;
+      for (const step of script) {
+        if (step === PAUSE || step === FINISH) await gui.step();
+        else gui.conversation.read(`${step}\n`);
       }
-      while (said.at(-1) !== "readyok") await sleep(1);
+      const said = await gui.say("stop");
       const moves = said.filter((line) => line.startsWith("bestmove")).map((line) => line.split(" ")[1]);
       expect(moves).to.have.length(script.filter((step) => /^go\b/.test(step)).length);
-      roots.forEach((game, index) => {
-        const legal = game ? legalMoves(game.board) : [];
+      gui.requests.forEach(({ setup, moves: played, searchMoves }, index) => {
+        const game = new Game(setup, played);
+        const legal = searchMoves ?? legalMoves(game.board);
         if (legal.length === 0) expect(moves[index]).to.equal("0000");
         else expect(legal).to.include(readMove(game, moves[index]));
       });
       expect(said.filter((line) => /internal error|thread failed/.test(line))).to.deep.equal([]);
     });
-    conversation.read("uci\n");
-    await fc.assert(property, fuzzRuns(20)).finally(() => engine.close());
+    await gui.say("uci", "isready");
+    await fc.assert(property, fuzzRuns(30)).finally(() => mock.restoreAll());
   });
 
   it("in xboard get an answer to each ping, in order, and leave an engine that plays", async () => {

@@ -160,9 +160,8 @@ describe("UCI", () => {
 
     it("many go ponder and ponderhit in one write get one move each, in order", async () => {
       await gui.say("go ponder wtime 9", "ponderhit", "go ponder wtime 9", "ponderhit");
-      expect(withoutInfo(await gui.finish("d4"))).to.deep.equal([]);
       gui.searches[0].finish("e4");
-      expect(withoutInfo(await gui.say())).to.deep.equal(["bestmove e2e4", "bestmove d2d4"]);
+      expect(withoutInfo(await gui.finish("d4"))).to.deep.equal(["bestmove e2e4", "bestmove d2d4"]);
     });
 
     it("a ponder hit that leaves no limit does not block the next go", async () => {

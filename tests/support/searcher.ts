@@ -1,4 +1,3 @@
-import { assert } from "chai";
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { boardFromFen } from "../../engine/chess/fen";
 import { parseMove } from "../../engine/chess/parse-move";
@@ -6,7 +5,6 @@ import { CONTROL_ADDRESS, FIRST_HEAP_ADDRESS, MEGABYTE, NET_ADDRESS } from "../.
 import { Board } from "../../engine/core/board/board";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { createEvaluator } from "../../engine/core/eval/evaluators";
-import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { BUCKET_BYTES, HashTable } from "../../engine/core/hash/table";
 import { SharedMemory } from "../../engine/core/platform";
 import { CONTROL_FIELDS } from "../../engine/core/search/control";
@@ -14,9 +12,10 @@ import { Deepening } from "../../engine/core/search/deepening";
 import { Monitor } from "../../engine/core/search/monitor";
 import { Options } from "../../engine/core/search/options";
 import { isMateScore, movesToMate } from "../../engine/core/search/scores";
+import { host } from "../../engine/host/node";
 import { budgetFor } from "../../engine/runtime/budget";
 import { ControlBlock } from "../../engine/runtime/control-block";
-import { chooseEvaluator } from "../../engine/runtime/evaluator-choice";
+import { readRecipe } from "../../engine/runtime/evaluators";
 import { Limits } from "../../engine/runtime/search-types";
 import { optionValues } from "../../engine/settings/option-values";
 import { resolveSettings } from "../../engine/settings/presets";
@@ -39,11 +38,9 @@ export class Searcher {
     const memory = new SharedMemory(buffer);
     optionValues(settings, "search").forEach((value, option) => this.options.set(option, value));
     const evalOptions = Int32Array.from(optionValues(settings, "evaluator"));
-    const { kind, net } = chooseEvaluator(settings, assert.fail);
+    const { kind, net } = readRecipe(host, settings);
     if (net) new Uint8Array(buffer, NET_ADDRESS).set(net);
-    this.evaluator = net
-      ? new NeuralEvaluator(this.board, memory, NET_ADDRESS)
-      : createEvaluator(kind, this.board, evalOptions);
+    this.evaluator = createEvaluator(kind, this.board, evalOptions, memory, NET_ADDRESS);
     this.table = new HashTable(memory, FIRST_HEAP_ADDRESS, Math.floor(hashBytes / BUCKET_BYTES));
     this.control = new ControlBlock(buffer, 1);
     this.monitor = new Monitor(memory.doubles(CONTROL_ADDRESS, CONTROL_FIELDS), 0, 1);

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { parseFen } from "../../engine/chess/fen";
 import { now } from "../../engine/core/platform";
+import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { MAX_DEPTH, Settings } from "../../engine/settings/table";
 import { wholeNumber } from "../shared/command";
@@ -26,7 +27,7 @@ export function define(command: Command): void {
     .action(async (depth: number | undefined) => {
       const settings = { ...loadSettings(command), KeepHash: false };
       const limits = { depth: depth ?? DEFAULT_DEPTHS[settings.Preset] };
-      const engine = new Engine(settings, (message) => console.error(`snail: ${message}`));
+      const engine = new Engine(programHost, settings, (message) => console.error(`snail: ${message}`));
       let nodes = 0;
       let time = 0;
       for (const fen of BENCH_POSITIONS) {

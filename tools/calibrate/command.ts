@@ -3,9 +3,10 @@ import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
 import { InputError } from "../../engine/errors/input-error";
+import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { formatWeights } from "../../engine/formats/weights-file";
 import { Settings } from "../../engine/settings/table";
-import { checkTunable, evaluatorFor } from "../eval/load";
+import { recipesFor, tunableEvaluator } from "../eval/load";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { readPgn } from "../shared/formats/pgn";
 import { interruptible } from "../shared/interrupt";
@@ -13,7 +14,6 @@ import { checkWritable, replaceFile } from "../shared/output-file";
 import { Progress } from "../shared/progress";
 import { loadSettings } from "../shared/settings";
 import { compare, countedPositions, OutlierRule, samplingError, spreadOf } from "./comparison";
-import { evaluatorsFor } from "./evaluators";
 import { HELD_OUT_EVERY, nudgeWeights } from "./nudge";
 import { Opening, OpeningTable, realPercentage } from "./openings";
 import { plot } from "./plot";
@@ -67,8 +67,10 @@ export function define(command: Command): void {
 
 async function run(path: string, flags: CalibrateFlags, settings: Settings): Promise<void> {
   checkFlags(path, flags);
-  if (flags.out !== undefined) checkTunable(settings);
-  const evaluators = evaluatorsFor(settings, flags.all ?? false);
+  if (flags.out !== undefined) tunableEvaluator(settings);
+  const evaluators = new Map(
+    [...recipesFor(settings, !!flags.all)].map(([name, recipe]) => [name, buildEvaluator(recipe)]),
+  );
 
   await interruptible(async (signal) => {
     const { openings, ...source } = await survey(path, flags, signal);
@@ -82,7 +84,8 @@ async function run(path: string, flags: CalibrateFlags, settings: Settings): Pro
     };
     if (flags.svg !== undefined) replaceFile(flags.svg, plot(calibration));
     try {
-      if (flags.out !== undefined) await tune(evaluatorFor(settings), calibration, flags.out, flags, signal);
+      if (flags.out !== undefined)
+        await tune(tunableEvaluator(settings), calibration, flags.out, flags, signal);
     } finally {
       console.log(flags.json ? JSON.stringify(calibration) : formatReport(calibration));
     }

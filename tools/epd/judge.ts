@@ -1,9 +1,10 @@
 /** Marks a search against what its problem asks, and checks the mates that it claims. */
 import { makeFen } from "../../engine/chess/fen";
 import { Game } from "../../engine/chess/game";
+import { Score } from "../../engine/chess/score";
 import { isLegal, isPseudoLegal } from "../../engine/core/board/legality";
 import { Move } from "../../engine/core/board/move";
-import { PvLine, Score } from "../../engine/runtime/search-types";
+import { PvLine } from "../../engine/runtime/search-types";
 import { Problem } from "./suite";
 
 /** The first is a fault of the line; the others contradict the suite. */

@@ -1,3 +1,4 @@
+import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { Limits, PvLine } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
@@ -20,7 +21,7 @@ export async function runSuite(problems: readonly Problem[], run: SuiteRun): Pro
   const settings: Settings = { ...run.settings, KeepHash: false, MoveOverhead: 0 };
   const engines = Array.from(
     { length: Math.min(run.concurrency, problems.length) },
-    (_, index) => new Engine(settings, index === 0 ? run.onNotice : () => {}),
+    (_, index) => new Engine(programHost, settings, index === 0 ? run.onNotice : () => {}),
   );
   const verdicts = new Array<Verdict | undefined>(problems.length);
   let started = 0;

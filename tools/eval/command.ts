@@ -5,17 +5,15 @@ import { legalMoves } from "../../engine/chess/legal-moves";
 import { colorName, parseSquare } from "../../engine/chess/names";
 import { Board } from "../../engine/core/board/board";
 import { Square } from "../../engine/core/board/squares";
+import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
+import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
+import { host } from "../../engine/host/node";
+import { readRecipe } from "../../engine/runtime/evaluators";
+import { optionValues } from "../../engine/settings/option-values";
 import { Settings } from "../../engine/settings/table";
 import { loadSettings } from "../shared/settings";
 import { explain, Explanation } from "./explain";
-import {
-  allEvaluatorNames,
-  checkWeightsApply,
-  evalOptions,
-  evaluatorFor,
-  netFor,
-  settingsWith,
-} from "./load";
+import { recipesFor, settingsWith } from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
 import { explainNet } from "./neural-worth";
 import { formatComparison, formatExplanation } from "./report";
@@ -51,11 +49,13 @@ function square(text: string): Square {
 function report(fen: string, settings: Settings, { all, map, json }: EvalFlags): string {
   const board = boardFromFen(fen);
   const chosen = map === undefined ? settings.Evaluator : "mobility";
-  checkWeightsApply(settings);
+  // A weights file beside the net is refused, even where the map chooses another evaluator.
+  if (map !== undefined) readRecipe(host, settings);
+  const recipes = recipesFor(all ? settings : settingsWith(chosen, settings), !!all);
   const explanations = Object.fromEntries(
-    (all ? allEvaluatorNames(settings) : [chosen]).map((name) => [name, explainWith(name, board, settings)]),
+    [...recipes].map(([name, recipe]) => [name, explainWith(recipe, board)]),
   );
-  const options = evalOptions(settings);
+  const options = Int32Array.from(optionValues(settings, "evaluator"));
   if (json) {
     const drawn = map === undefined ? undefined : mobilityMap(board, map, options);
     return JSON.stringify({ fen, evaluators: explanations, map: drawn }, undefined, 2);
@@ -75,9 +75,9 @@ function withoutMen(explanations: Record<string, Explanation>): Record<string, E
     : explanations;
 }
 
-function explainWith(name: string, board: Board, settings: Settings): Explanation {
-  if (name === "neural") return explainNet(board, netFor(settings));
-  const evaluator = evaluatorFor(settingsWith(name, settings), board);
+function explainWith(recipe: EvaluatorRecipe, board: Board): Explanation {
+  if (recipe.net) return explainNet(board, recipe);
+  const evaluator = buildEvaluator(recipe, board) as TermEvaluator;
   evaluator.startSearch();
   return explain(evaluator);
 }

@@ -5,17 +5,18 @@ import { Board } from "../../engine/core/board/board";
 import { CASTLING_RIGHTS } from "../../engine/core/board/castling";
 import { BLACK, colorOf, EMPTY, PAWN, QUEEN, typeOf, WHITE } from "../../engine/core/board/pieces";
 import { NO_SQUARE, Square } from "../../engine/core/board/squares";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { forSide } from "../../engine/core/eval/term-evaluator";
 import { lowestBit } from "../../engine/core/platform";
+import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
 import { expectedPercentage } from "../calibrate/win-percentage";
 import { sum } from "../shared/figures";
 import { Explanation, TermScore } from "./explain";
-import { neuralEvaluatorOn } from "./load";
 
-export function explainNet(board: Board, image: Uint8Array): Explanation {
+export function explainNet(board: Board, recipe: EvaluatorRecipe): Explanation {
   const setup = setupOf(board);
   const trial = new Board();
-  const evaluator = neuralEvaluatorOn(trial, image);
+  const evaluator = buildEvaluator(recipe, trial) as NeuralEvaluator;
   loadSetup(trial, setup);
   const score = forSide(board.sideToMove, evaluator.evaluate());
   const netScore = forSide(board.sideToMove, evaluator.netScore());

@@ -6,6 +6,7 @@ import { legalMoves } from "../../engine/chess/legal-moves";
 import { loadSetup } from "../../engine/chess/setup";
 import { MAX_PERFT_DEPTH } from "../../engine/core/board/perft";
 import { now } from "../../engine/core/platform";
+import { programHost } from "../../engine/host/node/program";
 import { makeBackend, openCore } from "../../engine/runtime/backend";
 import { speedLine } from "../bench/speed";
 import { wholeNumber } from "../shared/command";
@@ -19,7 +20,7 @@ export function define(command: Command): void {
     .option("--chess960", "read KQkq as the outermost rooks, and write castling as king takes rook")
     .action(async (depth: number, fen: string[], flags: { chess960?: boolean }) => {
       const setup = parseFen(fen.join(" ") || START_FEN, flags.chess960);
-      const core = openCore(await makeBackend(loadSettings(command).Backend, 1, 0), 0, () => {});
+      const core = openCore(await makeBackend(programHost, loadSettings(command).Backend, 1, 0), 0, () => {});
       const startedAt = now();
       let total = depth === 0 ? 1 : 0;
       for (const move of depth === 0 ? [] : legalMoves(new Game(setup).board)) {

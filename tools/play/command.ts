@@ -4,6 +4,7 @@ import { getRawInput, question } from "readline-sync";
 import { parseFen, START_FEN } from "../../engine/chess/fen";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
 import { InputError } from "../../engine/errors/input-error";
+import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { SettingsStack } from "../../engine/settings/stack";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/table";
@@ -50,7 +51,7 @@ async function play(flags: Flags, command: Command): Promise<void> {
   const terminal = systemTerminal();
   const controller = new GameController(
     stack,
-    (settings, onNotice) => new Engine(settings, onNotice),
+    (settings, onNotice) => new Engine(programHost, settings, onNotice),
     terminal.print,
   );
   const human = sideOf(flags.color) ?? start.sideToMove;

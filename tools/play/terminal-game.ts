@@ -10,11 +10,11 @@ import { Color, opponent, WHITE } from "../../engine/core/board/pieces";
 import { now } from "../../engine/core/platform";
 import { InputError } from "../../engine/errors/input-error";
 import { quote } from "../../engine/errors/printable";
-import { Limits } from "../../engine/runtime/search-types";
+import { Limits, SearchResult } from "../../engine/runtime/search-types";
 import { ENGINE_NAME, Handled, parseCommand } from "../../protocol/adapter";
 import { GameController } from "../../protocol/controller";
 import { numberedMove } from "../../protocol/log/format";
-import { Answer, Thought } from "../../protocol/thought";
+import { Thought } from "../../protocol/thought";
 import { PgnSaver } from "./pgn-saver";
 import { drawBoard } from "./picture";
 
@@ -141,7 +141,7 @@ export class TerminalGame {
     this.terminal.print(`Snail would play ${makeSan(this.game.board, answer.move)}.`);
   }
 
-  private think(purpose: "play" | "hint"): Promise<{ thought: Thought; answer: Answer }> {
+  private think(purpose: "play" | "hint"): Promise<{ thought: Thought; answer: SearchResult }> {
     return new Promise((resolve) => {
       this.controller.think({
         purpose,

@@ -1,9 +1,11 @@
 /** From a command's `--ini`, `--hash` and `--set`, before or after its name, to the settings in force. */
 import { Command } from "commander";
+import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { quote } from "../../engine/errors/printable";
-import { PROGRAM_FOLDER } from "../../engine/host/node/assets";
-import { loadIni } from "../../engine/settings/ini";
+import { programFolders } from "../../engine/host/node/assets";
+import { nodeFiles } from "../../engine/host/node/files";
+import { Ini, INI_NAME, loadIni } from "../../engine/settings/ini";
 import { SettingsStack } from "../../engine/settings/stack";
 import { Settings } from "../../engine/settings/table";
 import { choose, Layer } from "../../engine/settings/values";
@@ -24,7 +26,9 @@ export function loadSettingsStack(command: Command): { stack: SettingsStack; pro
     }
     if (hash !== undefined) choose(commandLine, "Hash", hash);
   }
-  const ini = loadIni(namedIni(command), [".", PROGRAM_FOLDER]);
+  const usual = [".", ...programFolders()].map((folder) => join(folder, INI_NAME));
+  const path = namedIni(command) ?? usual.find(nodeFiles.exists);
+  const ini: Ini = path === undefined ? { layer: {}, problems: [] } : loadIni(nodeFiles, path);
   return { stack: new SettingsStack(ini.layer, commandLine, ini.path), problems: ini.problems };
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../../engine/errors/input-error";
 import { seal, SealedFormat, unseal } from "../../engine/formats/sealed-file";
+import { host } from "../../engine/host/node";
 import { replaceFile } from "../shared/output-file";
 import { parameterCount } from "./parameters";
 import { Cursor, Plan } from "./plan";
@@ -18,13 +19,13 @@ export interface Checkpoint {
 export function writeCheckpoint(path: string, { plan, cursor, state }: Checkpoint): void {
   const arrays = state.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
   const line = Buffer.from(`${JSON.stringify({ plan, cursor })}\n`);
-  replaceFile(path, seal(FORMAT, Buffer.concat([line, ...arrays])));
+  replaceFile(path, seal(host, FORMAT, Buffer.concat([line, ...arrays])));
 }
 
 export function readCheckpoint(path: string): Checkpoint {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new InputError(`${path}: no such checkpoint`);
-  const contents = Buffer.from(unseal(FORMAT, readFileSync(path), path));
+  const contents = Buffer.from(unseal(host, FORMAT, readFileSync(path), path));
   const lineEnd = contents.indexOf("\n");
   const { plan, cursor } = JSON.parse(contents.toString("utf8", 0, lineEnd)) as Omit<Checkpoint, "state">;
   const floats = new Float32Array(new Uint8Array(contents.subarray(lineEnd + 1)).buffer);

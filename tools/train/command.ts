@@ -5,6 +5,7 @@ import { dirname, resolve } from "node:path";
 import { MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
 import { InputError } from "../../engine/errors/input-error";
 import { isNetWidth, readNetFile, viewNet } from "../../engine/formats/net-file";
+import { host } from "../../engine/host/node";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { Random } from "../shared/random";
@@ -13,7 +14,7 @@ import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
 import { dequantise, randomWeights } from "./float-net";
 import { Plan } from "./plan";
-import { checkpointPath, formatLoss, TrainingSummary, Training } from "./training";
+import { checkpointPath, formatLoss, Training, TrainingSummary } from "./training";
 
 const DEFAULT_WIDTH = 256;
 const MOST_THREADS = 64;
@@ -117,7 +118,7 @@ function readWeights(path: string): { width: number; weights: Float32Array } {
     const { plan, state } = readCheckpoint(path);
     return { width: plan.width, weights: state[0] };
   }
-  const image = readNetFile(path);
+  const image = readNetFile(host, path);
   return { width: viewNet(image).width, weights: dequantise(image) };
 }
 

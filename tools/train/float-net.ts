@@ -1,5 +1,6 @@
 /** The float net's first weights, and its rounding into a net that the engine can play with. */
 import { Board } from "../../engine/core/board/board";
+import { EvaluatorKind } from "../../engine/core/eval/kinds";
 import { OUTPUT_BUCKETS } from "../../engine/core/eval/neural/features";
 import {
   BIAS_ROW,
@@ -10,7 +11,7 @@ import {
   outputRow,
 } from "../../engine/core/eval/neural/net";
 import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
-import { SharedMemory } from "../../engine/core/platform";
+import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { blankNet, MAX_OUTPUT_WEIGHT_SUM, oneSidedSum, viewNet } from "../../engine/formats/net-file";
 import { Random } from "../shared/random";
 import { CENTIPAWNS_PER_UNIT, outputBiasIndex, parameterCount, weightIndex } from "./parameters";
@@ -100,7 +101,7 @@ export function roundingError(
   end: number,
 ): RoundingError {
   const board = new Board();
-  const evaluator = new NeuralEvaluator(board, new SharedMemory(image.buffer), 0);
+  const evaluator = buildEvaluator({ kind: EvaluatorKind.Neural, net: image }, board) as NeuralEvaluator;
   const errors = workspace.measure(start, end).scores.map((score, index) => {
     workspace.records.load(workspace.order[start + index], board);
     return Math.abs(evaluator.netScore() - score);

@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/errors/input-error";
 import { makeNetFile, parseNetFile } from "../../engine/formats/net-file";
+import { host } from "../../engine/host/node";
 import { replaceFile } from "../shared/output-file";
 import { Progress } from "../shared/progress";
 import { Checkpoint, writeCheckpoint } from "./checkpoint";
@@ -155,8 +156,8 @@ export class Training {
   /** The net is checked as it comes back from its file, on held-out positions or else on the first ones. */
   private writeNet(): RoundingError {
     const { feed, workspace } = this;
-    const file = makeNetFile(quantise(workspace.weights, this.plan.width));
-    const image = parseNetFile(file, this.netPath);
+    const file = makeNetFile(host, quantise(workspace.weights, this.plan.width));
+    const image = parseNetFile(host, file, this.netPath);
     replaceFile(this.netPath, file);
     const hasHeldOut = this.heldOutEnd > feed.poolCapacity;
     const start = hasHeldOut ? feed.poolCapacity : 0;

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { formatWeights } from "../../engine/formats/weights-file";
-import { checkTunable, evaluatorFor } from "../eval/load";
+import { tunableEvaluator } from "../eval/load";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { checkWritable, replaceFile } from "../shared/output-file";
@@ -49,9 +49,8 @@ export function define(command: Command): void {
 
 async function run(command: Command, labels: string[], flags: TuneFlags): Promise<void> {
   const settings = loadSettings(command);
-  checkTunable(settings);
   const name = settings.Evaluator;
-  const evaluator = evaluatorFor(settings);
+  const evaluator = tunableEvaluator(settings);
   const file = flags.out ?? `${name}.weights`;
   checkWritable(file);
   const shards = findShards(labels);

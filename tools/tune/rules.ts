@@ -4,7 +4,7 @@
  */
 import { Route } from "../../engine/core/eval/mobility/move-map";
 import { Declaration, TermTable } from "../../engine/core/eval/term-table";
-import { declarationsOf } from "../../engine/formats/hand-written";
+import { declarationsOf } from "../../engine/formats/evaluator-recipe";
 
 /** Two cells of a row, or two weights: the first is at least as large as the second, whatever their sign. */
 type Order = [larger: number, smaller: number];

@@ -1,6 +1,7 @@
 import { Board } from "../../core/board/board";
 import { Move, NO_MOVE } from "../../core/board/move";
 import { describeFileFault } from "../../errors/file-fault";
+import { Files, OpenFile, withFile } from "../../host/files";
 import { Settings } from "../../settings/table";
 import { findCoordinates } from "../coordinates";
 import { checkBook, findEntries } from "./polyglot-file";
@@ -19,6 +20,7 @@ export class Book {
 
   /** `random` gives a number from 0 up to, but not including, 1. */
   constructor(
+    private readonly files: Files,
     private readonly onNotice: (message: string) => void,
     private readonly random: () => number = Math.random,
   ) {}
@@ -35,9 +37,13 @@ export class Book {
     this.read(checkBook);
   }
 
+  get isOpen(): boolean {
+    return this.path !== undefined;
+  }
+
   /** The book's legal moves here, the likeliest first. */
   moves(board: Board): BookMove[] {
-    const entries = this.read((path) => findEntries(path, polyglotKey(board))) ?? [];
+    const entries = this.read((file) => findEntries(file, polyglotKey(board))) ?? [];
     return entries
       .map(({ move, weight }) => ({ move: findCoordinates(board, move), weight }))
       .filter(({ move, weight }) => move !== NO_MOVE && weight > 0)
@@ -51,10 +57,11 @@ export class Book {
     return moves.find(({ weight }) => (ticket -= weight) < 0)?.move ?? NO_MOVE;
   }
 
-  private read<T>(use: (path: string) => T): T | undefined {
+  /** The file is open only meanwhile, so that a GUI may edit or replace the book between moves. */
+  private read<T>(use: (file: OpenFile) => T): T | undefined {
     if (this.path === undefined) return undefined;
     try {
-      return use(this.path);
+      return withFile(this.files, this.path, use);
     } catch (error) {
       this.path = undefined;
       this.onNotice(`Playing without the book ${this.asked}: ${describeFileFault(error)}`);

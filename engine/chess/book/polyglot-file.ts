@@ -2,9 +2,9 @@
  * A Polyglot book is a series of 16-byte entries sorted by key, high bytes first: key 8, move 2, weight 2,
  * and 4 that we ignore. It is searched on disk, so a large one costs neither memory nor time to load.
  */
-import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { squareAt } from "../../core/board/squares";
 import { InputError } from "../../errors/input-error";
+import { OpenFile } from "../../host/files";
 import { squareName } from "../names";
 
 export interface Entry {
@@ -24,8 +24,8 @@ const MAX_ENTRIES_PER_KEY = 256;
 const PROMOTION_LETTERS = ["", "n", "b", "r", "q"];
 
 /** @throws InputError, or the system's error, if the file is no usable book. */
-export function checkBook(path: string): void {
-  withEntries(path, (entryAt, count) => {
+export function checkBook(file: OpenFile): void {
+  withEntries(file, (entryAt, count) => {
     const step = Math.ceil(count / SAMPLED_ENTRIES);
     let previous = 0n;
     for (let index = 0; index < count; index += step) {
@@ -38,8 +38,8 @@ export function checkBook(path: string): void {
   });
 }
 
-export function findEntries(path: string, key: bigint): Entry[] {
-  return withEntries(path, (entryAt, count) => {
+export function findEntries(file: OpenFile, key: bigint): Entry[] {
+  return withEntries(file, (entryAt, count) => {
     let first = 0;
     for (let end = count; first < end;) {
       const middle = Math.floor((first + end) / 2);
@@ -56,27 +56,15 @@ export function findEntries(path: string, key: bigint): Entry[] {
   });
 }
 
-/** The file is open only meanwhile, so that a GUI may edit or replace the book between moves. */
-function withEntries<T>(path: string, use: (entryAt: EntryReader, count: number) => T): T {
-  const stats = statSync(path);
-  if (!stats.isFile()) throw new InputError("it is not a file");
-  if (stats.size % ENTRY_BYTES !== 0)
+function withEntries<T>(file: OpenFile, use: (entryAt: EntryReader, count: number) => T): T {
+  if (file.size % ENTRY_BYTES !== 0)
     throw new InputError(`it is cut short or no Polyglot book, as its size is no multiple of ${ENTRY_BYTES}`);
-  const bytes = Buffer.alloc(ENTRY_BYTES);
-  const file = openSync(path, "r");
-  const entryAt: EntryReader = (index) => {
-    readSync(file, bytes, 0, ENTRY_BYTES, index * ENTRY_BYTES);
-    return {
-      key: bytes.readBigUInt64BE(0),
-      move: moveText(bytes.readUInt16BE(8)),
-      weight: bytes.readUInt16BE(10),
-    };
-  };
-  try {
-    return use(entryAt, stats.size / ENTRY_BYTES);
-  } finally {
-    closeSync(file);
-  }
+  const bytes = new Uint8Array(ENTRY_BYTES);
+  const view = new DataView(bytes.buffer);
+  return use((index) => {
+    file.read(bytes, index * ENTRY_BYTES);
+    return { key: view.getBigUint64(0), move: moveText(view.getUint16(8)), weight: view.getUint16(10) };
+  }, file.size / ENTRY_BYTES);
 }
 
 /** Three bits each, from the lowest: target file and rank, origin file and rank, promotion. */

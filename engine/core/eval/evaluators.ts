@@ -1,30 +1,33 @@
 import { Board } from "../board/board";
-import { Ints } from "../platform";
+import { Ints, SharedMemory, unhandled } from "../platform";
+import { Evaluator } from "./evaluator";
+import { EvaluatorKind } from "./kinds";
 import { MobilityEvaluator } from "./mobility/mobility-evaluator";
 import { NagaskakiEvaluator } from "./nagaskaki/nagaskaki-evaluator";
+import { NeuralEvaluator } from "./neural/neural-evaluator";
 import { SnailEvaluator } from "./snail/snail-evaluator";
 import { TaperedEvaluator } from "./tapered/tapered-evaluator";
-import { TermEvaluator } from "./term-evaluator";
 
-/** In the order of the `Evaluator` setting's choices. */
-export const enum EvaluatorKind {
-  Snail,
-  Nagaskaki,
-  Tapered,
-  Mobility,
-  Neural,
-}
-
-/** Makes one of the hand-written evaluators. `options` is indexed by `EvalOption`, and read at each use. */
-export function createEvaluator(kind: EvaluatorKind, board: Board, options: Ints): TermEvaluator {
+/** `options` is indexed by `EvalOption`, and read at each use. Only `neural` looks at `netAddress` in `memory`. */
+export function createEvaluator(
+  kind: EvaluatorKind,
+  board: Board,
+  options: Ints,
+  memory: SharedMemory,
+  netAddress: i32,
+): Evaluator {
   switch (kind) {
-    case EvaluatorKind.Mobility:
-      return new MobilityEvaluator(board, options);
+    case EvaluatorKind.Snail:
+      return new SnailEvaluator(board);
     case EvaluatorKind.Nagaskaki:
       return new NagaskakiEvaluator(board, options);
     case EvaluatorKind.Tapered:
       return new TaperedEvaluator(board);
+    case EvaluatorKind.Mobility:
+      return new MobilityEvaluator(board, options);
+    case EvaluatorKind.Neural:
+      return new NeuralEvaluator(board, memory, netAddress);
     default:
-      return new SnailEvaluator(board);
+      return unhandled<Evaluator>(kind);
   }
 }

@@ -143,8 +143,12 @@ export function countBits(bits: i32): i32 {
 
 /** Milliseconds on a clock that all threads share and that never steps back. */
 export function now(): f64 {
-  const [seconds, nanoseconds] = process.hrtime();
-  return seconds * 1e3 + nanoseconds / 1e6;
+  return performance.timeOrigin + performance.now();
+}
+
+/** Ends a `switch`, so that the type checker refuses one that misses a case. */
+export function unhandled<T>(value: never): T {
+  throw new Error(`no case for ${value}`);
 }
 
 /** False in WebAssembly, so that the compiler drops the evaluators' tracing. */

@@ -1,19 +1,24 @@
-/** Finds the program's own files, whether it runs from source, from `dist/` or as a single executable. */
+/** Finds the program's own files: in a copy of `dist/`, from source, in the single executable or in the library. */
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Worker, WorkerOptions } from "node:worker_threads";
 
-/** Defined only by the build of the single executable. */
+/** Each is defined by one kind of build. The library holds its files as text, so that any bundler takes them. */
 declare const BUILT_AS_EXECUTABLE: true | undefined;
+declare const EMBEDDED_FILES: Record<string, string> | undefined;
 
 export const IS_SINGLE_EXECUTABLE = typeof BUILT_AS_EXECUTABLE !== "undefined";
 
-const RUNS_FROM_SOURCE = !IS_SINGLE_EXECUTABLE && __filename.endsWith(".ts");
+const embedded = typeof EMBEDDED_FILES === "undefined" ? undefined : EMBEDDED_FILES;
+const HOLDS_ITS_FILES = IS_SINGLE_EXECUTABLE || embedded !== undefined;
+const RUNS_FROM_SOURCE = !HOLDS_ITS_FILES && __filename.endsWith(".ts");
 
-/** The folder that holds the shipped `snail.ini`: the package's root, or the executable's folder. */
-export const PROGRAM_FOLDER = IS_SINGLE_EXECUTABLE
-  ? dirname(process.execPath)
-  : join(__dirname, RUNS_FROM_SOURCE ? "../../.." : "..");
+/** The executable's folder; or else the package's root, unless `dist/` was copied under another name, and `dist/`. */
+export function programFolders(): string[] {
+  if (IS_SINGLE_EXECUTABLE) return [dirname(process.execPath)];
+  const dist = inDist(".");
+  return basename(dist) === "dist" ? [dirname(dist), dist] : [dist];
+}
 
 /** The program and first arguments that start another copy of Snail. */
 export function thisProgram(): string[] {
@@ -22,6 +27,7 @@ export function thisProgram(): string[] {
 
 /** Reads a file that the build put in `dist/`. */
 export function readAsset(name: string): Buffer<ArrayBuffer> {
+  if (embedded) return Buffer.from(embedded[name], name.endsWith(".js") ? "utf8" : "base64");
   if (!IS_SINGLE_EXECUTABLE) return readFileSync(inDist(name));
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Node has this module only from 20.12.
   const { getAsset } = require("node:sea") as typeof import("node:sea");
@@ -34,22 +40,18 @@ export function readAsset(name: string): Buffer<ArrayBuffer> {
  */
 export function startWorker(source: string, options: WorkerOptions, needsBuild = false): Worker {
   const built = `${basename(source)}.js`;
-  if (IS_SINGLE_EXECUTABLE) return new Worker(readAsset(built).toString(), { ...options, eval: true });
-  if (RUNS_FROM_SOURCE && !needsBuild) return startWorkerFromSource(source, options);
-  // A worker inherits Node's flags. It has no use for ts-node's, and `--input-type` forbids running a file.
+  // A worker inherits Node's flags. It has no use for ts-node's, and `--input-type` would make it a module.
   const cannotInherit = RUNS_FROM_SOURCE || process.execArgv.some((flag) => flag.startsWith("--input-type"));
-  return new Worker(inDist(built), cannotInherit ? { ...options, execArgv: [] } : options);
-}
-
-function startWorkerFromSource(source: string, options: WorkerOptions): Worker {
-  const tsNode = require.resolve("ts-node/register/transpile-only", { paths: [PROGRAM_FOLDER] });
-  return new Worker(join(PROGRAM_FOLDER, `${source}.ts`), {
+  if (cannotInherit) options = { ...options, execArgv: [] };
+  if (HOLDS_ITS_FILES) return new Worker(readAsset(built).toString(), { ...options, eval: true });
+  if (!RUNS_FROM_SOURCE || needsBuild) return new Worker(inDist(built), options);
+  return new Worker(inDist(`../${source}.ts`), {
     ...options,
-    execArgv: ["--require", tsNode],
-    env: { ...process.env, TS_NODE_PROJECT: join(PROGRAM_FOLDER, "tsconfig.json") },
+    execArgv: ["--require", inDist("../node_modules/ts-node/register/transpile-only")],
+    env: { ...process.env, TS_NODE_PROJECT: inDist("../tsconfig.json") },
   });
 }
 
 function inDist(name: string): string {
-  return join(PROGRAM_FOLDER, "dist", name);
+  return join(__dirname, RUNS_FROM_SOURCE ? "../../../dist" : ".", name);
 }

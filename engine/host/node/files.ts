@@ -1,17 +1,42 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve, win32 } from "node:path";
+import { InputError } from "../../errors/input-error";
 import { Files } from "../files";
+
+/** Far above any real ini or weights file. */
+const SMALL_FILE_BYTES = 256 * 1024;
 
 export const nodeFiles: Files = {
   open(path) {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError("it is not a file");
     const descriptor = openSync(path, "r");
     return {
-      size: fstatSync(descriptor).size,
-      read: (into, position) => readSync(descriptor, into, 0, into.length, position ?? null),
+      size: stats.size,
+      read: (into, position) => readSync(descriptor, into, 0, into.length, position),
       close: () => closeSync(descriptor),
     };
   },
+
+  readSmall(path) {
+    const bytes = Buffer.allocUnsafe(SMALL_FILE_BYTES + 1);
+    const descriptor = openSync(path, "r");
+    try {
+      for (let length = 0; length < bytes.length;) {
+        const count = readSync(descriptor, bytes.subarray(length));
+        if (count === 0) return bytes.subarray(0, length);
+        length += count;
+      }
+      throw new InputError(
+        `it is larger than ${SMALL_FILE_BYTES / 1024} KB, which is the most that Snail reads`,
+      );
+    } finally {
+      closeSync(descriptor);
+    }
+  },
+
+  exists: existsSync,
 
   list: (folder) => readdirSync(folder).map((name) => join(folder, name)),
 

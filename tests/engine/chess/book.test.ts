@@ -10,6 +10,7 @@ import { parseMove } from "../../../engine/chess/parse-move";
 import { makeSan } from "../../../engine/chess/san";
 import { Board } from "../../../engine/core/board/board";
 import { NO_MOVE } from "../../../engine/core/board/move";
+import { nodeFiles } from "../../../engine/host/node/files";
 import { fuzzRuns } from "../../support/fuzz";
 import { gameAfter, makeBook } from "../../support/games";
 import { useScratchFolder } from "../../support/scratch-folder";
@@ -49,7 +50,7 @@ describe("the opening book", () => {
   beforeEach(() => (notices = []));
 
   function open(bytes: Uint8Array, random?: () => number): Book {
-    const book = new Book((message) => notices.push(message), random);
+    const book = new Book(nodeFiles, (message) => notices.push(message), random);
     book.configure({ OwnBook: true, BookFile: scratch.write("book.bin", bytes) });
     return book;
   }

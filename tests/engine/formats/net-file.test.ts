@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { BIAS_ROW, DIVISORS_AT, Net, outputRow } from "../../../engine/core/eval/neural/net";
 import { InputError } from "../../../engine/errors/input-error";
 import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../../engine/formats/net-file";
+import { host } from "../../../engine/host/node";
 import { fuzzRuns } from "../../support/fuzz";
 import { randomNet } from "../../support/nets";
 import { useScratchFolder } from "../../support/scratch-folder";
@@ -11,17 +12,17 @@ import { useScratchFolder } from "../../support/scratch-folder";
 describe("a net file", () => {
   const scratch = useScratchFolder();
   const image = randomNet();
-  const file = makeNetFile(image);
+  const file = makeNetFile(host, image);
   const expectRefusal = (bytes: Buffer, reason: RegExp) =>
-    expect(() => parseNetFile(bytes, "my.nnue")).to.throw(InputError, reason);
+    expect(() => parseNetFile(host, bytes, "my.nnue")).to.throw(InputError, reason);
   const edited = (edit: (net: Net) => void, width = 32) => {
     const copy = randomNet(width);
     edit(viewNet(copy));
-    return makeNetFile(copy);
+    return makeNetFile(host, copy);
   };
 
   it("gives back the net that was written", () => {
-    expect(Buffer.compare(readNetFile(scratch.write("my.nnue", file)), image)).to.equal(0);
+    expect(Buffer.compare(readNetFile(host, scratch.write("my.nnue", file)), image)).to.equal(0);
   });
 
   it("is refused if any byte has changed", () => {
@@ -43,13 +44,16 @@ describe("a net file", () => {
   });
 
   it("is refused if it is missing, a folder, or over 2 MB", () => {
-    expect(() => readNetFile(join(scratch.path, "none"))).to.throw(InputError, /no such net file/);
-    expect(() => readNetFile(scratch.path)).to.throw(InputError, /no such net file/);
-    expect(() => readNetFile(scratch.write("big", Buffer.alloc(3e6)))).to.throw(InputError, /over 2 MB/);
+    expect(() => readNetFile(host, join(scratch.path, "none"))).to.throw(InputError, /no such net file/);
+    expect(() => readNetFile(host, scratch.path)).to.throw(InputError, /it is not a file/);
+    expect(() => readNetFile(host, scratch.write("big", Buffer.alloc(3e6)))).to.throw(
+      InputError,
+      /over 2 MB/,
+    );
   });
 
   it("is refused, whatever its checksum says, if its shape is wrong", () => {
-    expectRefusal(makeNetFile(new Uint8Array(3)), /no weights/);
+    expectRefusal(makeNetFile(host, new Uint8Array(3)), /no weights/);
     expectRefusal(
       edited(({ header }) => (header[0] = 40)),
       /width of 40/,

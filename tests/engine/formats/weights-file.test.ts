@@ -1,8 +1,9 @@
 import { expect } from "chai";
 import { join } from "node:path";
 import { InputError } from "../../../engine/errors/input-error";
-import { declarationsOf, termsOf } from "../../../engine/formats/hand-written";
+import { declarationsOf, termsOf } from "../../../engine/formats/evaluator-recipe";
 import { formatWeights, readWeightsFile } from "../../../engine/formats/weights-file";
+import { nodeFiles } from "../../../engine/host/node/files";
 import { useScratchFolder } from "../../support/scratch-folder";
 
 const HEAD = "Version = 1\nEvaluator = tapered\n";
@@ -11,7 +12,7 @@ describe("a weights file", () => {
   const scratch = useScratchFolder();
 
   function read(content, evaluator = "tapered") {
-    return readWeightsFile(scratch.write("my.weights", content), evaluator);
+    return readWeightsFile(nodeFiles, scratch.write("my.weights", content), evaluator);
   }
 
   for (const name of ["snail", "nagaskaki", "tapered", "mobility"]) {
@@ -71,7 +72,7 @@ describe("a weights file", () => {
   }
 
   it("is refused when it is missing, or the evaluator has no terms", () => {
-    expect(() => readWeightsFile(join(scratch.path, "none"), "tapered")).to.throw(
+    expect(() => readWeightsFile(nodeFiles, join(scratch.path, "none"), "tapered")).to.throw(
       InputError,
       "does not exist",
     );

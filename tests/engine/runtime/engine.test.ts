@@ -5,7 +5,6 @@ import { Game } from "../../../engine/chess/game";
 import { legalMoves } from "../../../engine/chess/legal-moves";
 import { MEGABYTE } from "../../../engine/core/addresses";
 import { NO_MOVE } from "../../../engine/core/board/move";
-import { now } from "../../../engine/core/platform";
 import { resolveSettings } from "../../../engine/settings/presets";
 import { SETTINGS } from "../../../engine/settings/table";
 import { BENCH_POSITIONS } from "../../../tools/bench/positions";
@@ -15,8 +14,11 @@ import { Searcher, searchOnce } from "../../support/searcher";
 const setup = parseFen(START_FEN);
 const nodesOf = async (engine, depth = 6) =>
   (await engine.search({ setup, limits: { depth } }).result).line.nodes;
-const killWorker = (engine, thread) =>
-  engine.running.pool.threads[thread].worker.removeAllListeners("message").terminate();
+const killWorker = (engine, thread) => {
+  const victim = engine.running.pool.threads[thread];
+  victim.onLines = undefined;
+  victim.worker.end();
+};
 
 describe("the two back ends", () => {
   const pairs = [
@@ -131,14 +133,6 @@ describe("the engine", () => {
         onLine: ({ depth }) => depth === 3 && search.setLimits({ nodes: 5000 }),
       });
       expect((await search.result).line.nodes).to.be.at.least(5000);
-    }));
-
-  it("moves at once on a ponder hit when it has already thought for the move's share", () =>
-    withEngine({}, async (engine) => {
-      const hit = { clock: { remaining: 3_600_000, increment: 0 }, startedAt: now() + 3_600_000 };
-      const search = engine.search({ setup, limits: {}, onLine: () => search.setLimits(hit) });
-      const { move, ponder, line } = await search.result;
-      expect([move, ponder]).to.deep.equal([line.pv[0], line.pv[1] ?? NO_MOVE]);
     }));
 
   it("tries only the moves that it is given, and has none when mated", () =>

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import os from "node:os";
 import { MEGABYTE } from "../../../engine/core/addresses";
+import { programHost } from "../../../engine/host/node/program";
 import { Program } from "../../protocol/support/program";
 import { withEngine } from "../../support/engines";
 
@@ -47,31 +47,25 @@ describe("an engine that cannot have all that it asks for", () => {
     );
   });
 
-  it("starts no more than four threads for each core", async () => {
-    const { availableParallelism } = os;
-    os.availableParallelism = () => 1;
-    try {
-      await withEngine({ Threads: 64 }, async (engine, notices) => {
+  it("starts no more than four threads for each core", () =>
+    withEngine(
+      { Threads: 64 },
+      async (engine, notices) => {
         await engine.ready();
         expect(notices).to.deep.equal(["the system has too few cores for 64 threads; using 4"]);
         expect(engine.resources.threads).to.equal(4);
-      });
-    } finally {
-      os.availableParallelism = availableParallelism;
-    }
-  });
+      },
+      { ...programHost, cores: 1 },
+    ));
 
-  it("takes no more than half of the machine's memory", async () => {
-    const { constrainedMemory } = process;
-    process.constrainedMemory = () => 16 * MEGABYTE;
-    try {
-      await withEngine({ Hash: 2048 }, async (engine, notices) => {
+  it("takes no more than half of the machine's memory", () =>
+    withEngine(
+      { Hash: 2048 },
+      async (engine, notices) => {
         await engine.ready();
         expect(notices).to.deep.equal(["the system cannot spare 2048 MB for the hash table; using 8 MB"]);
         expect(engine.resources.hashBytes).to.be.within(7 * MEGABYTE, 8 * MEGABYTE);
-      });
-    } finally {
-      process.constrainedMemory = constrainedMemory;
-    }
-  });
+      },
+      { ...programHost, memoryBytes: 16 * MEGABYTE },
+    ));
 });

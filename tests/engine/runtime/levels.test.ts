@@ -64,7 +64,6 @@ describe("the levels", () => {
         moves.add(move);
       }
       expect(moves.size).to.be.above(2);
-      expect(engine.resources.threads).to.equal(1);
     }));
 
   it("finish a game with a queen against a bare king, even the weakest", () =>

@@ -1,9 +1,9 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { decodeText } from "../../../engine/formats/text";
+import { nodeFiles } from "../../../engine/host/node/files";
 import { loadIni, parseIni } from "../../../engine/settings/ini";
 import { PRESETS, resolveSettings } from "../../../engine/settings/presets";
 import { SETTING_KEYS, SETTINGS } from "../../../engine/settings/table";
@@ -14,7 +14,7 @@ import { useScratchFolder } from "../../support/scratch-folder";
 
 const FOLDER = resolve("/chess");
 const PATH = join(FOLDER, "snail.ini");
-const read = (...lines: string[]) => parseIni(lines.join("\n"), PATH);
+const read = (...lines: string[]) => parseIni(nodeFiles, lines.join("\n"), PATH);
 const layerOf = (...lines: string[]) => {
   expect(read(...lines).problems).to.deep.equal([]);
   return read(...lines).layer;
@@ -108,7 +108,7 @@ describe("snail.ini", () => {
     const line = fc.tuple(fc.constantFrom(...SETTING_KEYS, "constructor", "__proto__"), value);
     const plausible = fc.array(line).map((lines) => Buffer.from(lines.map((l) => l.join("=")).join("\n")));
     const property = fc.property(fc.oneof(fc.uint8Array({ size: "medium" }), plausible), (bytes) => {
-      const { layer, problems } = parseIni(decodeText(bytes), PATH);
+      const { layer, problems } = parseIni(nodeFiles, decodeText(bytes), PATH);
       for (const problem of problems) expect(problem).not.to.match(/\p{Cc}/u);
       for (const [key, chosen] of Object.entries(layer)) {
         const row = SETTINGS[key as keyof typeof layer];
@@ -123,17 +123,6 @@ describe("snail.ini", () => {
   describe("on disk", () => {
     const scratch = useScratchFolder();
 
-    it("a named file is read before any folder's, and an earlier folder's before a later's", () => {
-      const [first, second, empty] = ["first", "second", "empty"].map((name) => join(scratch.path, name));
-      for (const folder of [first, second, empty]) mkdirSync(folder);
-      scratch.write("first/snail.ini", "Hash=1");
-      scratch.write("second/snail.ini", Buffer.from("\uFEFFHash=2\r\nThreads=2\r\n", "utf16le"));
-      expect(loadIni(scratch.write("mine.ini", "Hash=3"), [first]).layer).to.deep.equal({ Hash: 3 });
-      expect(loadIni(undefined, [first, second]).layer).to.deep.equal({ Hash: 1 });
-      expect(loadIni(undefined, [empty, second]).layer).to.deep.equal({ Hash: 2, Threads: 2 });
-      expect(loadIni(undefined, [empty])).to.deep.equal({ layer: {}, problems: [] });
-    });
-
     it("a missing file, a folder and a huge file are problems, in words that xboard lets pass", () => {
       const huge = scratch.write("huge.ini", "Hash=1\n".repeat(40_000));
       const causes = {
@@ -142,7 +131,7 @@ describe("snail.ini", () => {
         [huge]: /256 KB/,
       };
       for (const [path, cause] of Object.entries(causes)) {
-        const { layer, problems } = loadIni(path, []);
+        const { layer, problems } = loadIni(nodeFiles, path);
         expect(layer).to.deep.equal({});
         expect(problems.join())
           .to.match(cause)

@@ -20,17 +20,18 @@ export class ScriptedSearch {
   constructor(
     readonly request: SearchRequest,
     readonly settings: Settings,
+    previous?: ScriptedSearch,
   ) {
     this.game = new Game(request.setup, request.moves);
     this.limits = request.limits;
-    this.result = new Promise((resolve) => (this.settle = resolve));
+    const ended = new Promise<SearchResult>((resolve) => (this.settle = resolve));
+    // Like the real engine's, its results come in the order asked.
+    this.result = Promise.resolve(previous?.result).then(() => ended);
   }
 
   /** The limits without the moment they started, which no test can know. */
   get bounds() {
-    const limits = { ...this.limits };
-    delete limits.startedAt;
-    return limits;
+    return JSON.parse(JSON.stringify({ ...this.limits, startedAt: undefined }));
   }
 
   /** Without a `pv`, the line is the first move that may be searched. */
@@ -95,8 +96,9 @@ export class Gui {
           ready: async () => void (await Promise.all([this.setUp, ...this.searches.map((s) => s.result)])),
           newGame: () => this.calls.push("newGame"),
           clearHash: () => this.calls.push("clearHash"),
+          bookMoves: () => [],
           search: (request) =>
-            this.searches[this.searches.push(new ScriptedSearch(request, this.settings)) - 1],
+            this.searches[this.searches.push(new ScriptedSearch(request, this.settings, this.search)) - 1],
         };
       },
     });

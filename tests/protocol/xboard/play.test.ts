@@ -162,7 +162,6 @@ describe("a game under xboard", () => {
     it("is whole numbers and plain moves, with mates counted from 100000, and outlasts new", async () => {
       await gui.say("post", "new", "go");
       gui.search.report("d4", { score: { mate: -3 } });
-      gui.search.report("c4", { bound: "lower" });
       expect(await gui.finish("e4 e5", { score: { mate: 2 } })).to.deep.equal([
         "5 -100003 123 12345 d2d4",
         "5 100002 123 12345 e2e4 e7e5",

@@ -2,12 +2,13 @@ import { expect } from "chai";
 import { Command } from "commander";
 import { boardFromFen, START_FEN } from "../../../engine/chess/fen";
 import { InputError } from "../../../engine/errors/input-error";
-import { HAND_WRITTEN } from "../../../engine/formats/hand-written";
+import { HAND_WRITTEN } from "../../../engine/formats/evaluator-recipe";
 import { makeNetFile } from "../../../engine/formats/net-file";
+import { host } from "../../../engine/host/node";
 import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
 import { define } from "../../../tools/eval/command";
 import { explain } from "../../../tools/eval/explain";
-import { evaluatorFor } from "../../../tools/eval/load";
+import { tunableEvaluator } from "../../../tools/eval/load";
 import { addSettingsFlags } from "../../../tools/shared/command";
 import { sum } from "../../../tools/shared/figures";
 import { loadSettings } from "../../../tools/shared/settings";
@@ -37,7 +38,7 @@ const json = (...words: string[]) => JSON.parse(run("--json", ...words));
 describe("an explanation", () => {
   for (const name of HAND_WRITTEN) {
     it(`of ${name} adds up exactly to the score, with no term off by more than rounding`, () => {
-      const evaluator = evaluatorFor({ ...loadSettings(new Command()), Evaluator: name as never });
+      const evaluator = tunableEvaluator({ ...loadSettings(new Command()), Evaluator: name as never });
       for (const fen of randomPositions(3)) {
         const { sideToMove } = boardFromFen(fen, false, evaluator.board);
         const { terms, scaling, scale, score } = explain(evaluator);
@@ -107,7 +108,11 @@ describe("snail eval", () => {
   });
 
   it("shows what each man is worth to a net, and sets its score beside the others", () => {
-    const flags = ["--set", `NetFile=${scratch.write("random.nnue", makeNetFile(randomNet(32)))}`, KNIGHT_UP];
+    const flags = [
+      "--set",
+      `NetFile=${scratch.write("random.nnue", makeNetFile(host, randomNet(32)))}`,
+      KNIGHT_UP,
+    ];
     expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^d1 queen +-?\d/m);
     expect(json("--all", ...flags).evaluators).to.have.keys(...HAND_WRITTEN, "neural");
   });

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { boardFromFen } from "../../../engine/chess/fen";
+import { EvaluatorKind } from "../../../engine/core/eval/kinds";
 import { explainNet } from "../../../tools/eval/neural-worth";
 import { evaluatorOn, randomNet } from "../../support/nets";
 
@@ -10,14 +11,14 @@ describe("explaining a net's score", () => {
 
   it("a man is worth what his side's score loses without him", () => {
     const whole = netScore("r3k3/p7/8/8/8/5N2/4P3/4K3 b - - 0 1");
-    expect(explainNet(board, image).terms).to.deep.include.members([
+    expect(explainNet(board, { kind: EvaluatorKind.Neural, net: image }).terms).to.deep.include.members([
       { name: "f3 knight", white: netScore("r3k3/p7/8/8/8/8/4P3/4K3 b - - 0 1") - whole, black: 0 },
       { name: "a8 rook", white: 0, black: whole - netScore("4k3/p7/8/8/8/5N2/4P3/4K3 b - - 0 1") },
     ]);
   });
 
   it("the rows add up to the evaluator's score, for White", () => {
-    const { terms, score } = explainNet(board, image);
+    const { terms, score } = explainNet(board, { kind: EvaluatorKind.Neural, net: image });
     expect(score).to.equal(-evaluatorOn(board, image).evaluate());
     expect(terms.reduce((total, { white, black }) => total + white - black, 0)).to.equal(score);
   });

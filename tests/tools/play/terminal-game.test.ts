@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { parseFen, START_FEN } from "../../../engine/chess/fen";
 import { BLACK, WHITE } from "../../../engine/core/board/pieces";
 import { thisProgram } from "../../../engine/host/node/assets";
+import { programHost } from "../../../engine/host/node/program";
 import { Engine } from "../../../engine/runtime/engine";
 import { SettingsStack } from "../../../engine/settings/stack";
 import { GameController } from "../../../protocol/controller";
@@ -30,7 +31,7 @@ describe("the terminal game", () => {
     const stack = new SettingsStack({ Hash: 1, LogDir: join(scratch.path, "logs") });
     const controller = new GameController(
       stack,
-      (settings) => (engine ??= new Engine(settings, print)),
+      (settings) => (engine ??= new Engine(programHost, settings, print)),
       print,
     );
     const terms = { start: parseFen(fen), human, limits: { depth: 2 } };

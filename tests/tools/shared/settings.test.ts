@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { Command } from "commander";
 import { join } from "node:path";
+import { programFolders } from "../../../engine/host/node/assets";
 import { addSettingsFlags } from "../../../tools/shared/command";
 import { loadSettings, loadSettingsStack } from "../../../tools/shared/settings";
 import { useScratchFolder } from "../../support/scratch-folder";
@@ -20,6 +21,22 @@ describe("the settings flags", () => {
     const before = ["--ini", ini, "--hash", "2", "--set", "Threads=3"];
     const tool = toolCalledWith(...before, "tool", "--set", "Hash=4", "--set=BookFile=a=b.bin");
     expect(loadSettings(tool)).to.include({ Hash: 4, MultiPV: 5, Threads: 3, BookFile: "a=b.bin" });
+  });
+
+  it("a named file is read in place of the working folder's, and that in place of the program's", () => {
+    const before = process.cwd();
+    process.chdir(scratch.path);
+    try {
+      expect(loadSettingsStack(toolCalledWith("tool")).stack.iniPath).to.equal(
+        join(programFolders()[0], "snail.ini"),
+      );
+      scratch.write("snail.ini", Buffer.from("\uFEFFHash=2\r\nThreads=2\r\n", "utf16le"));
+      expect(loadSettings(toolCalledWith("tool"))).to.include({ Hash: 2, Threads: 2 });
+      const mine = scratch.write("mine.ini", "Hash=3");
+      expect(loadSettings(toolCalledWith("tool", "--ini", mine))).to.include({ Hash: 3, Threads: 1 });
+    } finally {
+      process.chdir(before);
+    }
   });
 
   it("a bad --set or --hash is an error that names the cause", () => {

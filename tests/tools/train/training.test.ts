@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { Board } from "../../../engine/core/board/board";
 import { BIAS_ROW, outputRow } from "../../../engine/core/eval/neural/net";
 import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/formats/net-file";
+import { host } from "../../../engine/host/node";
 import { Random } from "../../../tools/shared/random";
 import { Records } from "../../../tools/shared/shards/record";
 import { openShard, writeShard } from "../../../tools/shared/shards/shard";
@@ -96,7 +97,7 @@ describe("training", () => {
     workspace.descend(1, 1, 10);
     expect(new Set(workspace.weights)).to.deep.equal(new Set([WEIGHT_LIMIT]));
     const largest = quantise(new Float32Array(parameterCount(512)).fill(WEIGHT_LIMIT), 512);
-    expect(parseNetFile(makeNetFile(largest), "largest")).to.have.length.below(2e6);
+    expect(parseNetFile(host, makeNetFile(host, largest), "largest")).to.have.length.below(2e6);
   });
 
   it("feeds each position once an epoch, shuffled, and none of a held-out game", () => {
@@ -126,7 +127,7 @@ describe("training", () => {
     expect(first.heldOutLoss).to.be.below(0.002);
     expect(first.roundingError.mean).to.be.below(4);
     const board = new Board();
-    const learnt = evaluatorOn(board, readNetFile(join(scratch.path, "a")));
+    const learnt = evaluatorOn(board, readNetFile(host, join(scratch.path, "a")));
     let [error, size] = [0, 0];
     playRandomGames(board, 4, 2, () => {
       error += Math.abs(learnt.netScore() - learnt.material() / 2);

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { boardFromFen } from "../../../engine/chess/fen";
 import { Board } from "../../../engine/core/board/board";
 import { SnailEvaluator } from "../../../engine/core/eval/snail/snail-evaluator";
-import { declarationsOf, termsOf } from "../../../engine/formats/hand-written";
+import { declarationsOf, termsOf } from "../../../engine/formats/evaluator-recipe";
 import { readWeightsFile } from "../../../engine/formats/weights-file";
+import { nodeFiles } from "../../../engine/host/node/files";
 import { Random } from "../../../tools/shared/random";
 import { Records } from "../../../tools/shared/shards/record";
 import { writeShard } from "../../../tools/shared/shards/shard";
@@ -185,7 +186,7 @@ describe("tuning", () => {
       expect(summary).to.include({ evaluator: "mobility", file: "mobility.weights", epochs: 2 });
       expect(summary.loss).to.be.below(summary.startLoss);
       expect(readFileSync(join(scratch.path, summary.file), "utf8")).to.contain("scored by Teacher");
-      expect(readWeightsFile(join(scratch.path, summary.file), "mobility")).to.have.length(
+      expect(readWeightsFile(nodeFiles, join(scratch.path, summary.file), "mobility")).to.have.length(
         termsOf("mobility").weightCount,
       );
     });
@@ -193,7 +194,7 @@ describe("tuning", () => {
     it("starts from the WeightsFile setting", () => {
       scratch.write("mine", "Version = 1\nEvaluator = snail\nIsolatedPawn = 1/2");
       snailTune("--set", "Evaluator=snail", "--set", "WeightsFile=mine", "--epochs", "0", "--out", "next");
-      expect(readWeightsFile(join(scratch.path, "next"), "snail")[isolated]).to.equal(2);
+      expect(readWeightsFile(nodeFiles, join(scratch.path, "next"), "snail")[isolated]).to.equal(2);
     });
 
     it("refuses a file that it could not write, and a single game", () => {

@@ -125,6 +125,10 @@ export function countBits(bits: i32): i32 {
   return popcnt<i32>(bits);
 }
 
+export function unhandled<T>(_value: i32): T {
+  return unreachable();
+}
+
 export const CAN_TRACE: boolean = false;
 
 export function hostMemory(): SharedMemory {

@@ -1,6 +1,8 @@
 import { expect } from "chai";
 import { parseFen } from "../../../../../engine/chess/fen";
 import { makeNetFile } from "../../../../../engine/formats/net-file";
+import { host } from "../../../../../engine/host/node";
+import { programHost } from "../../../../../engine/host/node/program";
 import { Engine } from "../../../../../engine/runtime/engine";
 import { resolveSettings } from "../../../../../engine/settings/presets";
 import { randomNet } from "../../../../support/nets";
@@ -18,7 +20,7 @@ describe("a search with the neural evaluator", () => {
   async function search(Backend: "wasm" | "js", NetFile: string) {
     const messages: string[] = [];
     const settings = resolveSettings({ Preset: "classic", Evaluator: "neural", Hash: 1, Backend, NetFile });
-    const engine = new Engine(settings, (message) => messages.push(message));
+    const engine = new Engine(programHost, settings, (message) => messages.push(message));
     const lines = [];
     for (const fen of POSITIONS) {
       const { line } = await engine.search({ setup: parseFen(fen), limits: { depth: 4 } }).result;
@@ -29,7 +31,7 @@ describe("a search with the neural evaluator", () => {
   }
 
   it("finds the same nodes and scores with the SIMD kernels as with the scalar ones", async () => {
-    const net = scratch.write("my.nnue", makeNetFile(randomNet(96)));
+    const net = scratch.write("my.nnue", makeNetFile(host, randomNet(96)));
     const [simd, scalar] = await Promise.all([search("wasm", net), search("js", net)]);
     expect(simd).to.deep.equal(scalar);
     expect(simd.messages).to.deep.equal([]);
@@ -39,7 +41,7 @@ describe("a search with the neural evaluator", () => {
   it("says why it refuses a damaged net, and still plays", async () => {
     const { lines, messages } = await search(
       "wasm",
-      scratch.write("my.nnue", makeNetFile(randomNet()).fill(7, 900, 910)),
+      scratch.write("my.nnue", makeNetFile(host, randomNet()).fill(7, 900, 910)),
     );
     expect(messages[0]).to.match(/my\.nnue is damaged: its checksum does not match; using the built-in net$/);
     expect(lines[0].pv).not.to.have.length(0);

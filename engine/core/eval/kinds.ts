@@ -1,0 +1,7 @@
+export const enum EvaluatorKind {
+  Snail,
+  Nagaskaki,
+  Tapered,
+  Mobility,
+  Neural,
+}

@@ -1,0 +1,32 @@
+import { Files } from "./files";
+
+/** All that the engine asks of the place where it runs. */
+export interface Host {
+  readonly files: Files;
+  readonly cores: number;
+  readonly memoryBytes: number;
+  /** A file that the build made: the WebAssembly module or the net. */
+  readAsset(name: string): Uint8Array<ArrayBuffer>;
+  sha256(bytes: Uint8Array): Uint8Array;
+  compile(wasm: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module>;
+  /** Whether `compile` gives the fastest code at once, and not only after that code has run for a while. */
+  readonly optimisesAhead: boolean;
+  /** A worker that hands its messages to a `SearchWorker`. */
+  startWorker<Reply>(listener: WorkerListener<Reply>, runsWasm: boolean): HostWorker;
+  /** Gives back the memory of workers that have ended, where that can be asked for. */
+  reclaimMemory?(): void;
+  /** Where the library's notices go when its caller does not take them. */
+  warn(message: string): void;
+}
+
+export interface WorkerListener<Reply> {
+  onReply(reply: Reply): void;
+  onDeath(cause: Error): void;
+}
+
+export interface HostWorker {
+  post(task: unknown): void;
+  /** Only a busy worker keeps a program from ending. */
+  setBusy(isBusy: boolean): void;
+  end(): Promise<void>;
+}
