@@ -1,17 +1,25 @@
-/** Moves for the plies at which the teacher is not asked. They need only be varied, and keep the men safe. */
+/** Moves for the plies at which the teacher is not asked. A net learns most from games that look like chess. */
+import { legalMoves } from "../../engine/chess/legal-moves";
 import { Board } from "../../engine/core/board/board";
 import { isLegal } from "../../engine/core/board/legality";
-import { Move, NO_MOVE } from "../../engine/core/board/move";
+import { Move } from "../../engine/core/board/move";
 import { generateCaptures } from "../../engine/core/board/move-generation";
 import { MoveList } from "../../engine/core/board/move-list";
 import { immediateGain, staticExchange } from "../../engine/core/board/static-exchange";
-import { legalMoves } from "../../engine/chess/legal-moves";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { Random } from "../shared/random";
 
-/** In centipawns, and under a pawn, so that material comes first. */
-const ADVICE_BONUS = 60;
-const ADVICE_BONUS_LOST_BY_RANK = 4;
-const WHIM = 30;
+/** In centipawns, by static exchange. */
+export const LEAST_WINNING_CAPTURE = 50;
+
+/** Scores this close in centipawns count as equal, so that games which meet part again. */
+export const JITTER = 16;
+
+/** Besides captures and the teacher's advice, about this many moves are drawn to be looked at. */
+const SAMPLED_MOVES = 7;
+
+/** A side that is to give back its lead should not do it by leaving a man to be taken. */
+const BLUNDER_PENALTY = 100;
 
 const captures = new MoveList();
 
@@ -30,23 +38,28 @@ export function bestCaptureGain(board: Board): number {
 }
 
 /**
- * The move that does best in material after the opponent's best capture. Among equals it prefers `advice`, the
- * teacher's last choices for this side, best first: a good move mostly stays good for a few plies.
+ * The move after which the net's score is nearest `lead`. `advice` holds the teacher's last choices for this side,
+ * since a good move mostly stays good for a few plies.
  */
-export function cheapMove(board: Board, advice: readonly Move[], random: Random): Move {
-  let chosen = NO_MOVE;
-  let best = -Infinity;
-  for (const move of legalMoves(board)) {
-    const rank = advice.indexOf(move);
-    const bonus = rank < 0 ? 0 : Math.max(ADVICE_BONUS - rank * ADVICE_BONUS_LOST_BY_RANK, 0);
-    const hope = immediateGain(board, move) + bonus + random.below(WHIM);
-    if (hope <= best) continue;
+export function cheapMove(net: NeuralEvaluator, advice: readonly Move[], lead: number, random: Random): Move {
+  const { board } = net;
+  const before = net.netScore();
+  const moves = legalMoves(board);
+  let chosen = moves[0];
+  let nearest = Infinity;
+  for (const move of moves) {
+    const gain = immediateGain(board, move);
+    if (gain === 0 && !advice.includes(move) && random.below(moves.length) >= SAMPLED_MOVES) continue;
     board.makeMove(move);
-    const worth = hope - bestCaptureGain(board);
+    const loss = bestCaptureGain(board);
+    const isQuiet = loss < LEAST_WINNING_CAPTURE;
+    const score = isQuiet ? -net.netScore() : before + gain - loss;
     board.unmakeMove();
-    if (worth <= best) continue;
+    const miss =
+      Math.abs(score - lead) + random.below(JITTER) + (!isQuiet && loss > gain ? BLUNDER_PENALTY : 0);
+    if (miss >= nearest) continue;
     chosen = move;
-    best = worth;
+    nearest = miss;
   }
   return chosen;
 }

@@ -4,10 +4,15 @@ import { legalMoves } from "../../engine/chess/legal-moves";
 import { Board, REMEMBERED_PLIES } from "../../engine/core/board/board";
 import { isDeadMaterial, isRepetition } from "../../engine/core/board/draws";
 import { Move, NO_MOVE } from "../../engine/core/board/move";
+import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { InputError } from "../../engine/errors/input-error";
+import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
+import { host } from "../../engine/host/node";
+import { readRecipe } from "../../engine/runtime/evaluators";
+import { resolveSettings } from "../../engine/settings/presets";
 import { Random } from "../shared/random";
 import { Records } from "../shared/shards/record";
-import { bestCaptureGain, cheapMove } from "./cheap-move";
+import { bestCaptureGain, cheapMove, JITTER, LEAST_WINNING_CAPTURE } from "./cheap-move";
 import { Plan } from "./plan";
 
 const LONGEST_GAME_PLIES = 300;
@@ -17,17 +22,13 @@ const MOST_PLIES_WITHOUT_PROGRESS = 30;
 
 const LARGEST_LOPSIDED_LEAD = 1200;
 
-/** Lines this close in centipawns count as equal, so that games which meet part again. */
-const JITTER = 16;
-
 /** Engines that print mates or table wins as centipawns put them above this. */
 const LEAST_DECIDED_SCORE = 10_000;
 
 /** A longer line could not be taken back with the game's recent history intact. */
 const LONGEST_LINE = REMEMBERED_PLIES / 2;
 
-/** A teacher may cut its line short before a capture that wins this much, and give the score of after it. */
-const LEAST_WINNING_CAPTURE = 50;
+let builtInNet: EvaluatorRecipe | undefined;
 
 export interface ScoredLine {
   /** For the side to move at the line's start. A mate, for either side, is infinite. */
@@ -38,6 +39,7 @@ export interface ScoredLine {
 /** One game of the teacher against itself, and the records that it yields. The board is reused for the next. */
 export class TrainingGame {
   private readonly board = new Board();
+  private readonly net: NeuralEvaluator;
   private readonly stored: Records;
   private readonly storedKeys = new Set<number>();
   private random = new Random(0);
@@ -49,6 +51,8 @@ export class TrainingGame {
   isOver = true;
 
   constructor(private readonly plan: Plan) {
+    builtInNet ??= readRecipe(host, resolveSettings({ Evaluator: "neural" }));
+    this.net = buildEvaluator(builtInNet, this.board) as NeuralEvaluator;
     this.stored = Records.allocate(LONGEST_GAME_PLIES * plan.multiPv);
   }
 
@@ -85,7 +89,7 @@ export class TrainingGame {
     advice[board.sideToMove] = scored.map(({ pv }) => this.legalMove(pv[0]));
     this.play(isUndecided ? this.steer(scored) : NO_MOVE);
     for (let ply = 1; ply < this.plan.stride && !this.isOver; ply++) {
-      this.play(cheapMove(board, advice[board.sideToMove], this.random));
+      this.play(cheapMove(this.net, advice[board.sideToMove], this.lead, this.random));
     }
   }
 
@@ -104,6 +108,7 @@ export class TrainingGame {
   private store(score: number): void {
     const { board, storedKeys } = this;
     if (board.inCheck() || storedKeys.has(board.state.keyLow)) return;
+    // A teacher may cut its line short before such a capture, and give the score of after it.
     if (!this.plan.keepCaptures && bestCaptureGain(board) >= LEAST_WINNING_CAPTURE) return;
     this.stored.write(storedKeys.size, board, score, this.number);
     storedKeys.add(board.state.keyLow);

@@ -2,21 +2,37 @@ import { expect } from "chai";
 import { buildSync } from "esbuild";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { boardFromFen, fenOf } from "../../../engine/chess/fen";
+import { boardFromFen, fenOf, parseFen } from "../../../engine/chess/fen";
+import { makeSan } from "../../../engine/chess/san";
 import { Board } from "../../../engine/core/board/board";
+import { buildEvaluator } from "../../../engine/formats/evaluator-recipe";
+import { host } from "../../../engine/host/node";
+import { readRecipe } from "../../../engine/runtime/evaluators";
+import { resolveSettings } from "../../../engine/settings/presets";
+import { cheapMove } from "../../../tools/label/cheap-move";
 import { TrainingGame } from "../../../tools/label/game";
 import { ShardStore } from "../../../tools/label/store";
+import { Random } from "../../../tools/shared/random";
 import { Records } from "../../../tools/shared/shards/record";
-import { findShards, readRecords } from "../../../tools/shared/shards/shard";
+import { findShards, readRecords, writeShard } from "../../../tools/shared/shards/shard";
 import { scratchFiles } from "../../support/scratch-files";
 
 const SNAIL = join(__dirname, "../../../dist/snail.js");
 const filesIn = (folder) => readdirSync(folder).map((name) => readFileSync(join(folder, name), "hex"));
 
 describe("a training game", () => {
-  const PLAN = { seed: 1, limit: "depth 1", multiPv: 4, randomPlies: 0, lead: 0, lopsided: 0, roots: false };
+  const PLAN = {
+    seed: 1,
+    limit: "depth 1",
+    multiPv: 4,
+    randomPlies: 0,
+    lead: 0,
+    lopsided: 0,
+    roots: false,
+    stride: 1,
+  };
   const line = (cp, pv) => ({ cp, pv: pv.split(" ") });
   function after(searches, plan = {}) {
     const game = new TrainingGame({ ...PLAN, ...plan });
@@ -39,6 +55,20 @@ describe("a training game", () => {
   it("stores the quiet positions searched when asked for roots", () => {
     const searches = [[line(30, "e2e4 e7e5")], [line(-20, "d7d5")], [line(40, "e4d5")]];
     expect(after(searches, { roots: true }).scores).to.deep.equal([30, -20]);
+  });
+
+  it("stores no position with a winning capture, unless it is told to keep them", () => {
+    const lines = [line(300, "e2e4 g8f6 d1h5"), line(5, "e2e4 d7d5 b1c3")];
+    expect(after([lines]).scores).to.deep.equal([-5]);
+    expect(after([lines], { keepCaptures: true }).scores).to.deep.equal([-300, -5]);
+  });
+
+  it("plays on by itself between two questions, and takes a queen that is left to it", () => {
+    const { game } = after([[line(0, "e2e4")]], { stride: 5 });
+    expect(parseFen(game.fen)).to.include({ fullmoveNumber: 3, sideToMove: 1 });
+    const board = boardFromFen("rnb1kbnr/pppp1ppp/8/4p1q1/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq -");
+    const net = buildEvaluator(readRecipe(host, resolveSettings()), board) as never;
+    expect(makeSan(board, cheapMove(net, [], 1200, new Random(1)))).to.equal("Nxg5");
   });
 
   it("has the side ahead give back its lead, and the side behind play its best", () => {
@@ -125,6 +155,18 @@ describe("snail label", () => {
       const forWhite = 7 + 100 * (placement.match(/[A-Z]/g).length - placement.match(/[a-z]/g).length);
       expect(records.score(index)).to.equal(board.sideToMove === 0 ? forWhite : -forWhite);
     }
+  });
+
+  it("goes on with a folder whose shards name no stride as if it had asked at every ply", () => {
+    const [out, reference] = [scratch(), scratch()];
+    label(counter, reference, "--stride 1 --keep-captures");
+    const [shard] = findShards([reference]);
+    const settings = { ...shard.settings, stride: undefined, keepCaptures: undefined };
+    mkdirSync(out);
+    writeShard(join(out, "000000.shard"), { ...shard, settings }, readRecords(shard).slice(0, 50));
+    expect(label(counter, out, "--stride 5").stderr).to.contain("made with stride 1, not 5");
+    label(counter, out);
+    expect(filesIn(out)).to.deep.equal(filesIn(reference));
   });
 
   it("makes the same bytes with two teachers, of which one crashes once", () => {
