@@ -1,5 +1,4 @@
 /** Reading `snail.ini`. Nothing in a file stops play: what is wrong comes back as a list of problems. */
-import { resolve } from "node:path";
 import { describeFileFault } from "../errors/file-fault";
 import { InputError } from "../errors/input-error";
 import { quote } from "../errors/printable";
