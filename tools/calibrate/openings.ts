@@ -22,9 +22,9 @@ export interface Opening {
   blackWins: number;
 }
 
-type Outcome = "whiteWins" | "draws" | "blackWins";
+type Tally = "whiteWins" | "draws" | "blackWins";
 
-const OUTCOMES: Record<string, Outcome | undefined> = {
+const TALLIES: Record<string, Tally | undefined> = {
   "1-0": "whiteWins",
   "1/2-1/2": "draws",
   "0-1": "blackWins",
@@ -41,8 +41,8 @@ export class OpeningTable {
   selfPlayGames = 0;
 
   private readonly board = new Board();
-  /** Most positions occur once. Those have only that game's outcome, and no FEN is made for them. */
-  private readonly entries = new Map<number, Opening | Outcome>();
+  /** Most positions occur once. Those have only the tally of that game, and no FEN is made for them. */
+  private readonly entries = new Map<number, Opening | Tally>();
 
   /** Positions before `firstPly` plies have been played, and after `lastPly`, are left out. */
   constructor(
@@ -52,8 +52,8 @@ export class OpeningTable {
   ) {}
 
   add(game: PgnGame): void {
-    const outcome = OUTCOMES[game.result];
-    if (!outcome) return;
+    const tally = TALLIES[game.result];
+    if (!tally) return;
     this.games++;
     if (isSelfPlay(game)) this.selfPlayGames++;
     const { board } = this;
@@ -66,7 +66,7 @@ export class OpeningTable {
       const key = board.state.keyHigh * 2 ** 21 + (board.state.keyLow >>> 11);
       if (board.gamePly < this.firstPly || counted.has(key)) continue;
       counted.add(key);
-      this.count(key, outcome, game.setup.chess960);
+      this.count(key, tally, game.setup.chess960);
     }
     if (this.entries.size > this.mostEntries) this.dropRarest();
   }
@@ -84,10 +84,10 @@ export class OpeningTable {
     return chosen;
   }
 
-  private count(key: number, outcome: Outcome, chess960: boolean): void {
+  private count(key: number, tally: Tally, chess960: boolean): void {
     let entry = this.entries.get(key);
     if (entry === undefined) {
-      this.entries.set(key, outcome);
+      this.entries.set(key, tally);
       return;
     }
     if (typeof entry === "string") {
@@ -102,7 +102,7 @@ export class OpeningTable {
       this.entries.set(key, entry);
     }
     entry.games++;
-    entry[outcome]++;
+    entry[tally]++;
   }
 
   private dropRarest(): void {

@@ -2,7 +2,7 @@ import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
 import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
 import { Declaration } from "../../engine/core/eval/term-table";
 import { declarationsOf } from "../../engine/formats/evaluator-recipe";
-import { expectedPercentage } from "../calibrate/win-percentage";
+import { expectedPercentage } from "../shared/win-percentage";
 import { sum } from "../shared/figures";
 
 /** Whole centipawns, each side's from its own point of view. */

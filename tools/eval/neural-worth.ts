@@ -9,7 +9,7 @@ import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator"
 import { forSide } from "../../engine/core/eval/term-evaluator";
 import { lowestBit } from "../../engine/core/platform";
 import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
-import { expectedPercentage } from "../calibrate/win-percentage";
+import { expectedPercentage } from "../shared/win-percentage";
 import { sum } from "../shared/figures";
 import { Explanation, TermScore } from "./explain";
 

@@ -5,7 +5,7 @@ import { InputError } from "../../../engine/errors/input-error";
 import { HAND_WRITTEN } from "../../../engine/formats/evaluator-recipe";
 import { makeNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
-import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
+import { expectedPercentage } from "../../../tools/shared/win-percentage";
 import { define } from "../../../tools/eval/command";
 import { explain } from "../../../tools/eval/explain";
 import { tunableEvaluator } from "../../../tools/eval/load";
