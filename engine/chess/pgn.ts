@@ -1,6 +1,6 @@
 /** Writing a game as PGN, from plain data. */
 
-export interface PgnGame {
+export interface PgnDraft {
   /** `Result` also ends the moves, and `FEN` gives the first move's number and side. */
   tags: Readonly<Record<string, string>>;
   moves: readonly { san: string; comment?: string }[];
@@ -13,7 +13,7 @@ const ROSTER = { Event: "?", Site: "?", Date: "????.??.??", Round: "?", White: "
 const LINE_WIDTH = 79;
 
 /** Ends with a blank line, so that games can be appended to one file. */
-export function makePgn({ tags, moves, closingComment }: PgnGame): string {
+export function makePgn({ tags, moves, closingComment }: PgnDraft): string {
   const allTags = { ...ROSTER, ...tags };
   const head = Object.entries(allTags).map(
     ([name, value]) => `[${name} "${oneLine(value).replace(/["\\]/g, "\\$&")}"]\n`,

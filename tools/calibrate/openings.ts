@@ -1,12 +1,12 @@
 /** Finds the quiet opening positions that most games reached, and how those games ended. */
 import { boardFromFen, fenOf } from "../../engine/chess/fen";
 import { legalMoves } from "../../engine/chess/legal-moves";
+import { PgnGame } from "../../engine/chess/pgn-replay";
 import { loadSetup } from "../../engine/chess/setup";
 import { Board } from "../../engine/core/board/board";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { opponent } from "../../engine/core/board/pieces";
 import { materialOf, staticExchange } from "../../engine/core/board/static-exchange";
-import { PgnGame } from "../shared/formats/pgn";
 
 /** At this size the table drops its rarest positions, so that a file of any length fits in memory. */
 const MOST_ENTRIES = 3_000_000;

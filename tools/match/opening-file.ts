@@ -44,7 +44,7 @@ async function isPgn(file: string): Promise<boolean> {
   if (/\.pgn(\.gz)?$/i.test(file)) return true;
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
   for await (const lines of readLines(file)) {
-    if (lines.some(({ text }) => /^\s*(\[\w+\s+"|1\.\s*[a-hN])/.test(text))) return true;
+    if (lines.some((text) => /^\s*(\[\w+\s+"|1\.\s*[a-hN])/.test(text))) return true;
     break;
   }
   return false;

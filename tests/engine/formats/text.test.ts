@@ -26,5 +26,8 @@ describe("decodeText", () => {
     });
   }
 
+  it("a Latin-1 accent may be the last byte", () =>
+    expect(decodeText(Buffer.from("café", "latin1"))).to.equal("café"));
+
   it("an empty file is empty text", () => expect(decodeText(new Uint8Array())).to.equal(""));
 });

@@ -1,7 +1,7 @@
 import { parseFen } from "../../../engine/chess/fen";
 import { Setup } from "../../../engine/chess/setup";
 import { InputError } from "../../../engine/errors/input-error";
-import { DamagedFile, readLines, ReadOptions } from "./lines";
+import { DamagedFile, LONGEST_LINE, readLines, ReadOptions } from "./lines";
 
 const COMMENT_LINE = /^(#|%|;|\/\/|$)/;
 
@@ -22,21 +22,23 @@ export interface EpdRecord {
 
 /** Streams the positions of a file of EPD or FEN lines. @throws InputError only if it cannot be read at all. */
 export async function* readEpd(path: string, options: ReadOptions): AsyncGenerator<EpdRecord> {
-  let overlongLine = 0;
+  let line = 0;
   try {
     for await (const lines of readLines(path, options.onBytes)) {
-      for (const { text, number, isEnd } of lines) {
-        if (number === overlongLine) continue;
-        if (!isEnd) overlongLine = number;
+      for (const text of lines) {
+        line++;
         if (COMMENT_LINE.test(text.trim())) continue;
-        const record = isEnd ? parseEpd(text.trim(), options.chess960) : "the line is too long to be EPD";
-        if (typeof record === "string") options.onSkip(`${path}:${number}: ${record}`);
-        else yield { line: number, ...record };
+        const record =
+          text.length < LONGEST_LINE
+            ? parseEpd(text.trim(), options.chess960)
+            : "the line is too long to be EPD";
+        if (typeof record === "string") options.onSkip(`${path}:${line}: ${record}`);
+        else yield { line, ...record };
       }
     }
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
-    options.onSkip(error.message);
+    options.onSkip(`${path}:${line + 1}: ${error.message}`);
   }
 }
 

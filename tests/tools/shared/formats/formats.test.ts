@@ -1,9 +1,10 @@
 import { expect } from "chai";
-import { gzipSync } from "node:zlib";
+import { setTimeout } from "node:timers/promises";
+import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { makeFen } from "../../../../engine/chess/fen";
 import { Game } from "../../../../engine/chess/game";
 import { readEpd } from "../../../../tools/shared/formats/epd";
-import { readLines } from "../../../../tools/shared/formats/lines";
+import { LONGEST_LINE, readLines, readText } from "../../../../tools/shared/formats/lines";
 import { readPgn } from "../../../../tools/shared/formats/pgn";
 import { scratchFiles } from "../../../support/scratch-files";
 
@@ -24,7 +25,7 @@ const failureOf = (promise) => promise.then(String, (error) => `${error.name}: $
 describe("the lines of a file", () => {
   const file = scratchFiles();
   const linesOf = async (path) => (await all(readLines(path))).flat();
-  const LINES = Array.from({ length: 6000 }, (_, index) => `Müller é ${index}`);
+  const LINES = Array.from({ length: 12_000 }, (_, index) => `Müller é ${index}`);
   const text = LINES.join("\n");
   const forms = {
     "UTF-8 with a mark": `\uFEFF${text}`,
@@ -40,25 +41,58 @@ describe("the lines of a file", () => {
   };
   for (const [name, content] of Object.entries(forms)) {
     it(`are the same in ${name}`, async () => {
-      const lines = await linesOf(file(content));
-      expect(lines.map((line) => line.text).join("\n")).to.equal(text);
-      expect(lines.at(-1).number).to.equal(LINES.length);
+      expect((await linesOf(file(content))).join("\n")).to.equal(text);
     });
   }
 
-  it("come in bounded pieces of whole characters when endless", async () => {
-    const endless = "♞".repeat(300_000);
-    const pieces = await linesOf(file(gzipSync(endless)));
-    expect(pieces.map((piece) => piece.text).join("")).to.equal(endless);
-    expect(Math.max(...pieces.map((piece) => piece.text.length))).to.be.below(30_000);
+  it("keep every alphabet to the end of a long file of marked UTF-16", async () => {
+    const wide = "Benkő Алехин ♞\r\n".repeat(9000);
+    for (const bytes of [
+      Buffer.from(`\uFEFF${wide}`, "utf16le"),
+      Buffer.from(`\uFEFF${wide}`, "utf16le").swap16(),
+    ]) {
+      expect((await all(readText(file(bytes)))).join("")).to.equal(wide.replaceAll("\r", ""));
+    }
   });
+
+  it("keep an accent that comes late", async () => {
+    for (const encoding of ["utf8", "latin1"] as const) {
+      const lines = await linesOf(file(Buffer.from(`${"plain\n".repeat(40_000)}José`, encoding)));
+      expect(lines.at(-1)).to.equal("José");
+    }
+  });
+
+  it("are cut when endless, and the text comes in bounded pieces of whole characters", async () => {
+    const endless = "♞".repeat(300_000);
+    const path = file(gzipSync(endless));
+    const pieces = await all(readText(path));
+    expect(pieces.join("")).to.equal(endless);
+    expect(Math.max(...pieces.map((piece) => piece.length))).to.be.below(50_000);
+    expect(await linesOf(path)).to.deep.equal([endless.slice(0, LONGEST_LINE)]);
+  });
+
+  it("give a slow reader everything before the place where a gzip file was cut", async () => {
+    const packed = gzipSync(Array.from({ length: 40_000 }, (_, index) => `${index ** 3}\n`).join(""));
+    for (const length of [900, 66_000, 140_000, packed.length - 4]) {
+      const cut = packed.subarray(0, length);
+      let read = "";
+      const readSlowly = async () => {
+        for await (const piece of readText(file(cut))) read += await setTimeout(2, piece);
+      };
+      expect(await failureOf(readSlowly())).to.contain("the gzip data is damaged");
+      expect(read).to.equal(gunzipSync(cut, { finishFlush: constants.Z_SYNC_FLUSH }).toString());
+    }
+  });
+
+  it("are none in an empty file", async () => expect(await linesOf(file(""))).to.deep.equal([]));
 
   it("are refused with the cause for what is no text", async () => {
     expect(await failureOf(linesOf(file()))).to.match(/^InputError: cannot read .*does not exist/);
-    expect(await failureOf(linesOf(file("PK\x03\x04abc")))).to.contain("packed with zip");
-    expect(await failureOf(linesOf(file("SQLite format 3\0\x10\0abcdefghijk")))).to.contain(
-      "not a text file",
-    );
+    const zip = "PK\x03\x04\x14\0\0\0\b\0games.pgn";
+    const noise = gzipSync(text).subarray(10);
+    for (const binary of [zip, noise, gzipSync(noise), "SQLite format 3\0\x10\0\x01\x01\0@  "]) {
+      expect(await failureOf(linesOf(file(binary)))).to.contain("is not a text file");
+    }
   });
 });
 

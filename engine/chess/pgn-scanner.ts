@@ -1,5 +1,4 @@
 /** Splits PGN into games, and each into its tags and the words of its main line. It knows no chess. */
-import { Line } from "./lines";
 
 /** Bounds on what one game can make us hold. The longest game that the rules allow is shorter. */
 const MOST_PLIES = 20_000;
@@ -10,11 +9,21 @@ const LONGEST_TAG = 4096;
 const STRICT_TAG = /\[\s*([\w+#=:-]+)\s*"((?:[^"\\]|\\.)*)"\s*\]/y;
 /** For values with bare quotes or a last backslash in them, curly quotes, or none. */
 const LOOSE_TAG = /\[\s*([\w+#=:-]+)\s*(?:["“](.{0,4096}?)["”]\s*\]|\s([^"\]]*)\])/y;
+const TAG_LINE = /\[\w+ ".*"\]/y;
+const EVENT_LINE = /\[Event ".*"\]/y;
+const BLANK_LINE = /[^\S\n]*\n/y;
+const REST_OF_LINE = /[^\n]*/y;
+const REST_OF_COMMENT = /[^}\n]*(\})?/y;
 const WORD = /[^\s{}()[\];$]+(?:\([NBRQ]\)[+#]?)?|\$\d*|\S/y;
 const MOVE_NUMBER = /^(?:\d*[.…]+|[1-9]\d*$)/;
 const RESULT = /^(?:1[-–:]0|0[-–:]1|1\/2(?:[-–]1\/2)?|½[-–:]½|0\.5-0\.5|\*)$/;
 /** Glyphs, judgements such as `+/-` or `N`, and stray punctuation. A null move, `--`, is none of them. */
 const REMARK = /^(?:\$\d*|e\.?p\.?[+#]?|T?N|D|(?!--$)[^\p{L}\p{N}♔-♟@]+)$/u;
+
+export interface PgnFault {
+  line: number;
+  reason: string;
+}
 
 export interface ScannedGame {
   /** Where it starts. */
@@ -25,61 +34,64 @@ export interface ScannedGame {
   wordLines: number[];
   /** As written after the moves. */
   result?: string;
-  fault?: { line: number; reason: string };
+  fault?: PgnFault;
 }
 
 export class PgnScanner {
+  /** How far the scan has come. */
+  line = 1;
   private finished: ScannedGame[] = [];
   private game?: ScannedGame;
-  private line = 0;
   private isInMoves = false;
+  private isLineStart = true;
   private isAfterBlankLine = false;
   /** The lines on which an open comment and the outermost open variation began, or 0. */
   private commentLine = 0;
   private variationLine = 0;
   private variationDepth = 0;
-  /** For a line that comes in pieces: the text not yet scanned, and whether the rest is a comment. */
-  private carried = "";
   private skipsLine = false;
+  /** The end of the text so far waits, since a tag or word may go on in the next piece. */
+  private carried = "";
 
-  /** The games that these lines complete. */
-  scan(lines: readonly Line[]): ScannedGame[] {
-    for (const line of lines) this.scanLine(line);
-    return this.finished.splice(0);
-  }
-
-  /** The last game, if the file ended before its result. */
-  end(): ScannedGame[] {
-    this.finishGame();
-    return this.finished.splice(0);
-  }
-
-  private scanLine({ text: piece, number, isEnd }: Line): void {
+  /** The games that this piece completes. It may end anywhere, and its lines end with `\n`. */
+  scan(piece: string, isLast = false): ScannedGame[] {
     const text = this.carried + piece;
-    if (number !== this.line) this.startLine(text, number);
-    const limit = isEnd ? text.length : text.length - LONGEST_TAG;
+    const limit = isLast ? text.length : text.length - LONGEST_TAG;
     let at = 0;
-    while (at < limit && !this.skipsLine) at = this.scanToken(text, at);
-    this.carried = isEnd || this.skipsLine ? "" : text.slice(at);
+    while (at < limit) at = this.scanToken(text, at);
+    this.carried = text.slice(at);
+    return this.finished.splice(0);
   }
 
-  private startLine(text: string, number: number): void {
+  /** The games that are left, of which the last may lack its result. */
+  end(): ScannedGame[] {
+    const games = this.scan("", true);
+    this.finishGame();
+    return [...games, ...this.finished.splice(0)];
+  }
+
+  private startLine(text: string, at: number): void {
     // One lost brace must not swallow the games that follow.
-    if (this.commentLine && (this.isAfterBlankLine ? /^\[\w+ ".*"\]/ : /^\[Event ".*"\]/).test(text)) {
+    if (this.commentLine && matchAt(this.isAfterBlankLine ? TAG_LINE : EVENT_LINE, text, at))
       this.finishGame();
-    }
-    this.line = number;
-    this.skipsLine = !this.commentLine && text.startsWith("%");
-    this.isAfterBlankLine = text.trim() === "";
+    this.isLineStart = false;
+    this.skipsLine = !this.commentLine && text[at] === "%";
+    this.isAfterBlankLine = matchAt(BLANK_LINE, text, at) !== null;
   }
 
   /** Returns where the next token starts. */
   private scanToken(text: string, at: number): number {
+    if (this.isLineStart) this.startLine(text, at);
+    if (text[at] === "\n") {
+      this.line++;
+      this.isLineStart = true;
+      return at + 1;
+    }
+    if (this.skipsLine) return at + matchAt(REST_OF_LINE, text, at)![0].length;
     if (this.commentLine) {
-      const end = text.indexOf("}", at);
-      if (end < 0) return text.length;
-      this.commentLine = 0;
-      return end + 1;
+      const [part, brace] = matchAt(REST_OF_COMMENT, text, at)!;
+      if (brace) this.commentLine = 0;
+      return at + part.length;
     }
     if (text[at] === " ") return at + 1;
     if (text[at] === "[") return this.scanTag(text, at);
@@ -94,7 +106,7 @@ export class PgnScanner {
   }
 
   private scanTag(text: string, at: number): number {
-    const window = text.slice(at, at + LONGEST_TAG);
+    const window = text.slice(at, at + LONGEST_TAG).split("\n", 1)[0];
     const tag = matchAt(STRICT_TAG, window, 0) ?? (this.isInMoves ? null : matchAt(LOOSE_TAG, window, 0));
     if (!tag) {
       if (this.variationDepth > 0) return at + 1;
