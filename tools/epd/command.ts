@@ -1,13 +1,14 @@
 import { Command } from "commander";
 import { setMaxListeners } from "node:events";
 import { InputError } from "../../engine/errors/input-error";
+import { handicapOf } from "../../engine/runtime/levels";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { Progress } from "../shared/progress";
 import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
 import { loadSettings } from "../shared/settings";
 import { Verdict } from "./judge";
-import { describeSummary, describeVerdict, summarise } from "./report";
+import { describeSummary, describeVerdict, describeWeakening, summarise } from "./report";
 import { runSuite } from "./run";
 import { readSuite } from "./suite";
 
@@ -56,6 +57,10 @@ async function runCommand(file: string, flags: EpdFlags, command: Command): Prom
     );
   }
 
+  const handicap = handicapOf(settings);
+  const weakenedTo = handicap && Math.round(handicap.elo);
+  if (weakenedTo !== undefined) console.error(`snail: ${describeWeakening(weakenedTo)}`);
+
   const { concurrency, json } = flags;
   const limits = limitsOf(flags);
   const idWidth = problems.reduce((widest, { id }) => Math.max(widest, id.length), 0);
@@ -75,6 +80,6 @@ async function runCommand(file: string, flags: EpdFlags, command: Command): Prom
     return runSuite(problems, { settings, limits, concurrency, signal, onVerdict, onNotice });
   }).finally(() => progress.stop());
 
-  const summary = summarise(results, skipped, results.length === problems.length);
+  const summary = summarise(results, { skipped, complete: results.length === problems.length, weakenedTo });
   console.log(json ? JSON.stringify({ file, limits, ...summary, results }) : `\n${describeSummary(summary)}`);
 }

@@ -1,3 +1,4 @@
+import { printable } from "../../engine/errors/printable";
 import { formatDuration } from "../shared/progress";
 import { MATE_FAULTS, Verdict } from "./judge";
 
@@ -13,6 +14,8 @@ interface Points {
 export interface Summary {
   /** False if the run was interrupted. */
   complete: boolean;
+  /** The rating that the settings held the search to, if they did. */
+  weakenedTo?: number;
   positions: number;
   solved: number;
   skipped: number;
@@ -24,16 +27,20 @@ export interface Summary {
   mates: { known: number; found: number; claimed: number; faults: Record<string, number> };
 }
 
-export function summarise(verdicts: readonly Verdict[], skipped: number, complete: boolean): Summary {
+export function summarise(
+  verdicts: readonly Verdict[],
+  run: Pick<Summary, "skipped" | "complete" | "weakenedTo">,
+): Summary {
   const sum = (part: (verdict: Verdict) => number | boolean | undefined): number =>
     verdicts.reduce((total, verdict) => total + Number(part(verdict) ?? 0), 0);
   const points = { scored: sum(({ points }) => points?.scored), most: sum(({ points }) => points?.most) };
   const faults = MATE_FAULTS.map((fault) => [fault, sum(({ mateFaults }) => mateFaults.includes(fault))]);
   return {
-    complete,
+    complete: run.complete,
+    weakenedTo: run.weakenedTo,
     positions: verdicts.length,
     solved: sum(({ solved }) => solved),
-    skipped,
+    skipped: run.skipped,
     nodes: sum(({ nodes }) => nodes),
     time: sum(({ time }) => time),
     ...(points.most > 0 && { points: { ...points, themes: pointsByTheme(verdicts) } }),
@@ -62,7 +69,7 @@ function pointsByTheme(verdicts: readonly Verdict[]): (Points & { name: string }
 export function describeVerdict(verdict: Verdict, idWidth: number): string {
   const { id, solved, move, score, depth, points, solvedAt, wanted, mateFaults } = verdict;
   return [
-    id.padEnd(idWidth),
+    printable(id).padEnd(idWidth),
     solved ? "solved" : "missed",
     move.padEnd(7),
     (score.mate === undefined ? (score.cp / 100).toFixed(2) : `#${score.mate}`).padStart(6),
@@ -76,9 +83,10 @@ export function describeVerdict(verdict: Verdict, idWidth: number): string {
 export function describeSummary(summary: Summary): string {
   const { complete, positions, solved, skipped, nodes, time, points, mates } = summary;
   const lines = (points?.themes ?? []).map(
-    ({ name, scored, most }) => `${share(scored, most).padStart(22)}  ${name}`,
+    ({ name, scored, most }) => `${share(scored, most).padStart(22)}  ${printable(name)}`,
   );
   if (!complete) lines.push("Interrupted. These are the positions that were finished.");
+  if (summary.weakenedTo !== undefined) lines.push(describeWeakening(summary.weakenedTo));
   lines.push(`Solved ${share(solved, positions)}, in ${nodes} nodes and ${formatDuration(time / 1000)}`);
   if (points) lines.push(`Points ${share(points.scored, points.most)}`);
   if (mates.known > 0) lines.push(`Known mates found, at any length: ${share(mates.found, mates.known)}`);
@@ -88,6 +96,10 @@ export function describeSummary(summary: Summary): string {
   }
   if (skipped > 0) lines.push(`Skipped ${skipped} bad line${skipped === 1 ? "" : "s"}`);
   return lines.join("\n");
+}
+
+export function describeWeakening(elo: number): string {
+  return `Weakened to about ${elo} Elo by Level or LimitStrength; at full strength Snail solves more`;
 }
 
 function share(part: number, whole: number): string {

@@ -54,7 +54,7 @@ describe("a test suite", () => {
       await verdict(`${LADDER} bm Ra7; c0 "Ra7=10";`, ["Kf1"]),
       await verdict(`${LADDER} bm Ra7; c0 "depth=12";`, ["Kf1"]),
     ];
-    const { points, solved } = summarise(verdicts, 0, true);
+    const { points, solved } = summarise(verdicts, { skipped: 0, complete: true });
     expect(points).to.deep.equal({
       scored: 14,
       most: 30,
@@ -81,7 +81,7 @@ describe("a test suite", () => {
     it(`counts a mate ${name} as false, even if it is withdrawn`, async () => {
       const result = await verdict(`${LADDER} ${goal};`, [line, { mate }], ["Ra7"]);
       expect(result.mateFaults).to.deep.equal([fault]);
-      expect(summarise([result], 0, true).mates.faults[fault]).to.equal(1);
+      expect(summarise([result], { skipped: 0, complete: true }).mates.faults[fault]).to.equal(1);
     });
   }
 
@@ -101,6 +101,35 @@ describe("a test suite", () => {
       ':2: move "Qa1": no white queen can go to a1',
       ':3: "soon" is not a number of moves to mate',
     ]);
+  });
+
+  it("reads a goal whose signs stand apart, as one without them", async () => {
+    const PROMOTION = "3r2k1/4P3/8/3pP3/8/8/8/4K2R w K d6";
+    const goalOf = async (goal) => {
+      const { problems, skips } = await suite(`${PROMOTION} ${goal};`);
+      expect(skips).to.deep.equal([]);
+      return problems[0];
+    };
+    const tight = {
+      "bm Rh8 +": "bm Rh8",
+      "bm Rh8 # Rg1 +!": "bm Rh8 Rg1",
+      "am Rh8 ? O - O ?!": "am Rh8 O-O",
+      "bm e x d8 = Q + +-": "bm exd8=Q",
+      "bm exd6 e.p.": "bm exd6",
+      "bm 1. Rh1 - h8": "bm Rh8",
+      "bm # 3": "dm 3",
+      "bm #-3": "dm -3",
+      'c8 "10 2"; c7 "Rh8 + e6"': 'c0 "Rh8=10, e6=2"',
+      'c0 "Rh8 + = 10, e6 = 2"': 'c0 "Rh8=10, e6=2"',
+    };
+    for (const [spaced, goal] of Object.entries(tight)) {
+      expect(await goalOf(spaced), spaced).to.deep.equal(await goalOf(goal));
+    }
+  });
+
+  it("may end its lines with a NUL, and its file with a Ctrl-Z", async () => {
+    const { problems, skips } = await suite(`${LADDER} ; bm Ra7; id a b\0\r\n${LADDER} ; bm Rb7\0\r\n\x1a`);
+    expect([problems.map(({ id }) => id), skips]).to.deep.equal([["a b", "line 2"], []]);
   });
 
   it("is sampled by seed from the whole file, or picked by id", async () => {
@@ -128,7 +157,8 @@ describe("a test suite", () => {
       expect(stdout)
         .to.contain("Solved 2 of 3")
         .and.contain("Mates claimed 3: bad line 0")
-        .and.contain("Skipped 1");
+        .and.contain("Skipped 1")
+        .and.not.contain("Weakened");
     });
 
     it("searches the same nodes however many positions are searched at once", () => {
@@ -142,6 +172,25 @@ describe("a test suite", () => {
       const alone = nodes("1");
       expect(alone.slice(4)).to.have.length(4).and.deep.equal(alone.slice(0, 4));
       expect(nodes("2")).to.deep.equal(alone);
+    });
+
+    it("sends no control character of the file to the terminal", () => {
+      const id = "STS(v1.0) \x1b[31mRED\x9b2J.001";
+      const path = file(
+        `${LADDER} id "${id}"; c0 "Ra7=10";\n${LADDER} bm R\x9b\x7f;\n8/\x9b/8/8/8/8/8/8 w - -`,
+      );
+      const { stdout, stderr } = epd(path, "--depth", "1");
+      expect(stdout).to.contain("1 ?[31mRED?2J").and.contain("Skipped 2");
+      expect((stdout + stderr).replace(/\r?\n/g, "")).not.to.match(/\p{Cc}/u);
+    });
+
+    it("says so when a level weakens it", () => {
+      const path = file(`${LADDER} dm 2;`);
+      const { stdout, stderr } = epd(path, "--depth", "2", "--set", "LimitStrength=on", "--set", "Elo=1500");
+      for (const text of [stdout, stderr]) expect(text).to.contain("Weakened to about 1500 Elo");
+      expect(
+        JSON.parse(epd(path, "--depth", "2", "--json", "--set", "Level=8").stdout).weakenedTo,
+      ).to.be.above(0);
     });
 
     it("fails on a file with nothing to solve", () => {

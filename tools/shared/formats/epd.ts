@@ -1,9 +1,11 @@
 import { parseFen } from "../../../engine/chess/fen";
 import { Setup } from "../../../engine/chess/setup";
 import { InputError } from "../../../engine/errors/input-error";
+import { printable } from "../../../engine/errors/printable";
 import { DamagedFile, LONGEST_LINE, readLines, ReadOptions } from "./lines";
 
-const COMMENT_LINE = /^(#|%|;|\/\/|$)/;
+/** Or one with nothing to see, such as the Ctrl-Z that ends a DOS file. */
+const COMMENT_LINE = /^(#|%|;|\/\/|\p{Cc}*$)/u;
 
 /** The placement and side, then as many of a FEN's other fields as are there. */
 const POSITION =
@@ -32,7 +34,7 @@ export async function* readEpd(path: string, options: ReadOptions): AsyncGenerat
           text.length < LONGEST_LINE
             ? parseEpd(text.trim(), options.chess960)
             : "the line is too long to be EPD";
-        if (typeof record === "string") options.onSkip(`${path}:${line}: ${record}`);
+        if (typeof record === "string") options.onSkip(`${path}:${line}: ${printable(record)}`);
         else yield { line, ...record };
       }
     }
