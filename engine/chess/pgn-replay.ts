@@ -6,11 +6,12 @@ import { loadSetup, Setup } from "./setup";
 import { Board } from "../core/board/board";
 import { Move } from "../core/board/move";
 import { InputError } from "../errors/input-error";
-import { PgnFault, ScannedGame } from "./pgn-scanner";
+import { NULL_MOVE_WORD, PgnFault, ScannedGame } from "./pgn-scanner";
 
 const ORDINARY_VARIANT = /^(standard|normal|chess|classical|from ?position|\??)$/i;
-const CHESS960_VARIANT = /960|fischer|^frc$/i;
-const NULL_MOVE_WORD = /^(--|Z0|0000|@@@@)$/;
+/** All of the name must be made of these, since `Atomic960` is another game. */
+const CHESS960_VARIANT =
+  /^(?=.*(960|fischer|frc|fr$|freestyle))(chess|schach|fischer|r?andom|double|d?frc|wild\/fr|freestyle|[\d\W_])+$/i;
 const TRAILING_JUDGEMENT = /(?<=[1-8NBRQO0])[+#]?[!?]*(?:[-+=/±∓⩲⩱∞,]+)$/;
 
 export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
@@ -33,12 +34,22 @@ export interface ReplayOptions {
 }
 
 const board = new Board();
+/** Shared by most games, since reading a FEN costs as much as replaying an opening. */
+const usualStart = parseFen(START_FEN);
 
-export function replay(
+export function replay(game: ScannedGame, options: ReplayOptions): PgnGame | PgnFault {
+  if (game.fault) return game.fault;
+  const played = playOut(game, options);
+  if (!("reason" in played) || !tagOf(game, "fen")) return played;
+  // From the middle of a Chess960 game that does not say so, only a castling move tells.
+  const retried = playOut(game, { ...options, chess960: true });
+  return "reason" in retried ? played : retried;
+}
+
+function playOut(
   game: ScannedGame,
   { plies = Infinity, chess960 = false }: ReplayOptions,
 ): PgnGame | PgnFault {
-  if (game.fault) return game.fault;
   const { line, tags, words, wordLines } = game;
   const moves: Move[] = [];
   let setup: Setup | undefined;
@@ -74,7 +85,17 @@ function startOf(game: ScannedGame, chess960: boolean): Setup {
   if (!isChess960 && !ORDINARY_VARIANT.test(variant)) {
     throw new InputError(`the variant ${JSON.stringify(variant)} is not chess or Chess960`);
   }
-  return parseFen(tagOf(game, "fen") || START_FEN, chess960 || isChess960);
+  const fen = tagOf(game, "fen") || START_FEN;
+  if (fen === START_FEN && !chess960 && !isChess960) return usualStart;
+  return parseFen(fen, chess960 || isChess960 || isChess960Start(fen));
+}
+
+/** Full back ranks that mirror each other, with rights to castle that ordinary chess could not have. */
+function isChess960Start(fen: string): boolean {
+  const [, black, white] = /^([nbrqk]{8})\/.*\/([NBRQK]{8})\s+\S\s+[KQkq]/.exec(fen) ?? [];
+  return (
+    black !== undefined && black === white.toLowerCase() && !/^r...k..r$/.test(black) && /r.*k.*r/.test(black)
+  );
 }
 
 function tagOf({ tags }: ScannedGame, lowerCaseName: string): string | undefined {

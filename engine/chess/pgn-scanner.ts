@@ -6,9 +6,10 @@ const MOST_TAGS = 200;
 const LONGEST_WORD = 24;
 const LONGEST_TAG = 4096;
 
-const STRICT_TAG = /\[\s*([\w+#=:-]+)\s*"((?:[^"\\]|\\.)*)"\s*\]/y;
+/** A tag may be spread over lines, and so may its value, unless a blank line or another tag comes first. */
+const STRICT_TAG = /\[\s*([\w+#=:-]+)\s*"((?:[^"\\\n]|\\.|\n(?!\s*[[\n]))*)"\s*\]/y;
 /** For values with bare quotes or a last backslash in them, curly quotes, or none. */
-const LOOSE_TAG = /\[\s*([\w+#=:-]+)\s*(?:["“](.{0,4096}?)["”]\s*\]|\s([^"\]]*)\])/y;
+const LOOSE_TAG = /\[\s*([\w+#=:-]+)(?:\s*["“](.*?)["”]|\s+([^"\s[\]](?:[^"\n\]]*[^"\s\]])?)|\s)\s*\]/y;
 const TAG_LINE = /\[\w+ ".*"\]/y;
 const EVENT_LINE = /\[Event ".*"\]/y;
 const BLANK_LINE = /[^\S\n]*\n/y;
@@ -17,8 +18,9 @@ const REST_OF_COMMENT = /[^}\n]*(\})?/y;
 const WORD = /[^\s{}()[\];$]+(?:\([NBRQ]\)[+#]?)?|\$\d*|\S/y;
 const MOVE_NUMBER = /^(?:\d*[.…]+|[1-9]\d*$)/;
 const RESULT = /^(?:1[-–:]0|0[-–:]1|1\/2(?:[-–]1\/2)?|½[-–:]½|0\.5-0\.5|\*)$/;
-/** Glyphs, judgements such as `+/-` or `N`, and stray punctuation. A null move, `--`, is none of them. */
-const REMARK = /^(?:\$\d*|e\.?p\.?[+#]?|T?N|D|(?!--$)[^\p{L}\p{N}♔-♟@]+)$/u;
+/** Glyphs, judgements such as `+/-` or `N`, and stray punctuation. */
+const REMARK = /^(?:\$\d*|e\.?p\.?[+#]?|T?N|D|[^\p{L}\p{N}♔-♟@]+)$/u;
+export const NULL_MOVE_WORD = /^(?:--|<>|Z0|0000|@@@@|null|pass)[!?]*$/i;
 
 export interface PgnFault {
   line: number;
@@ -106,19 +108,20 @@ export class PgnScanner {
   }
 
   private scanTag(text: string, at: number): number {
-    const window = text.slice(at, at + LONGEST_TAG).split("\n", 1)[0];
+    const window = text.slice(at, at + LONGEST_TAG);
     const tag = matchAt(STRICT_TAG, window, 0) ?? (this.isInMoves ? null : matchAt(LOOSE_TAG, window, 0));
     if (!tag) {
       if (this.variationDepth > 0) return at + 1;
-      this.fail(this.line, `${JSON.stringify(window.slice(0, LONGEST_WORD))} is not a tag`);
+      this.fail(this.line, `${JSON.stringify(window.slice(0, LONGEST_WORD).split("\n")[0])} is not a tag`);
       this.skipsLine = !this.isInMoves;
       return at + 1;
     }
-    const [whole, name, quoted, bare] = tag;
+    const [whole, name, quoted, bare = ""] = tag;
     if (this.isInMoves || this.game?.tags.keys().next().value === name) this.finishGame();
     const { tags } = this.currentGame();
-    if (tags.size < MOST_TAGS) tags.set(name, quoted?.replace(/\\(["\\])/g, "$1") ?? bare.trim());
+    if (tags.size < MOST_TAGS) tags.set(name, quoted === undefined ? bare : unquote(quoted));
     else this.fail(this.line, `it has more than ${MOST_TAGS} tags`);
+    if (whole.includes("\n")) this.line += whole.split("\n").length - 1;
     return at + whole.length;
   }
 
@@ -136,7 +139,7 @@ export class PgnScanner {
     // A list of openings may have neither tags nor results.
     if (numbering === "1." && this.game?.tags.size === 0 && this.game.words.length > 1) this.finishGame();
     const move = word.slice(numbering.length);
-    if (move === "" || REMARK.test(move)) return;
+    if (move === "" || (REMARK.test(move) && !NULL_MOVE_WORD.test(move))) return;
     const { words, wordLines } = this.currentGame();
     this.isInMoves = true;
     if (words.length >= MOST_PLIES) return this.fail(this.line, `it has more than ${MOST_PLIES} plies`);
@@ -160,6 +163,10 @@ export class PgnScanner {
     this.isInMoves = false;
     this.commentLine = this.variationDepth = 0;
   }
+}
+
+function unquote(value: string): string {
+  return value.replace(/\\(["\\])|\n\s*/g, (_, escaped = " ") => escaped);
 }
 
 function matchAt(stickyPattern: RegExp, text: string, at: number): RegExpExecArray | null {

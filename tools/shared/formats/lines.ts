@@ -14,6 +14,8 @@ const GZIP_FIRST_BYTE = 0x1f;
 
 /** Text may hold a stray control character, or a terminal's escapes, but not several among its first few. */
 const BINARY = /^(?:[^\0-\b\x0e-\x19]{0,100}[\0-\b\x0e-\x19]){3}/; // eslint-disable-line no-control-regex
+/** Decoding drops NULs, so the padded header of an archive such as tar shows only in the bytes. */
+const PADDED_HEADER = /^[^\0\n]*\0{32,}[^\0]/;
 
 export interface ReadOptions {
   /** Hears of each bad game or line, as "file:line: reason". Reading goes on after it. */
@@ -48,7 +50,9 @@ export async function* readText(path: string, onBytes?: ReadOptions["onBytes"]):
     mark ??= pending.subarray(0, pending[0] >= 0xfe && pending[1] >= 0xfe ? 2 : 0);
     const piece = pending.subarray(0, mark.length > 0 ? length & ~1 : length);
     const text = mark.length > 0 ? decodeText(Buffer.concat([mark, piece])) : decodeJoined(piece);
-    if (isFirst && BINARY.test(text)) throw new InputError(`${path} is not a text file, plain or gzipped`);
+    if (isFirst && (BINARY.test(text) || PADDED_HEADER.test(piece.toString("latin1")))) {
+      throw new InputError(`${path} is not a text file, plain or gzipped`);
+    }
     pending = pending.subarray(piece.length);
     return text;
   };

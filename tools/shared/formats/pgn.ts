@@ -1,5 +1,6 @@
 import { PgnGame, replay, ReplayOptions } from "../../../engine/chess/pgn-replay";
 import { PgnScanner, ScannedGame } from "../../../engine/chess/pgn-scanner";
+import { printable } from "../../../engine/errors/printable";
 import { DamagedFile, ReadOptions, readText } from "./lines";
 
 /** Streams the games of a PGN file. @throws InputError only if the file cannot be read at all. */
@@ -10,7 +11,7 @@ export async function* readPgn(path: string, options: ReadOptions & ReplayOption
     for (const scanned of games) {
       number++;
       const game = replay(scanned, options);
-      if ("reason" in game) options.onSkip(`${path}:${game.line}: game ${number}: ${game.reason}`);
+      if ("reason" in game) options.onSkip(`${path}:${game.line}: game ${number}: ${printable(game.reason)}`);
       else yield game;
     }
   }

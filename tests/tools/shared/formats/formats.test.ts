@@ -89,8 +89,9 @@ describe("the lines of a file", () => {
   it("are refused with the cause for what is no text", async () => {
     expect(await failureOf(linesOf(file()))).to.match(/^InputError: cannot read .*does not exist/);
     const zip = "PK\x03\x04\x14\0\0\0\b\0games.pgn";
+    const tar = `${"games.pgn".padEnd(100, "\0")}0000644`;
     const noise = gzipSync(text).subarray(10);
-    for (const binary of [zip, noise, gzipSync(noise), "SQLite format 3\0\x10\0\x01\x01\0@  "]) {
+    for (const binary of [zip, tar, noise, gzipSync(noise), "SQLite format 3\0\x10\0\x01\x01\0@  "]) {
       expect(await failureOf(linesOf(file(binary)))).to.contain("is not a text file");
     }
   });
@@ -139,6 +140,50 @@ describe("reading PGN", () => {
       "e4 1-0",
       "d4 d5 0-1",
     ]);
+  });
+
+  it("reads a null move in each of its spellings", async () => {
+    for (const word of ["<>", "--", "--!?", "Z0", "0000", "@@@@", "null", "pass"]) {
+      const { lines, skips } = await games(`1. e4 ${word} 2. d4 * 1. e4 1...${word} 2. d4 *`);
+      expect([lines, skips], word).to.deep.equal([["e4 *", "e4 *"], []]);
+    }
+  });
+
+  it("reads a tag that is spread over lines, and counts them", async () => {
+    const { items, skips } = await games(
+      '[\nRound\n"1"\n]\n[Site "Far\n  away"]\n[\nBoard\n2\n] [Date ]\n* 1. e5',
+    );
+    expect([...items[0].tags.values()]).to.deep.equal(["1", "Far away", "2", ""]);
+    expect(skips.join()).to.match(/^:11: game 2/);
+  });
+
+  it("knows Chess960 by its start or its castling, and not by stale rights", async () => {
+    const start = async (fen, moves = "") => {
+      const { items } = await games(`[FEN "${fen} - 0 1"]\n${moves} *`);
+      return makeFen(items[0].setup).split(" ")[2];
+    };
+    expect(await start("bqnrnkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNRNKRB w KQkq")).to.equal("GDgd");
+    expect(await start("5kr1/8/8/8/8/8/8/5KR1 w Kk", "1. Rh1 O-O")).to.equal("Gg");
+    expect(await start("r4rk1/8/8/8/8/8/8/R4RK1 w KQkq", "1. Kg2")).to.equal("-");
+    expect(await start("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq")).to.equal("KQkq");
+  });
+
+  it("tells the names of Chess960 from those of other games with its start", async () => {
+    const count = async (variant) => (await games(`[Variant "${variant}"]\n1. e4 *`)).items.length;
+    for (const name of [
+      "Chess960",
+      "chess 960",
+      "Fischer Random Chess",
+      "FRC",
+      "DFRC",
+      "wild/fr",
+      "Schach960",
+    ]) {
+      expect(await count(name), name).to.equal(1);
+    }
+    for (const name of ["Atomic960", "Crazyhouse 960", "3check960", "Fischer Antichess", "Double Chess"]) {
+      expect(await count(name), name).to.equal(0);
+    }
   });
 
   it("replays only as many plies as asked", async () => {
