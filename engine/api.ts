@@ -1,8 +1,8 @@
-/** The library's types. The package's declarations are made from this file and `index.ts`, so it names no other. */
+/** The library's types. The package's declarations hold only this file, its import and `index.ts`. */
 
 export interface EngineOptions {
   /** By the keys of `snail.ini`, such as `{ Preset: "modern", Hash: 128 }`. They outrank `iniFile`. */
-  settings?: Readonly<Record<string, string | number | boolean | undefined>>;
+  settings?: Readonly<SettingValues>;
   /** A settings file. None is read unless it is named here. */
   iniFile?: string;
   /** Hears of what was worked around, such as a damaged book. By default these are process warnings. */
@@ -22,10 +22,14 @@ export interface SearchOptions {
   /** In plies. */
   depth?: number;
   nodes?: number;
-  /** In milliseconds. */
+  /** In milliseconds, from the start of the search. */
   moveTime?: number;
   /** The clock of the side to move, in milliseconds; Snail decides how much of it to use. */
   clock?: { remaining: number; increment?: number; movesToGo?: number };
+  /** How many of the best moves get a line, in place of the `MultiPV` setting. */
+  multiPv?: number;
+  /** From 1 to 20, in place of the `Level` and `Elo` settings. Like them, it weakens only `bestMove`. */
+  level?: number;
   /** Cancels the search, which then fails with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -65,4 +69,10 @@ export interface SnailEngine {
   newGame(): void;
   /** Frees the threads and memory. Unfinished searches fail. */
   close(): Promise<void>;
+}
+
+/** What `createEngine` gives. `SnailEngine` stays as it is for programs that implement it. */
+export interface Snail extends SnailEngine {
+  /** Settles when the engine, which starts at once, has its threads and memory. No search needs to wait for it. */
+  ready(): Promise<void>;
 }

@@ -39,9 +39,9 @@ export class Conversation {
   }
 
   /** Takes input as it comes, in pieces of any size. */
-  read(chunk: string): void {
+  read(chunk: Buffer | string): void {
     this.readAt = now();
-    this.splitter.push(chunk);
+    this.splitter.push(Buffer.from(chunk));
   }
 
   /** Carries out what has been read, then ends any search and the game's log. */

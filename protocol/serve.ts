@@ -34,8 +34,7 @@ export function serve(stack: SettingsStack, problems: readonly string[]): void {
   });
   process.stdout.on("error", exit);
   process.stdin
-    .setEncoding("utf8")
-    .on("data", (chunk: string) => conversation.read(chunk))
+    .on("data", (chunk: Buffer) => conversation.read(chunk))
     .on("end", () => end(GRACE_AFTER_HANG_UP))
     .on("error", exit);
 }

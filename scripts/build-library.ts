@@ -29,7 +29,7 @@ export async function buildLibrary(): Promise<void> {
     define: { EMBEDDED_FILES: JSON.stringify(files) },
     plugins: [builtInsWithoutRequire],
   });
-  for (const name of ["index", "api"]) {
+  for (const name of ["index", "api", "api-settings"]) {
     const { outputText } = transpileDeclaration(readFileSync(join(ROOT, "engine", `${name}.ts`), "utf8"), {});
     writeFileSync(join(DIST, `${name}.d.ts`), outputText);
   }

@@ -5,14 +5,17 @@ import { format, resolveConfig } from "prettier";
 import { decodeText } from "../engine/formats/text";
 import { ROOT } from "./bundle";
 import { makeIni, makeSettingsPage } from "./settings-pages";
+import { makeSettingsTypes } from "./settings-types";
 
 const PAGE = "docs/settings.md";
+const TYPES = "engine/api-settings.ts";
 
 async function main(): Promise<void> {
   const style = await resolveConfig(join(ROOT, PAGE));
   const files = {
     "snail.ini": makeIni(),
     [PAGE]: await format(makeSettingsPage(), { ...style, filepath: PAGE }),
+    [TYPES]: await format(makeSettingsTypes(), { ...style, filepath: TYPES }),
   };
   for (const [name, text] of Object.entries(files)) {
     if (!process.argv.includes("--check")) writeFileSync(join(ROOT, name), text);

@@ -13,6 +13,7 @@ import { choice, number, path, Row, section, toggle } from "./rows";
 const LONGEST_LINE = MAX_PLY - 1;
 export const MAX_DEPTH = LONGEST_LINE - 1;
 
+export const MAX_LINES = 256;
 export const FULL_STRENGTH = 20;
 export const MIN_ELO = 300;
 export const MAX_ELO = 3000;
@@ -31,7 +32,7 @@ const general = section("General", {
   Hash: number(0, 2048, 64, "Size of the hash table in megabytes; 0 turns it off."),
   KeepHash: toggle(false, "Keep the hash table from one game to the next, in place of an opening book."),
   Threads: number(1, MAX_THREADS, 1, "How many threads search."),
-  MultiPV: number(1, 256, 1, "How many of the best moves get a line of their own.", {
+  MultiPV: number(1, MAX_LINES, 1, "How many of the best moves get a line of their own.", {
     search: Option.MultiPV,
   }),
 });

@@ -1,6 +1,7 @@
 /** Reading and writing one setting as text, the same for `snail.ini`, `--set` and a GUI. */
 import { InputError } from "../errors/input-error";
-import { MAX_QUOTED, quote } from "../errors/printable";
+import { nearestName, simplify } from "../errors/nearest";
+import { quote } from "../errors/printable";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
 export type SettingValue = Settings[SettingKey];
@@ -16,9 +17,6 @@ const TOGGLE_WORDS: ReadonlyMap<string, boolean> = new Map([
   ...["off", "no", "false", "0"].map((word) => [word, false] as const),
 ]);
 
-/** How many letters may be wrong in what is still a slip of the fingers. */
-const MAX_SLIPS = 2;
-
 /** Case, blanks, underscores and hyphens are ignored, so `Move Overhead` is `MoveOverhead`; so is a leading `UCI_`. */
 export function findKey(name: string): SettingKey | undefined {
   const wanted = simplify(name.replace(/^uci_/i, ""));
@@ -29,7 +27,7 @@ export function findKey(name: string): SettingKey | undefined {
 export function parseKey(name: string): SettingKey {
   const key = findKey(name);
   if (key !== undefined) return key;
-  throw new InputError(`${quote(name)} is no setting; the nearest is ${nearestKey(name)}`);
+  throw new InputError(`${quote(name)} is no setting; the nearest is ${nearestName(name, SETTING_KEYS)}`);
 }
 
 /**
@@ -89,34 +87,6 @@ export function describeValues(key: SettingKey): string {
 /** `1.000` is refused: it is one to some readers and a thousand to others. */
 function parseWhole(text: string): number {
   return /^[-+]?\d+([.,]00?)?$/.test(text) ? parseInt(text, 10) : NaN;
-}
-
-function simplify(name: string): string {
-  return name.replace(/[\s_-]/g, "").toLowerCase();
-}
-
-/** A key that holds the name or is held in it, as `Hash` is in `HashSize`, beats any that only looks alike. */
-function nearestKey(name: string): SettingKey {
-  const wanted = simplify(name).slice(0, MAX_QUOTED);
-  const related = SETTING_KEYS.filter(
-    (key) => wanted.includes(simplify(key)) || simplify(key).includes(wanted),
-  );
-  const distanceTo = (key: SettingKey): number => editDistance(wanted, simplify(key));
-  const nearest = (keys: SettingKey[]): SettingKey =>
-    keys.toSorted((a, b) => distanceTo(a) - distanceTo(b))[0];
-  const alike = nearest(SETTING_KEYS);
-  return distanceTo(alike) <= MAX_SLIPS || related.length === 0 ? alike : nearest(related);
-}
-
-function editDistance(a: string, b: string): number {
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const current = [i + 1];
-    for (let j = 0; j < b.length; j++)
-      current.push(Math.min(current[j] + 1, previous[j + 1] + 1, previous[j] + Number(a[i] !== b[j])));
-    previous = current;
-  }
-  return previous[b.length];
 }
 
 /** Undefined for a word that is neither on nor off. */

@@ -251,6 +251,9 @@ export class XboardAdapter implements Adapter {
   private playOther(): void {
     this.leave();
     this.isForced = false;
+    if (this.controller.fault !== undefined) return;
+    this.settlePosition();
+    this.player.awaitOpponent();
   }
 
   private analyze(): void {

@@ -1,6 +1,7 @@
 import { resultLine } from "../../engine/chess/game";
 import { Move, NO_MOVE } from "../../engine/core/board/move";
 import { now } from "../../engine/core/platform";
+import { handicapOf } from "../../engine/runtime/levels";
 import { PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { Send } from "../adapter";
@@ -22,6 +23,7 @@ export class Player {
   private thought?: Thought;
   /** The reply that the last search expected, while the position is the one that it left. */
   private expected = NO_MOVE;
+  private isGuessWeak = false;
   private etiquette = new Etiquette();
   private isDrawOffered = false;
   private readonly waiting: (() => void)[] = [];
@@ -95,15 +97,41 @@ export class Player {
     else if (this.etiquette.acceptsDraw(this.controller.stack.settings)) this.send("offer draw");
   }
 
+  /** A weak level's guess is no hint, so then it searches again at full strength. */
   async hint(): Promise<void> {
     if (this.isThinking) return;
-    if (this.expected === NO_MOVE) {
-      this.expected = await new Promise<Move>((resolve) => {
-        const limits = { ...this.timeControl.effort(), moveTime: HINT_TIME };
-        this.controller.think({ purpose: "hint", limits, onAnswer: ({ move }) => resolve(move) });
-      });
+    if (this.expected === NO_MOVE || this.isGuessWeak) {
+      const wasPondering = this.thought !== undefined;
+      await this.guessReply(wasPondering).ended;
     }
     if (this.expected !== NO_MOVE) this.sendHint();
+  }
+
+  /** It is the opponent's turn, and no search of ours has foreseen the move. */
+  awaitOpponent(): void {
+    if (this.ponders && !this.controller.game.outcome()) this.guessReply(true);
+  }
+
+  private guessReply(thenPonders: boolean): Thought {
+    this.halt();
+    const limits = { ...this.timeControl.effort(), moveTime: HINT_TIME };
+    const onAnswer = ({ move }: SearchResult): void => {
+      this.thought = undefined;
+      this.expected = move;
+      this.isGuessWeak = false;
+      if (thenPonders) this.ponder();
+    };
+    return (this.thought = this.controller.think({ purpose: "hint", limits, onAnswer }));
+  }
+
+  private ponder(): void {
+    const limits = this.timeControl.effort();
+    this.thought = this.controller.think({
+      ...this.reporting(),
+      purpose: "ponder",
+      limits,
+      guess: this.expected,
+    });
   }
 
   /** Lines found while pondering are kept back, since they belong to a position that the GUI has not reached. */
@@ -154,10 +182,10 @@ export class Player {
     if (outcome && !outcome.isClaim) this.send(resultLine(outcome));
 
     this.expected = outcome ? NO_MOVE : ponder;
+    this.isGuessWeak = handicapOf(settings) !== undefined;
     if (!this.ponders || this.expected === NO_MOVE) return;
     this.sendHint();
-    const limits = this.timeControl.effort();
-    this.thought = this.controller.think({ ...this.reporting(), purpose: "ponder", limits, guess: ponder });
+    this.ponder();
   }
 
   private sendHint(): void {

@@ -40,6 +40,7 @@ export class Deepening {
   private readonly board: Board;
   private readonly tree: NegaScout;
   private readonly pace: Pace;
+  private lastMisjudgement: i32 = 0;
 
   constructor(
     evaluator: Evaluator,
@@ -82,7 +83,14 @@ export class Deepening {
   private prepare(): void {
     this.board.renumberPieces();
     const kindOfRoot = this.tree.assessor.evaluator.startSearch();
-    this.table.startSearch(truncate(this.monitor.read(Control.SearchNumber)), kindOfRoot);
+    // What a weak level has learnt must not mislead an analysis, nor an analysis help the level.
+    const misjudgement = this.options.value(Option.Misjudgement);
+    if (misjudgement !== this.lastMisjudgement) this.forget();
+    this.lastMisjudgement = misjudgement;
+    this.table.startSearch(
+      truncate(this.monitor.read(Control.SearchNumber)),
+      kindOfRoot ^ (misjudgement << 16),
+    );
     this.tree.history.clearUnused();
     this.monitor.start();
     this.pace.start();

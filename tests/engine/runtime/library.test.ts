@@ -2,7 +2,8 @@ import { expect } from "chai";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Line, SnailEngine } from "../../../engine/index";
+import { Line, SnailEngine } from "../../../engine/api";
+import { LibraryEngine } from "../../../engine/runtime/library/engine";
 import { gameAfter, makeBook } from "../../support/games";
 import { useScratchFolder } from "../../support/scratch-folder";
 
@@ -85,6 +86,16 @@ describe("the library", () => {
       [{ moves: "e4 e5" as never }, /array/],
       [{ searchMoves: [] }, /empty/],
       [{ depth: NaN }, /depth must be/],
+      [MATE_IN_ONE, /takes an object, such as \{ fen: .*not the string/],
+      [null, /takes an object/],
+      [{ clock: null }, /clock takes an object, such as \{ remaining/],
+      [{ clock: { increment: 5 } }, /clock needs remaining/],
+      [{ fen: 5 }, /fen must be a string, such as .*, not 5/],
+      [{ moveTime: "50" }, /moveTime must be a number .*not the string '50'/],
+      [{ moves: [5] }, /a move must be a string/],
+      [{ chess960: "false" }, /true or false/],
+      [{ signal: new AbortController() }, /AbortSignal/],
+      [{ level: 21 }, /from 1 to 20/],
     ] as const;
     for (const [search, cause] of causes)
       expect(String(await failureOf(engine.bestMove(search))))
@@ -92,6 +103,69 @@ describe("the library", () => {
         .and.match(cause);
     expect(() => createEngine({ settings: { Hahs: 1 } })).to.throw(/nearest is Hash/);
     expect(() => createEngine({ iniFile: join(scratch.path, "none.ini") })).to.throw(/does not exist/);
+  });
+
+  it("a wrong type among the engine's options says what to write", () => {
+    for (const options of [
+      "modern",
+      { settings: "Hash=1" },
+      { settings: { Hash: {} } },
+      { iniFile: 3 },
+      { onNotice: true },
+    ])
+      expect(() => createEngine(options as never))
+        .to.throw(/must be|takes/)
+        .with.property("name", "InputError");
+  });
+
+  it("a null that leaves a limit standing counts as left out", async () => {
+    const search = { fen: null, clock: null, signal: null, depth: 1 };
+    expect((await engine.bestMove(search))?.line?.depth).to.equal(1);
+  });
+
+  it("an unknown key gets one notice, with the nearest right one", async () => {
+    const notices: string[] = [];
+    const own = createEngine({
+      Level: 1,
+      settings: { Hash: 1 },
+      onNotice: (text) => notices.push(text),
+    } as never);
+    for (let call = 0; call < 2; call++) await own.bestMove({ movetime: 50, depth: 1 } as never);
+    await own.close();
+    expect(notices).to.deep.equal([
+      "createEngine has no option 'Level', so it is ignored; write settings: { Level: ... }",
+      "a search has no option 'movetime', so it is ignored; the nearest is moveTime",
+    ]);
+  });
+
+  it("an onNotice that throws fails the call with its own error, and the engine goes on", async () => {
+    const notices: string[] = [];
+    const onNotice = (message) => {
+      notices.push(message);
+      throw new Error("mine");
+    };
+    const own = createEngine({ settings: { Hash: 1, NetFile: "none.nnue" }, onNotice });
+    expect(String(await failureOf(own.bestMove({ moveTime: AN_HOUR })))).to.equal("Error: mine");
+    await own.ready();
+    expect((await own.bestMove({ fen: MATE_IN_ONE, depth: 2 }))?.san).to.equal("Rh8#");
+    await own.close();
+    expect(notices.join()).to.match(/^none.nnue: no such net file; using the built-in net$/);
+  });
+
+  it("a level or a number of lines holds for one search, and no level weakens an analysis", async () => {
+    expect((await engine.bestMove({ level: 1, depth: 6 }))?.line?.nodes).to.equal(100);
+    const lines = await linesOf(engine.analyse({ level: 1, depth: 6, multiPv: 3 }));
+    expect(lines.at(-1)).to.include({ depth: 6, rank: 3 });
+    expect((await linesOf(engine.analyse({ depth: 1 }))).at(-1)).to.include({ rank: 2 });
+  });
+
+  it("rejects with the cause when no thread will run, and never gives a move that it did not search", async () => {
+    const startWorker = () => {
+      throw new Error("no workers here");
+    };
+    const broken = new LibraryEngine({ ...host, startWorker }, { settings: { Hash: 1 }, onNotice() {} });
+    for (const call of [() => broken.ready(), () => broken.bestMove(), () => linesOf(broken.analyse())])
+      expect(String(await failureOf(call()))).to.contain("no workers here");
   });
 
   it("a named ini file's book is used, its bad line reported, and closing fails a search", async () => {

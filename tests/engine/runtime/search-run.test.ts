@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { mock } from "node:test";
 import { parseFen, START_FEN } from "../../../engine/chess/fen";
 import { NET_ADDRESS } from "../../../engine/core/addresses";
 import { Control } from "../../../engine/core/search/control";
@@ -11,11 +12,12 @@ const [A, B, C] = [1, 2, 3];
 const line = (move, fields = {}) => ({ ...unsearchedLine([move]), depth: 5, nodes: 100, ...fields });
 
 /** A search on a pool that reports `lines` at once, and ends when it is told to. */
-function started(lines, limits = {}) {
+function started(lines, limits = {}, waitForThreads = () => {}) {
   const control = new ControlBlock(new ArrayBuffer(NET_ADDRESS), 1);
   const heard = [];
   const request = { setup: parseFen(START_FEN), limits, onLine: (line) => heard.push(line) };
   const run = new SearchRun(request, resolveSettings(), 0);
+  waitForThreads();
   let settle;
   const search = (_, onLines) => (onLines(lines), new Promise((resolve) => (settle = resolve)));
   void run.runOn({ control, run: search } as never, undefined);
@@ -24,7 +26,7 @@ function started(lines, limits = {}) {
     settle(best);
     return run.result;
   };
-  return { run, heard, end, isStopped: () => control.read(Control.Stop) === 1 };
+  return { run, control, heard, end, isStopped: () => control.read(Control.Stop) === 1 };
 }
 
 describe("a ponder hit", () => {
@@ -40,6 +42,15 @@ describe("a ponder hit", () => {
     const { run, isStopped } = started([line(A)], { startedAt: 0 });
     run.setLimits({ clock, startedAt: 100 });
     expect(isStopped()).to.equal(false);
+  });
+});
+
+describe("a time for the move", () => {
+  it("counts from the start of the search, however long it waited for the threads", () => {
+    const clock = mock.method(performance, "now", () => 0);
+    const { control } = started([], { moveTime: 200 }, () => clock.mock.mockImplementation(() => 5000));
+    clock.mock.restore();
+    expect(control.read(Control.StartedAt)).to.equal(performance.timeOrigin + 5000);
   });
 });
 

@@ -282,6 +282,33 @@ describe("a game under xboard", () => {
     }
   });
 
+  it("playother starts pondering, on a reply that it first guesses", async () => {
+    await gui.say("hard", "force", "e2e4", "playother");
+    expect(await gui.finish("c5")).to.deep.equal([]);
+    expect([gui.search.game.sanMoves(), gui.search.bounds]).to.deep.equal([["e4", "c5"], {}]);
+    await gui.say("c7c5");
+    expect(gui.searches).to.have.length(2);
+    expect(await gui.finish("Nf3")).to.deep.equal(["move g1f3"]);
+  });
+
+  it("at a level, a hint is searched for at full strength, and pondering goes on with it", async () => {
+    await gui.say("option Level=3", "hard", "e2e4");
+    await gui.finish("e5 a3");
+    await gui.say("hint");
+    expect(gui.search.request.settings).to.include({ Level: 20 });
+    expect(await gui.finish("Nf3")).to.deep.equal(["Hint: g1f3"]);
+    expect(gui.search.game.sanMoves()).to.deep.equal(["e4", "e5", "Nf3"]);
+  });
+
+  it("an accent in an option's value is read as Latin-1, or as UTF-8 even when a write splits it", async () => {
+    for (const encoding of ["latin1", "utf8"] as const) {
+      for (const byte of Buffer.from(`option LogDir=C:\\José\\Søren à ${encoding}\n`, encoding))
+        gui.conversation.read(Buffer.of(byte));
+      await gui.say();
+      expect(gui.settings.LogDir).to.equal(`C:\\José\\Søren à ${encoding}`);
+    }
+  });
+
   it("a hint is searched for if there is none, and is not played", async () => {
     await gui.say("hint");
     expect(await gui.finish("d4")).to.deep.equal(["Hint: d2d4"]);

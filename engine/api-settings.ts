@@ -1,0 +1,146 @@
+// Written by "npm run docs" from engine/settings/.
+
+/** Keys and values may be spelled as freely as in `snail.ini`. */
+type AnySpelling = (string & {}) | number | boolean | undefined;
+
+export type SettingValues = {
+  /** A ready set of values for the settings below: everything off, SnailChess 4.0, or the strongest. Takes bare, classic or modern. */
+  Preset?: "bare" | "classic" | "modern" | AnySpelling;
+  /** Search in WebAssembly, or in JavaScript, which is slower and searches the same nodes. Takes wasm or js. */
+  Backend?: "wasm" | "js" | AnySpelling;
+  /** Size of the hash table in megabytes; 0 turns it off. Takes a whole number from 0 to 2048. */
+  Hash?: AnySpelling;
+  /** Keep the hash table from one game to the next, in place of an opening book. Takes on or off. */
+  KeepHash?: AnySpelling;
+  /** How many threads search. Takes a whole number from 1 to 64. */
+  Threads?: AnySpelling;
+  /** How many of the best moves get a line of their own. Takes a whole number from 1 to 256. */
+  MultiPV?: AnySpelling;
+  /** How well Snail plays, from a beginner to full strength. Takes a whole number from 1 to 20. */
+  Level?: AnySpelling;
+  /** Play at the rating in Elo, whatever the Level. Takes on or off. */
+  LimitStrength?: AnySpelling;
+  /** Roughly the rating to play at while LimitStrength is on. Takes a whole number from 300 to 3000. */
+  Elo?: AnySpelling;
+  /** Milliseconds kept back on each move for the GUI and the network. Takes a whole number from 0 to 10000. */
+  MoveOverhead?: AnySpelling;
+  /** Think longer while the best move or its score is unsettled, and less when it is clear. Takes on or off. */
+  FlexibleTime?: AnySpelling;
+  /** On the clock, play an only legal move at once. Takes on or off. */
+  InstantOnlyMove?: AnySpelling;
+  /** Play from the opening book in BookFile. Takes on or off. */
+  OwnBook?: AnySpelling;
+  /** A Polyglot opening book (.bin). Takes a path. */
+  BookFile?: AnySpelling;
+  /** Under xboard, resign after three moves in a row at or below minus ResignScore. Takes on or off. */
+  Resign?: AnySpelling;
+  /** How many centipawns behind is hopeless. Takes a whole number from 100 to 10000. */
+  ResignScore?: AnySpelling;
+  /** Under xboard, accept a draw when standing no better than level. Takes on or off. */
+  AcceptDraws?: AnySpelling;
+  /** Under xboard, offer a draw after move 40 when ten moves in a row were level. Takes on or off. */
+  OfferDraws?: AnySpelling;
+  /** Write one log file for each game. Takes on or off. */
+  Log?: AnySpelling;
+  /** The folder for the logs. Takes a path. */
+  LogDir?: AnySpelling;
+  /** Which evaluator scores positions. Takes snail, nagaskaki, tapered, mobility or neural. */
+  Evaluator?: "snail" | "nagaskaki" | "tapered" | "mobility" | "neural" | AnySpelling;
+  /** Weights for a hand-written evaluator, as written by snail tune. Takes a path. */
+  WeightsFile?: AnySpelling;
+  /** A net for the neural evaluator, as written by snail train, in place of the built-in one. Takes a path. */
+  NetFile?: AnySpelling;
+  /** Skip the evaluator when material alone is three pawns outside the window. Takes on or off. */
+  LazyEval?: AnySpelling;
+  /** Shift the evaluation by how wrong it has been in positions with the same pawns or pieces. Takes on or off. */
+  CorrectionHistory?: AnySpelling;
+  /** The nagaskaki evaluator borrows its move count from the previous ply. Takes on or off. */
+  PreviousPlyMobility?: AnySpelling;
+  /** Which paths the mobility evaluator believes: all, attacked ones at a discount, or only safe ones. Takes upper, realistic or lower. */
+  MobilityBound?: "upper" | "realistic" | "lower" | AnySpelling;
+  /** The mobility evaluator discounts squares attacked by any cheaper piece, not only by pawns. Takes on or off. */
+  MobilityCheaperAttackers?: AnySpelling;
+  /** Search one ply deeper each time, trying the previous principal variation first. Off, a search to a fixed depth goes straight there, and others deepen without that guide. Takes on or off. */
+  IterativeDeepening?: AnySpelling;
+  /** Test each move after the first with a null window. Off, the search is plain alpha-beta. Takes on or off. */
+  NegaScout?: AnySpelling;
+  /** Start each iteration with a narrow window around the last score. Takes on or off. */
+  AspirationWindows?: AnySpelling;
+  /** The deepest iteration, in plies. Takes a whole number from 1 to 126. */
+  MaxDepth?: AnySpelling;
+  /** The longest line, with extensions and quiescence, in plies. Takes a whole number from 2 to 127. */
+  MaxPly?: AnySpelling;
+  /** Play out captures and promotions before evaluating. Takes on or off. */
+  Quiescence?: AnySpelling;
+  /** Quiescence skips captures that lose material, or win too little to matter. Takes on or off. */
+  QuiescenceSee?: AnySpelling;
+  /** Quiescence answers a check with any legal move, and sees mate. Takes on or off. */
+  QuiescenceEvasions?: AnySpelling;
+  /** Generate each group of moves only when the search reaches it. Takes on or off. */
+  StagedMoves?: AnySpelling;
+  /** Try captures of an equal or higher piece first. Takes on or off. */
+  CaptureRank?: AnySpelling;
+  /** Let static exchange decide instead: losing captures go last, and the others by gain, or by CaptureHistory. Takes on or off. */
+  SeeOrdering?: AnySpelling;
+  /** Try first the moves that have caused cut-offs before. Takes on or off. */
+  History?: AnySpelling;
+  /** Favour checks, threats and escapes, and put off moves to squares that a pawn attacks. Takes on or off. */
+  AttackScore?: AnySpelling;
+  /** Try early the quiet move that last refuted a sibling position. Takes on or off. */
+  Killers?: AnySpelling;
+  /** Try quiet checks early, and prune and reduce checks less. Takes on or off. */
+  EarlyChecks?: AnySpelling;
+  /** Mark down the moves that were tried before a cut-off and failed. Takes on or off. */
+  HistoryPenalties?: AnySpelling;
+  /** Keep a history of captures, and order them by victim and by that. Takes on or off. */
+  CaptureHistory?: AnySpelling;
+  /** Keep a history of each move as an answer to the moves just before it. Takes on or off. */
+  ContinuationHistory?: AnySpelling;
+  /** Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower. Takes on or off. */
+  IID?: AnySpelling;
+  /** The least depth at which IID is used. Takes a whole number from 2 to 126. */
+  IIDDepth?: AnySpelling;
+  /** Search a check one ply deeper. Takes on or off. */
+  CheckExtension?: AnySpelling;
+  /** Search the previous principal variation a quarter-ply deeper at each move. Takes on or off. */
+  PvExtension?: AnySpelling;
+  /** Search again, one ply deeper, a later move that beats the best so far by a pawn. Takes on or off. */
+  DeepResearch?: AnySpelling;
+  /** Search the hash move deeper when no other move comes near it. Takes on or off. */
+  SingularExtensions?: AnySpelling;
+  /** Search late quiet moves half a ply shallower. Takes on or off. */
+  FractionalReductions?: AnySpelling;
+  /** Reduce late moves instead by an amount that grows with depth and lateness. Takes on or off. */
+  LateMoveReductions?: AnySpelling;
+  /** Search a ply shallower where a hash move was expected and there is none. Takes on or off. */
+  InternalReductions?: AnySpelling;
+  /** Cut off when the position still holds after passing the turn. Takes on or off. */
+  NullMove?: AnySpelling;
+  /** Plies taken off the search after a null move, beyond the usual one. Takes a whole number from 1 to 6. */
+  NullReduction?: AnySpelling;
+  /** Reduce the search after a null move more with depth and with the lead over beta. Takes on or off. */
+  AdaptiveNullMove?: AnySpelling;
+  /** Confirm a null-move cut-off with a reduced real search, which catches zugzwang. Takes on or off. */
+  NullVerification?: AnySpelling;
+  /** The least depth at which a null move is verified. Takes a whole number from 1 to 126. */
+  NullVerificationDepth?: AnySpelling;
+  /** At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. MoveFutility covers this. Takes on or off. */
+  Futility?: AnySpelling;
+  /** Skip quiet moves other than checks at low depths when far below alpha, by a margin that grows with depth. Takes on or off. */
+  MoveFutility?: AnySpelling;
+  /** Cut off at low depths when the evaluation stands far above beta. Takes on or off. */
+  ReverseFutility?: AnySpelling;
+  /** Far below alpha on the last ply, let quiescence decide. Takes on or off. */
+  Razoring?: AnySpelling;
+  /** Skip the quiet moves after the first few; the more depth is left, the more are tried. Takes on or off. */
+  LateMovePruning?: AnySpelling;
+  /** At low depths, skip quiet moves with a very bad history. Takes on or off. */
+  HistoryPruning?: AnySpelling;
+  /** Skip moves that lose too much by static exchange for the depth that is left. Takes on or off. */
+  SeePruning?: AnySpelling;
+  /** Skip lines that are too long to beat a mate already found. Takes on or off. */
+  MateDistancePruning?: AnySpelling;
+  /** Let pruning and reductions depend on whether the evaluation has risen since the side's last move. Takes on or off. */
+  Improving?: AnySpelling;
+  [key: string]: AnySpelling;
+};

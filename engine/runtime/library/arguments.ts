@@ -1,0 +1,73 @@
+/** Checking what a caller gives the library. JavaScript checks no types, so each message says what to write. */
+import { InputError } from "../../errors/input-error";
+import { nearestName } from "../../errors/nearest";
+import { Notify } from "../../errors/notices";
+import { MAX_QUOTED, printable, quote } from "../../errors/printable";
+
+/** One level of options, such as a search's or its clock's. `null` counts as left out. */
+export class Arguments<Options extends object> {
+  private readonly values: Record<string, unknown>;
+
+  /** `owner` names the options in messages, and `example` shows them. */
+  constructor(
+    given: unknown,
+    private readonly owner: string,
+    example: string,
+  ) {
+    if (typeof given !== "object" || given === null || Array.isArray(given))
+      throw new InputError(`${owner} takes an object, such as ${example}, not ${describe(given)}`);
+    this.values = given as Record<string, unknown>;
+  }
+
+  /** An unknown key is no error, since a program may pass an object that serves other ends too. */
+  noticeUnknownKeys(
+    known: readonly (keyof Options & string)[],
+    notify: Notify,
+    advise?: (key: string) => string | undefined,
+  ): void {
+    for (const [key, value] of Object.entries(this.values)) {
+      if (value === undefined || (known as readonly string[]).includes(key)) continue;
+      const advice = advise?.(key) ?? `the nearest is ${nearestName(key, known)}`;
+      notify(`${this.owner} has no option ${quote(key)}, so it is ignored; ${advice}`);
+    }
+  }
+
+  /** `wanted` says in words what `isRight` accepts. */
+  read<Key extends keyof Options & string>(
+    key: Key,
+    isRight: (value: unknown) => boolean,
+    wanted: string,
+  ): Options[Key] | undefined {
+    const value = this.values[key] ?? undefined;
+    if (value === undefined || isRight(value)) return value as Options[Key];
+    throw new InputError(`${key} must be ${wanted}, not ${describe(value)}`);
+  }
+
+  text(key: keyof Options & string, example: string): string | undefined {
+    return this.read(key, (value) => typeof value === "string", `a string, such as ${example}`) as
+      string | undefined;
+  }
+
+  flag(key: keyof Options & string): boolean {
+    return Boolean(
+      this.read(key, (value) => [true, false, 0, 1].includes(value as boolean), "true or false"),
+    );
+  }
+
+  /** Rounded down. Here `null` is refused, since leaving a limit out may make a search endless. */
+  whole(key: keyof Options & string, least: number, most = Infinity): number | undefined {
+    const value = this.values[key];
+    if (value === undefined) return undefined;
+    if (Number.isFinite(value) && Number(value) >= least && Number(value) <= most)
+      return Math.floor(Number(value));
+    const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
+    throw new InputError(`${key} must be a number ${range}, not ${describe(value)}`);
+  }
+}
+
+export function describe(value: unknown): string {
+  if (typeof value === "string") return `the string ${quote(value)}`;
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
+  return typeof value === "bigint" ? `${value}n` : printable(String(value), MAX_QUOTED);
+}
