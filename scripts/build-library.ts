@@ -19,16 +19,28 @@ const builtInsWithoutRequire: Plugin = {
 };
 
 export async function buildLibrary(): Promise<void> {
-  const files = {
-    "search.worker.js": readFileSync(join(DIST, "search.worker.js"), "utf8"),
-    "core.wasm": readFileSync(join(DIST, "core.wasm"), "base64"),
-    "snail.nnue": readFileSync(join(DIST, "snail.nnue"), "base64"),
-  };
+  const binaries = Object.fromEntries(
+    ["core.wasm", "snail.nnue"].map((name) => [name, readFileSync(join(DIST, name), "base64")]),
+  );
+  const embedding = (worker: string): Record<string, string> => ({
+    EMBEDDED_FILES: JSON.stringify({ ...binaries, "search.worker.js": worker }),
+  });
   await bundleAlone(["engine/index.ts"], {
     outdir: DIST,
-    define: { EMBEDDED_FILES: JSON.stringify(files) },
+    define: embedding(readFileSync(join(DIST, "search.worker.js"), "utf8")),
     plugins: [builtInsWithoutRequire],
   });
+
+  const forBrowsers = { platform: "browser", target: "es2022", minify: true } as const;
+  const worker = await bundleAlone(["engine/host/web/search.worker.ts"], { ...forBrowsers, write: false });
+  await bundleAlone(["engine/index.ts"], {
+    ...forBrowsers,
+    format: "esm",
+    outfile: join(DIST, "web", "snail.js"),
+    define: embedding(worker),
+  });
+  writeFileSync(join(DIST, "web", "package.json"), '{ "type": "module" }\n');
+
   for (const name of ["index", "api", "api-settings"]) {
     const { outputText } = transpileDeclaration(readFileSync(join(ROOT, "engine", `${name}.ts`), "utf8"), {});
     writeFileSync(join(DIST, `${name}.d.ts`), outputText);

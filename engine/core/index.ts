@@ -100,8 +100,12 @@ export function allowRootMove(move: Move): void {
   deepening.allowedMoves.add(move);
 }
 
-export function search(): void {
-  deepening.run();
+export function startSearch(): void {
+  deepening.start();
+}
+
+export function deepen(): boolean {
+  return deepening.deepen();
 }
 
 // Reading the lines, during `announceLines` or after the search. Line 0 is the best.

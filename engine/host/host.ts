@@ -5,6 +5,8 @@ export interface Host {
   readonly files: Files;
   readonly cores: number;
   readonly memoryBytes: number;
+  /** Most pages cannot share memory with a worker. There is then one thread, and stopping it means ending it. */
+  readonly sharesMemory: boolean;
   /** A file that the build made: the WebAssembly module or the net. */
   readAsset(name: string): Uint8Array<ArrayBuffer>;
   sha256(bytes: Uint8Array): Uint8Array;

@@ -11,6 +11,7 @@ export const host: Host = {
   files: nodeFiles,
   cores: availableParallelism(),
   memoryBytes: Math.min(totalmem(), process.constrainedMemory() || Infinity),
+  sharesMemory: true,
   readAsset,
   sha256(bytes) {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load.

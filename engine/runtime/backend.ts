@@ -8,13 +8,16 @@ export type Core = typeof import("../core");
 
 /** Everything that a thread needs to make its core; it can be sent to a worker. */
 export interface Backend {
-  buffer: ArrayBufferLike;
   /** Absent on the JavaScript back end. */
-  wasm?: { module: WebAssembly.Module; memory: WebAssembly.Memory };
+  module?: WebAssembly.Module;
+  /** Absent where it cannot be shared, until the one thread has made its own. */
+  memory?: Memory;
   threads: number;
   hashAddress: number;
   hashBuckets: number;
 }
+
+type Memory = WebAssembly.Memory | { buffer: ArrayBufferLike };
 
 const WASM_PAGE_BYTES = 65536;
 
@@ -27,31 +30,36 @@ export async function makeBackend(
   threads: number,
   hashMegabytes: number,
 ): Promise<Backend> {
-  const hashAddress = FIRST_HEAP_ADDRESS + threads * HEAP_BYTES;
-  const bytes = hashAddress + hashMegabytes * MEGABYTE;
-  const layout = { threads, hashAddress, hashBuckets: Math.floor((hashMegabytes * MEGABYTE) / BUCKET_BYTES) };
-  if (kind === "js") return { buffer: new SharedArrayBuffer(bytes), ...layout };
+  const backend = {
+    module: kind === "js" ? undefined : await (compiled ??= host.compile(host.readAsset("core.wasm"))),
+    threads,
+    hashAddress: FIRST_HEAP_ADDRESS + threads * HEAP_BYTES,
+    hashBuckets: Math.floor((hashMegabytes * MEGABYTE) / BUCKET_BYTES),
+  };
+  return host.sharesMemory ? { ...backend, memory: makeMemory(backend) } : backend;
+}
 
-  const module = await (compiled ??= host.compile(host.readAsset("core.wasm")));
-  const pages = Math.ceil(bytes / WASM_PAGE_BYTES);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-  return { buffer: memory.buffer, wasm: { module, memory }, ...layout };
+/** Any page may make a shared WebAssembly memory, though only an isolated one may send it or has the buffer's class. */
+export function makeMemory({ module, hashAddress, hashBuckets }: Backend): Memory {
+  const pages = Math.ceil((hashAddress + hashBuckets * BUCKET_BYTES) / WASM_PAGE_BYTES);
+  if (module) return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  return { buffer: new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(pages * WASM_PAGE_BYTES) };
 }
 
 /** A JavaScript core is the module itself, so each thread can have only one at a time. */
 export function openCore(
-  { buffer, wasm }: Backend,
+  { module, memory }: Backend,
   thread: number,
   announceLines: (count: number) => void,
 ): Core {
-  if (!wasm) {
-    connectHost(buffer, announceLines);
+  if (!module) {
+    connectHost(memory!.buffer, announceLines);
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- WebAssembly has no use for it
     return require("../core") as Core;
   }
   const heapStart = FIRST_HEAP_ADDRESS + thread * HEAP_BYTES;
-  return new WebAssembly.Instance(wasm.module, {
-    env: { memory: wasm.memory },
+  return new WebAssembly.Instance(module, {
+    env: { memory: memory as WebAssembly.Memory },
     // The allocator, under the name that `scripts/compile-wasm.ts` gives it.
     "index-stub": { heapStart, heapEnd: heapStart + HEAP_BYTES },
     index: { now, announceLines },

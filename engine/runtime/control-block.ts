@@ -16,7 +16,7 @@ export interface Budget {
 
 /** The host's side of the control block that `search/control.ts` lays out. */
 export class ControlBlock {
-  private readonly fields: Float64Array;
+  readonly fields: Float64Array;
 
   constructor(
     buffer: ArrayBufferLike,

@@ -122,17 +122,18 @@ export class Engine {
   }
 
   private async poolFor(settings: Settings): Promise<Pool> {
-    if (this.running && canSharePool(this.running.settings, settings)) return this.running.pool;
+    const isRestart = this.running && canSharePool(this.running.settings, settings);
+    if (isRestart && this.running?.pool.isClosed === false) return this.running.pool;
     if (this.running) await this.closePool().then(this.host.reclaimMemory);
     const Backend = this.distrustsWasm ? "js" : settings.Backend;
-    const pool = await launchPool(this.host, { ...settings, Backend }, this.notify);
-    const { hashBuckets, threads, wasm } = pool.backend;
+    const pool = await launchPool(this.host, { ...settings, Backend }, isRestart ? () => {} : this.notify);
+    const { hashBuckets, threads, module } = pool.backend;
     const hashBytes = hashBuckets * BUCKET_BYTES;
     this.resources = {
       hashBytes,
       hashRecords: hashBytes / RECORD_BYTES,
       threads,
-      backend: wasm ? "wasm" : "js",
+      backend: module ? "wasm" : "js",
     };
     this.running = { pool, settings };
     return pool;

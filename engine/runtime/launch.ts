@@ -62,6 +62,10 @@ export async function launchPool(host: Host, settings: Settings, notify: Notify)
 }
 
 function affordableThreads(host: Host, wanted: number, notify: Notify): number {
+  if (wanted > 1 && !host.sharesMemory) {
+    notify(`${wanted} threads need a page that is cross-origin isolated; using 1`);
+    return 1;
+  }
   const most = host.cores * MOST_THREADS_A_CORE;
   if (wanted > most) notify(`the system has too few cores for ${wanted} threads; using ${most}`);
   return Math.min(wanted, most);

@@ -3,11 +3,10 @@ import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Backend } from "./backend";
 import { PvLine, SearchRequest } from "./search-types";
 
-/** The first task. The net is in the shared memory by then. */
 export interface StartTask {
   type: "start";
   backend: Backend;
-  evaluator: Omit<EvaluatorRecipe, "net">;
+  evaluator: EvaluatorRecipe;
 }
 
 export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "searchMoves"> {
@@ -16,6 +15,8 @@ export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "sea
   options: number[];
   /** The lines' times count from here. */
   startedAt: number;
+  /** A copy of the control block, for a thread that does not share it. */
+  control?: Float64Array;
 }
 
 export type Task = StartTask | SearchTask | { type: "forget" } | { type: "clearHash" };

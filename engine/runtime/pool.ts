@@ -35,6 +35,7 @@ class SearchThread {
   }
 
   close(): Promise<void> {
+    this.pending?.resolve();
     this.worker.setBusy(true);
     return this.worker.end();
   }
@@ -47,17 +48,18 @@ class SearchThread {
  */
 export class Pool {
   readonly control: ControlBlock;
+  isClosed = false;
   private readonly threads: SearchThread[] = [];
 
   private constructor(readonly backend: Backend) {
-    this.control = new ControlBlock(backend.buffer, backend.threads);
+    this.control = new ControlBlock(backend.memory?.buffer ?? new ArrayBuffer(NET_ADDRESS), backend.threads);
   }
 
-  static async start(host: Host, backend: Backend, { net, ...evaluator }: EvaluatorRecipe): Promise<Pool> {
-    if (net) new Uint8Array(backend.buffer, NET_ADDRESS, net.length).set(net);
+  static async start(host: Host, backend: Backend, evaluator: EvaluatorRecipe): Promise<Pool> {
     const pool = new Pool(backend);
     try {
-      while (pool.threads.length < backend.threads) pool.threads.push(new SearchThread(host, !!backend.wasm));
+      while (pool.threads.length < backend.threads)
+        pool.threads.push(new SearchThread(host, !!backend.module));
       await pool.run({ type: "start", backend, evaluator });
       return pool;
     } catch (error) {
@@ -73,13 +75,22 @@ export class Pool {
     threads = Infinity,
   ): Promise<PvLine | undefined> {
     this.threads[0].onLines = onLines;
+    if (task.type === "search" && !this.backend.memory)
+      task = { ...task, control: this.control.fields.slice() };
     const [best] = await Promise.all(
       this.threads.slice(0, threads).map((thread, index) => thread.run(task, index)),
     );
     return best;
   }
 
+  /** Ends the search. A thread that shares no memory cannot be told, so it is ended, and its search gives no line. */
+  stop(): void {
+    this.control.stop();
+    if (!this.backend.memory) void this.close();
+  }
+
   async close(): Promise<void> {
+    this.isClosed = true;
     this.control.stop();
     await Promise.all(this.threads.map((thread) => thread.close()));
   }

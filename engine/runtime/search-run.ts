@@ -9,7 +9,7 @@ import { Option } from "../core/search/options";
 import { optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
 import { budgetFor } from "./budget";
-import { Budget, ControlBlock } from "./control-block";
+import { Budget } from "./control-block";
 import { handicapOf } from "./levels";
 import { Pool } from "./pool";
 import {
@@ -33,7 +33,7 @@ export class SearchRun implements RunningSearch {
   private startedAt?: number;
   private isStopped = false;
   /** Set only while the search runs, so that a late `stop` cannot reach the next one. */
-  private control?: ControlBlock;
+  private pool?: Pool;
   /** Those of the last whole iteration. */
   private lines: PvLine[] = [];
 
@@ -51,21 +51,21 @@ export class SearchRun implements RunningSearch {
 
   stop(): void {
     this.isStopped = true;
-    this.control?.stop();
+    this.pool?.stop();
   }
 
   setLimits(limits: Limits): void {
     this.limits = limits;
     const budget = this.budget();
-    this.control?.setBudget(budget);
+    this.pool?.control.setBudget(budget);
     if (this.lines.length > 0 && (this.lines[0].depth >= budget.depth || budget.softTime <= 0)) this.stop();
   }
 
   progress(): Progress {
-    const read = (field: Control): number => this.control?.read(field) ?? 0;
+    const read = (field: Control): number => this.pool?.control.read(field) ?? 0;
     return {
       depth: read(Control.Depth) || (this.lines[0]?.depth ?? 0),
-      nodes: this.control?.nodes() ?? this.lines[0]?.nodes ?? 0,
+      nodes: this.pool?.control.nodes() ?? this.lines[0]?.nodes ?? 0,
       time: Math.round(now() - (this.startedAt ?? now())),
       move: read(Control.RootMove),
       movesDone: read(Control.RootMovesDone),
@@ -85,22 +85,27 @@ export class SearchRun implements RunningSearch {
     options[Option.MisjudgementSeed] = this.seed;
     const startedAt = (this.startedAt ??= now());
     pool.control.prepare({ ...this.budget(), ...(this.limits.startedAt === undefined && { startedAt }) });
-    this.control = pool.control;
+    this.pool = pool;
     if (this.isStopped) pool.control.stop();
     try {
       const task = { type: "search", options, setup, moves: this.moves, searchMoves, startedAt } as const;
       // Helpers would use up a weak level's few nodes.
       const best = await pool.run(task, (lines) => this.report(lines), handicap && 1);
-      this.finish({ ...best!, nodes: pool.control.nodes() });
+      this.finish(best ? { ...best, nodes: Math.max(best.nodes, pool.control.nodes()) } : this.bestSoFar());
     } finally {
-      this.control = undefined;
+      this.pool = undefined;
     }
   }
 
-  /** The last resort, when no thread will run: the best move found so far, or any legal one. */
+  /** The last resort, when no thread will run. */
   giveUp(failure: Error): void {
-    const anyMove = (this.request.searchMoves ?? legalMoves(this.board())).slice(0, 1);
-    this.finish(this.lines[0] ?? unsearchedLine(anyMove), { failure });
+    this.finish(this.bestSoFar(), { failure });
+  }
+
+  private bestSoFar(): PvLine {
+    return (
+      this.lines[0] ?? unsearchedLine((this.request.searchMoves ?? legalMoves(this.board())).slice(0, 1))
+    );
   }
 
   private board(): Board {

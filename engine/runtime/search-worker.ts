@@ -1,9 +1,10 @@
 import { loadSetup } from "../chess/setup";
+import { NET_ADDRESS } from "../core/addresses";
 import { Move, NO_MOVE } from "../core/board/move";
 import { Bound } from "../core/hash/table";
 import { now } from "../core/platform";
 import { isMateScore, movesToMate } from "../core/search/scores";
-import { Core, openCore } from "./backend";
+import { Core, makeMemory, openCore } from "./backend";
 import { ControlBlock } from "./control-block";
 import { Reply, SearchTask, StartTask, Task } from "./messages";
 import { PvLine, unsearchedLine } from "./search-types";
@@ -16,11 +17,15 @@ export class SearchWorker {
   private control!: ControlBlock;
   private startedAt = 0;
 
-  constructor(private readonly reply: (reply: Reply) => void) {}
+  /** `pause` comes between two iterations. */
+  constructor(
+    private readonly reply: (reply: Reply) => void,
+    private readonly pause?: () => Promise<unknown>,
+  ) {}
 
-  carryOut({ thread, ...task }: Task & { thread: number }): void {
+  async carryOut({ thread, ...task }: Task & { thread: number }): Promise<void> {
     if (task.type === "start") this.start(task, thread);
-    if (task.type === "search") this.search(task);
+    if (task.type === "search") await this.search(task);
     if (task.type === "forget") this.core.forget();
     // A new table is already blank, but the system hands out its pages only when they are first written.
     if (thread === 0 && (task.type === "clearHash" || task.type === "start")) this.core.clearHash();
@@ -28,24 +33,36 @@ export class SearchWorker {
   }
 
   private start({ backend, evaluator }: StartTask, thread: number): void {
+    const { buffer } = (backend.memory ??= makeMemory(backend));
+    // Each thread writes the same bytes, so that none has to wait for another.
+    if (evaluator.net) new Uint8Array(buffer, NET_ADDRESS).set(evaluator.net);
     const core = (this.core = openCore(backend, thread, (count) => {
       this.reply({ type: "lines", lines: Array.from({ length: count }, (_, line) => this.readLine(line)) });
     }));
-    this.control = new ControlBlock(backend.buffer, backend.threads);
+    this.control = new ControlBlock(buffer, backend.threads);
     evaluator.options?.forEach((value, option) => core.setEvalOption(option, value));
     core.create(thread, backend.threads, evaluator.kind, backend.hashAddress, backend.hashBuckets);
     evaluator.weights?.forEach((value, index) => core.setWeight(index, value));
   }
 
-  private search({ options, setup, moves = [], searchMoves, startedAt }: SearchTask): void {
+  private async search({
+    control,
+    options,
+    setup,
+    moves = [],
+    searchMoves,
+    startedAt,
+  }: SearchTask): Promise<void> {
     const { core } = this;
     this.startedAt = startedAt;
+    if (control) this.control.fields.set(control);
     options.forEach((value, option) => core.setOption(option, value));
     loadSetup(core, setup);
     for (const move of moves) core.play(move);
     core.restrictRoot(searchMoves !== undefined);
     for (const move of new Set(searchMoves)) core.allowRootMove(move);
-    core.search();
+    core.startSearch();
+    while (core.deepen()) if (this.pause) await this.pause();
   }
 
   private readLine(line: number): PvLine {

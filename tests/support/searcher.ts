@@ -51,7 +51,8 @@ export class Searcher {
     boardFromFen(fen, false, this.board);
     for (const move of moves) this.board.makeMove(parseMove(this.board, move));
     this.control.prepare(budgetFor(limits, 0));
-    this.deepening.run();
+    this.deepening.start();
+    while (this.deepening.deepen());
     const best = this.deepening.root.at(0);
     const pv = [];
     while (best.pv.at(pv.length) !== NO_MOVE) pv.push(makeCoordinates(best.pv.at(pv.length)));

@@ -40,6 +40,7 @@ export class Deepening {
   private readonly board: Board;
   private readonly tree: NegaScout;
   private readonly pace: Pace;
+  private depth: i32 = 0;
   private lastMisjudgement: i32 = 0;
 
   constructor(
@@ -62,25 +63,8 @@ export class Deepening {
     this.tree.assessor.clear();
   }
 
-  /** Leaves the best move first in `root`. It is legal however soon the search is stopped. */
-  run(): void {
-    this.prepare();
-    const lines = min(this.options.value(Option.MultiPV), this.root.count);
-    for (let depth = this.firstDepth(); lines > 0 && depth <= this.options.value(Option.MaxDepth); depth++) {
-      this.monitor.selectiveDepth = 0;
-      this.monitor.publish(Control.Depth, depth);
-      for (let line = 0; line < lines && !this.monitor.stopped; line++) this.searchLine(line, depth);
-      if (this.monitor.stopped) break;
-      this.root.sort(lines);
-      if (!this.monitor.isLeader()) continue;
-      this.monitor.publishNodes();
-      this.listener.onLines(lines);
-      if (this.hasReachedGoal(depth, lines) || this.pace.isTimeToMove()) break;
-    }
-    this.monitor.finish();
-  }
-
-  private prepare(): void {
+  /** Begins a search of the board, which `deepen` then carries out. */
+  start(): void {
     this.board.renumberPieces();
     const kindOfRoot = this.tree.assessor.evaluator.startSearch();
     // What a weak level has learnt must not mislead an analysis, nor an analysis help the level.
@@ -96,6 +80,28 @@ export class Deepening {
     this.pace.start();
     this.listRootMoves();
     this.monitor.publish(Control.RootMoveCount, this.root.count);
+    this.depth = this.firstDepth();
+  }
+
+  /** Searches one ply deeper, and says whether to go on. The best move is first in `root`, however soon it stops. */
+  deepen(): boolean {
+    const goesOn =
+      this.depth <= this.options.value(Option.MaxDepth) && this.root.count > 0 && this.iterate(this.depth++);
+    if (!goesOn) this.monitor.finish();
+    return goesOn;
+  }
+
+  private iterate(depth: i32): boolean {
+    const lines = min(this.options.value(Option.MultiPV), this.root.count);
+    this.monitor.selectiveDepth = 0;
+    this.monitor.publish(Control.Depth, depth);
+    for (let line = 0; line < lines && !this.monitor.stopped; line++) this.searchLine(line, depth);
+    if (this.monitor.stopped) return false;
+    this.root.sort(lines);
+    if (!this.monitor.isLeader()) return true;
+    this.monitor.publishNodes();
+    this.listener.onLines(lines);
+    return !this.hasReachedGoal(depth, lines) && !this.pace.isTimeToMove();
   }
 
   /** Until its first search, a move is ranked by the usual ordering, or by the evaluator if it asks. */

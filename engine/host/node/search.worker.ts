@@ -2,4 +2,4 @@ import { parentPort } from "node:worker_threads";
 import { SearchWorker } from "../../runtime/search-worker";
 
 const worker = new SearchWorker((reply) => parentPort?.postMessage(reply));
-parentPort?.on("message", (task) => worker.carryOut(task));
+parentPort?.on("message", (task) => void worker.carryOut(task));

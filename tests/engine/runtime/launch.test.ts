@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { parseFen, START_FEN } from "../../../engine/chess/fen";
 import { MEGABYTE } from "../../../engine/core/addresses";
 import { programHost } from "../../../engine/host/node/program";
 import { Program } from "../../protocol/support/program";
@@ -57,6 +58,28 @@ describe("an engine that cannot have all that it asks for", () => {
       },
       { ...programHost, cores: 1 },
     ));
+
+  it("searches the same nodes on one thread where no memory is shared, and stops by ending it", async () => {
+    const setup = parseFen(START_FEN);
+    const nodesOf = async (engine) =>
+      (await engine.search({ setup, limits: { depth: 7 } }).result).line.nodes;
+    const expected = await withEngine({}, nodesOf);
+    await withEngine(
+      { Threads: 2 },
+      async (engine, notices) => {
+        expect(await nodesOf(engine)).to.equal(expected);
+        const endless = engine.search({
+          setup,
+          limits: {},
+          onLine: ({ depth }) => depth === 3 && endless.stop(),
+        });
+        expect((await endless.result).line.depth).to.be.at.least(3);
+        expect(await nodesOf(engine)).to.equal(expected);
+        expect(notices).to.deep.equal(["2 threads need a page that is cross-origin isolated; using 1"]);
+      },
+      { ...programHost, sharesMemory: false },
+    );
+  });
 
   it("takes no more than half of the machine's memory", () =>
     withEngine(

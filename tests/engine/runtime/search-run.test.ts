@@ -20,7 +20,7 @@ function started(lines, limits = {}, waitForThreads = () => {}) {
   waitForThreads();
   let settle;
   const search = (_, onLines) => (onLines(lines), new Promise((resolve) => (settle = resolve)));
-  void run.runOn({ control, run: search } as never, undefined);
+  void run.runOn({ control, run: search, stop: () => control.stop() } as never, undefined);
   const end = (best) => {
     control.nodes = () => best.nodes;
     settle(best);

@@ -45,7 +45,7 @@ export class SteppedGui {
   async step(): Promise<boolean> {
     await turn();
     const task = this.tasks.shift();
-    task?.();
+    await task?.();
     return task !== undefined;
   }
 

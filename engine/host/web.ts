@@ -1,0 +1,54 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { now } from "../core/platform";
+import { InputError } from "../errors/input-error";
+import { Host } from "./host";
+
+/** Defined by the build: the worker as text, and the other files in base 64. */
+declare const EMBEDDED_FILES: Record<string, string>;
+
+let workerUrl: string | undefined;
+
+function noFiles(): never {
+  throw new InputError("a page has no files");
+}
+
+export const host: Host = {
+  files: {
+    open: noFiles,
+    readSmall: noFiles,
+    list: noFiles,
+    exists: () => false,
+    listSeparator: ";",
+    resolve: (path) => path,
+  },
+  cores: globalThis.navigator?.hardwareConcurrency ?? 1,
+  memoryBytes: Infinity,
+  sharesMemory: globalThis.crossOriginIsolated === true,
+  readAsset(name) {
+    const text = atob(EMBEDDED_FILES[name]);
+    return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  },
+  sha256,
+  compile: (wasm) => WebAssembly.compile(wasm),
+  optimisesAhead: false,
+  startWorker({ onReply, onDeath }) {
+    workerUrl ??= URL.createObjectURL(
+      new Blob([EMBEDDED_FILES["search.worker.js"]], { type: "text/javascript" }),
+    );
+    const worker = new Worker(workerUrl);
+    worker.onmessage = ({ data }) => (data instanceof Error ? onDeath(data) : onReply(data));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      onDeath(new Error(event.message ?? "the page's Content-Security-Policy must allow worker-src blob:"));
+    };
+    return {
+      post: (task) => worker.postMessage({ task, sentAt: now() }),
+      setBusy() {},
+      async end() {
+        worker.onmessage = null;
+        worker.terminate();
+      },
+    };
+  },
+  warn: (message) => console.warn(`Snail: ${message}`), // eslint-disable-line no-console -- A page's place for warnings.
+};
