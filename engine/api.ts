@@ -1,5 +1,7 @@
 /** The library's types. The package's declarations hold only this file, its import and `index.ts`. */
 
+import type { SettingValues } from "./api-settings";
+
 export interface EngineOptions {
   /** By the keys of `snail.ini`, such as `{ Preset: "modern", Hash: 128 }`. They outrank `iniFile`. */
   settings?: Readonly<SettingValues>;

@@ -98,7 +98,7 @@ describe("the log", () => {
     const gui = await uciGui(logging());
     await gui.say('setoption name UCI_Opponent value ../"Zoë"\\ \u001b[2J\u0000\u2028x');
     await play(gui, "startpos", "e4");
-    expect(logs()[0]).to.contain('\nOpponent  ../"Zoë"\\ ?[2J??x\n');
+    expect(logs()[0]).to.contain('\nOpponent  ../"Zoë"\\ ?[2J?x\n');
     expect(readdirSync(folder())[0]).to.match(/^snail-[\d-]+\.log$/);
   });
 

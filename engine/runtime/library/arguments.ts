@@ -15,7 +15,7 @@ export class Arguments<Options extends object> {
     example: string,
   ) {
     if (typeof given !== "object" || given === null || Array.isArray(given))
-      throw new InputError(`${owner} takes an object, such as ${example}, not ${describe(given)}`);
+      throw new InputError(`${owner} takes an object, such as ${example}, not ${describeGiven(given)}`);
     this.values = given as Record<string, unknown>;
   }
 
@@ -40,7 +40,7 @@ export class Arguments<Options extends object> {
   ): Options[Key] | undefined {
     const value = this.values[key] ?? undefined;
     if (value === undefined || isRight(value)) return value as Options[Key];
-    throw new InputError(`${key} must be ${wanted}, not ${describe(value)}`);
+    throw new InputError(`${key} must be ${wanted}, not ${describeGiven(value)}`);
   }
 
   text(key: keyof Options & string, example: string): string | undefined {
@@ -61,11 +61,11 @@ export class Arguments<Options extends object> {
     if (Number.isFinite(value) && Number(value) >= least && Number(value) <= most)
       return Math.floor(Number(value));
     const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-    throw new InputError(`${key} must be a number ${range}, not ${describe(value)}`);
+    throw new InputError(`${key} must be a number ${range}, not ${describeGiven(value)}`);
   }
 }
 
-export function describe(value: unknown): string {
+export function describeGiven(value: unknown): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
   if (typeof value === "function") return "a function";
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";

@@ -6,7 +6,7 @@ import { Ini, loadIni } from "../../settings/ini";
 import { SettingsStack } from "../../settings/stack";
 import { Settings } from "../../settings/table";
 import { choose, describeValues, findKey, Layer, parseKey } from "../../settings/values";
-import { Arguments } from "./arguments";
+import { Arguments, describeGiven } from "./arguments";
 
 const KEYS = ["settings", "iniFile", "onNotice"] as const;
 
@@ -36,7 +36,7 @@ function readSettings(values: Record<string, unknown>): Layer {
     if (value === undefined || value === null) continue;
     if (["object", "function"].includes(typeof value))
       throw new InputError(
-        `${parseKey(name)} takes ${describeValues(parseKey(name))}, not ${describe(value)}`,
+        `${parseKey(name)} takes ${describeValues(parseKey(name))}, not ${describeGiven(value)}`,
       );
     choose(chosen, name, String(value));
   }

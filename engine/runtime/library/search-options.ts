@@ -10,7 +10,7 @@ import { Notify } from "../../errors/notices";
 import { quote } from "../../errors/printable";
 import { FULL_STRENGTH, MAX_LINES } from "../../settings/table";
 import { Clock, Limits, SearchRequest } from "../search-types";
-import { Arguments, describe } from "./arguments";
+import { Arguments, describeGiven } from "./arguments";
 
 const KEYS = [
   "fen",
@@ -65,7 +65,7 @@ export function readSearchOptions(
 
 function readMove(board: Board, text: unknown): Move {
   if (typeof text !== "string")
-    throw new InputError(`a move must be a string, such as "Nf3", not ${describe(text)}`);
+    throw new InputError(`a move must be a string, such as "Nf3", not ${describeGiven(text)}`);
   return blaming(`cannot play ${quote(text)}:`, () => parseMove(board, text));
 }
 

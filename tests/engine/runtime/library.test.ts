@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Line, SnailEngine } from "../../../engine/api";
+import { host } from "../../../engine/host/node";
 import { LibraryEngine } from "../../../engine/runtime/library/engine";
 import { gameAfter, makeBook } from "../../support/games";
 import { useScratchFolder } from "../../support/scratch-folder";
