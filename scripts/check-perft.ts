@@ -17,7 +17,7 @@ const command = new Command("npm run check:perft --")
 const { most, chess960 } = command.opts<{ most: number; chess960?: boolean }>();
 
 runScript(async () => {
-  const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0, () => {});
+  const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0);
   for (const file of command.args) {
     let [checked, matched] = [0, 0];
     for (const line of decodeText(readFileSync(file)).split(/[\r\n]+/)) {

@@ -1,7 +1,7 @@
 /** Making the shared memory, and a core of either back end over it. */
 import { FIRST_HEAP_ADDRESS, HEAP_BYTES, MEGABYTE } from "../core/addresses";
 import { BUCKET_BYTES } from "../core/hash/table";
-import { connectHost, now } from "../core/platform";
+import { connectHost, HostCalls, now } from "../core/platform";
 import { Host } from "../host/host";
 
 export type Core = typeof import("../core");
@@ -20,6 +20,9 @@ export interface Backend {
 type Memory = WebAssembly.Memory | { buffer: ArrayBufferLike };
 
 const WASM_PAGE_BYTES = 65536;
+
+/** For a core that does not search. */
+const NO_CALLS: HostCalls = { announceLines() {}, probeTablebases: () => 0 };
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -47,13 +50,9 @@ export function makeMemory({ module, hashAddress, hashBuckets }: Backend): Memor
 }
 
 /** A JavaScript core is the module itself, so each thread can have only one at a time. */
-export function openCore(
-  { module, memory }: Backend,
-  thread: number,
-  announceLines: (count: number) => void,
-): Core {
+export function openCore({ module, memory }: Backend, thread: number, calls = NO_CALLS): Core {
   if (!module) {
-    connectHost(memory!.buffer, announceLines);
+    connectHost(memory!.buffer, calls);
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- WebAssembly has no use for it
     return require("../core") as Core;
   }
@@ -62,6 +61,6 @@ export function openCore(
     env: { memory: memory as WebAssembly.Memory },
     // The allocator, under the name that `scripts/compile-wasm.ts` gives it.
     "index-stub": { heapStart, heapEnd: heapStart + HEAP_BYTES },
-    index: { now, announceLines },
+    index: { now, ...calls },
   }).exports as Core;
 }

@@ -36,8 +36,12 @@ export class SearchWorker {
     const { buffer } = (backend.memory ??= makeMemory(backend));
     // Each thread writes the same bytes, so that none has to wait for another.
     if (evaluator.net) new Uint8Array(buffer, NET_ADDRESS).set(evaluator.net);
-    const core = (this.core = openCore(backend, thread, (count) => {
-      this.reply({ type: "lines", lines: Array.from({ length: count }, (_, line) => this.readLine(line)) });
+    const core = (this.core = openCore(backend, thread, {
+      announceLines: (count) =>
+        this.reply({ type: "lines", lines: Array.from({ length: count }, (_, line) => this.readLine(line)) }),
+      probeTablebases: () => {
+        throw new Error("no tablebases are open");
+      },
     }));
     this.control = new ControlBlock(buffer, backend.threads);
     evaluator.options?.forEach((value, option) => core.setEvalOption(option, value));

@@ -20,7 +20,7 @@ export function define(command: Command): void {
     .option("--chess960", "read KQkq as the outermost rooks, and write castling as king takes rook")
     .action(async (depth: number, fen: string[], flags: { chess960?: boolean }) => {
       const setup = parseFen(fen.join(" ") || START_FEN, flags.chess960);
-      const core = openCore(await makeBackend(programHost, loadSettings(command).Backend, 1, 0), 0, () => {});
+      const core = openCore(await makeBackend(programHost, loadSettings(command).Backend, 1, 0), 0);
       const startedAt = now();
       let total = depth === 0 ? 1 : 0;
       for (const move of depth === 0 ? [] : legalMoves(new Game(setup).board)) {

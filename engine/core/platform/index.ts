@@ -154,11 +154,17 @@ export function unhandled<T>(value: never): T {
 /** False in WebAssembly, so that the compiler drops the evaluators' tracing. */
 export const CAN_TRACE: boolean = true;
 
-let host: { memory: SharedMemory; onLines: (count: i32) => void } | undefined;
+/** What a core asks of its host, besides the time. */
+export interface HostCalls {
+  announceLines: typeof announceLines;
+  probeTablebases: typeof probeTablebases;
+}
+
+let host: (HostCalls & { memory: SharedMemory }) | undefined;
 
 /** Gives this thread what a WebAssembly instance gets as its imports. */
-export function connectHost(buffer: ArrayBufferLike, onLines: (count: i32) => void): void {
-  host = { memory: new SharedMemory(buffer), onLines };
+export function connectHost(buffer: ArrayBufferLike, calls: HostCalls): void {
+  host = { memory: new SharedMemory(buffer), ...calls };
 }
 
 export function hostMemory(): SharedMemory {
@@ -168,5 +174,10 @@ export function hostMemory(): SharedMemory {
 
 /** Tells the host that the search has this many new lines to show. */
 export function announceLines(count: i32): void {
-  host?.onLines(count);
+  host?.announceLines(count);
+}
+
+/** Only the host has files. `search/tablebases.ts` packs a position into the three words, and reads the answer. */
+export function probeTablebases(first: i32, second: i32, third: i32): i32 {
+  return host!.probeTablebases(first, second, third);
 }

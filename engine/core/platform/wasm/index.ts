@@ -138,3 +138,5 @@ export function hostMemory(): SharedMemory {
 export declare function now(): f64;
 
 export declare function announceLines(count: i32): void;
+
+export declare function probeTablebases(first: i32, second: i32, third: i32): i32;
