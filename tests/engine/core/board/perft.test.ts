@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { boardFromFen, parseFen, START_FEN } from "../../../../engine/chess/fen";
 import { loadSetup } from "../../../../engine/chess/setup";
 import { Perft } from "../../../../engine/core/board/perft";
+import { programHost } from "../../../../engine/host/node/program";
 import { makeBackend, openCore } from "../../../../engine/runtime/backend";
 import { withIndexChecks } from "../../../support/index-checks";
 
@@ -31,7 +32,7 @@ const CASES: [string, string, number[]][] = [
 describe("perft", () => {
   for (const [name, fen, counts] of CASES) {
     it(`matches the published counts for ${name} in WebAssembly`, async () => {
-      const core = openCore(await makeBackend("wasm", 1, 0), 0, () => {});
+      const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0);
       loadSetup(core, parseFen(fen));
       expect(counts.map((_, depth) => core.perft(depth + 1))).to.deep.equal(counts);
     });
