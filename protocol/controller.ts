@@ -144,7 +144,7 @@ export class GameController {
   }
 
   bookMoves(): BookMove[] {
-    return this.engine.bookMoves(this.game.board);
+    return this.engine.bookMoves(this.game);
   }
 
   private reconfigure(): void {

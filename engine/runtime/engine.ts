@@ -1,5 +1,5 @@
 import { Book, BookMove } from "../chess/book";
-import { Board } from "../core/board/board";
+import { Game } from "../chess/game";
 import { BUCKET_BYTES, RECORD_BYTES } from "../core/hash/table";
 import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
@@ -85,9 +85,9 @@ export class Engine {
     return run;
   }
 
-  bookMoves(board: Board): BookMove[] {
+  bookMoves(game: Game): BookMove[] {
     this.book.configure(this.settings);
-    return this.book.moves(board);
+    return this.book.moves(game);
   }
 
   /** Stops any search, which still gives its result, and ends the threads. */

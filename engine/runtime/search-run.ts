@@ -1,7 +1,6 @@
 import { Book } from "../chess/book";
 import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
-import { Board } from "../core/board/board";
 import { Move, NO_MOVE } from "../core/board/move";
 import { now } from "../core/platform";
 import { Control } from "../core/search/control";
@@ -76,7 +75,7 @@ export class SearchRun implements RunningSearch {
   /** Rejects if a worker dies; it may then be run again on another pool. */
   async runOn(pool: Pool, book: Book): Promise<void> {
     const { setup, searchMoves, usesBook } = this.request;
-    const bookMove = usesBook && book.isOpen ? book.pick(this.board(), searchMoves) : NO_MOVE;
+    const bookMove = usesBook && book.isOpen ? book.pick(this.game(), searchMoves) : NO_MOVE;
     if (bookMove !== NO_MOVE) return this.finish(unsearchedLine([bookMove]), { isFromBook: true });
 
     const handicap = handicapOf(this.settings);
@@ -104,12 +103,12 @@ export class SearchRun implements RunningSearch {
 
   private bestSoFar(): PvLine {
     return (
-      this.lines[0] ?? unsearchedLine((this.request.searchMoves ?? legalMoves(this.board())).slice(0, 1))
+      this.lines[0] ?? unsearchedLine((this.request.searchMoves ?? legalMoves(this.game().board)).slice(0, 1))
     );
   }
 
-  private board(): Board {
-    return new Game(this.request.setup, this.moves).board;
+  private game(): Game {
+    return new Game(this.request.setup, this.moves);
   }
 
   /** Time spent pondering counts toward the soft limit, as it was spent on this position, but not the hard one. */

@@ -55,6 +55,23 @@ describe("the book in a conversation", () => {
     expect(await gui.say("force", "a7a6", "bk")).to.deep.equal([" No book moves", ""]);
   });
 
+  it("leaves a move that would repeat a position to the search", async () => {
+    const book = makeBook([[gameAfter("Nf3 Nf6 Ng1").board, "f6g8", 1]]);
+    const gui = new SteppedGui({ OwnBook: true, BookFile: scratch.write("book.bin", book) });
+    const said = await gui.say("position startpos moves g1f3 g8f6 f3g1", "go depth 2");
+    expect(said.join("\n")).to.match(/^info depth 2 /m);
+  });
+
+  it("finds a position whose FEN gives an en-passant square that only a pinned pawn attacks", async () => {
+    const book = Buffer.from("200429d3a5ab9df10828000100000000b9f7d51405c743760ce3000100000000", "hex");
+    const gui = new SteppedGui({ OwnBook: true, BookFile: scratch.write("book.bin", book) });
+    const fen = "4k3/8/8/K2pP2r/8/8/8/8 w - d6 0 2";
+    expect((await gui.say(`position fen ${fen}`, "go depth 2")).join()).to.match(
+      /^info depth 0 .*bestmove a5a6$/,
+    );
+    expect(await gui.say("xboard", "new", "force", `setboard ${fen}`, "bk")).to.include(" Ka6 100%");
+  });
+
   it("gets one message if it is missing, and play goes on", async () => {
     const gui = new SteppedGui({ OwnBook: true, BookFile: `${scratch.path}/none.bin` });
     expect((await gui.say("isready")).join()).to.match(/^info string .*none.bin.*,readyok$/);

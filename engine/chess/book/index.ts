@@ -1,9 +1,11 @@
 import { Board } from "../../core/board/board";
+import { FIFTY_MOVE_PLIES, isRepetition } from "../../core/board/draws";
 import { Move, NO_MOVE } from "../../core/board/move";
 import { describeFileFault } from "../../errors/file-fault";
 import { Files, OpenFile, withFile } from "../../host/files";
 import { Settings } from "../../settings/table";
 import { findCoordinates } from "../coordinates";
+import { Game } from "../game";
 import { checkBook, findEntries } from "./polyglot-file";
 import { polyglotKey } from "./polyglot-key";
 
@@ -41,18 +43,18 @@ export class Book {
     return this.path !== undefined;
   }
 
-  /** The book's legal moves here, the likeliest first. */
-  moves(board: Board): BookMove[] {
-    const entries = this.read((file) => findEntries(file, polyglotKey(board))) ?? [];
+  /** The moves that the book would play here, the likeliest first. */
+  moves({ board, start }: Game): BookMove[] {
+    const entries = this.read((file) => findEntries(file, polyglotKey(board, start))) ?? [];
     return entries
       .map(({ move, weight }) => ({ move: findCoordinates(board, move), weight }))
-      .filter(({ move, weight }) => move !== NO_MOVE && weight > 0)
+      .filter(({ move, weight }) => move !== NO_MOVE && weight > 0 && !repeatsPosition(board, move))
       .sort((a, b) => b.weight - a.weight);
   }
 
   /** A weighted choice among the book's moves, or those of them in `allowed`; `NO_MOVE` when out of book. */
-  pick(board: Board, allowed?: readonly Move[]): Move {
-    const moves = this.moves(board).filter(({ move }) => allowed?.includes(move) ?? true);
+  pick(game: Game, allowed?: readonly Move[]): Move {
+    const moves = this.moves(game).filter(({ move }) => allowed?.includes(move) ?? true);
     let ticket = this.random() * moves.reduce((total, { weight }) => total + weight, 0);
     return moves.find(({ weight }) => (ticket -= weight) < 0)?.move ?? NO_MOVE;
   }
@@ -68,4 +70,12 @@ export class Book {
       return undefined;
     }
   }
+}
+
+/** A book knows nothing of the game so far, so only a search may decide to head for a draw by repetition. */
+function repeatsPosition(board: Board, move: Move): boolean {
+  board.makeMove(move);
+  const repeats = isRepetition(board, FIFTY_MOVE_PLIES + 1);
+  board.unmakeMove();
+  return repeats;
 }

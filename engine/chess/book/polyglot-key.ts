@@ -1,7 +1,7 @@
 import { pawnAttackers } from "../../core/board/attacks";
 import { Board } from "../../core/board/board";
 import { CASTLING_RIGHTS } from "../../core/board/castling";
-import { fromSquare, toSquare } from "../../core/board/move";
+import { fromSquare, NO_MOVE, toSquare } from "../../core/board/move";
 import { colorOf, EMPTY, PAWN, typeOf, WHITE } from "../../core/board/pieces";
 import {
   BOARD_SIZE,
@@ -12,6 +12,7 @@ import {
   NO_SQUARE,
   Square,
 } from "../../core/board/squares";
+import { Setup } from "../setup";
 import { POLYGLOT_NUMBERS } from "./polyglot-numbers";
 
 const FIRST_CASTLING = 768;
@@ -20,8 +21,8 @@ const WHITE_TO_MOVE = 780;
 
 let numbers: bigint[] | undefined;
 
-/** The key under which a Polyglot book files this position. */
-export function polyglotKey(board: Board): bigint {
+/** The key under which a Polyglot book files this position. `start` is what the board was set up from. */
+export function polyglotKey(board: Board, start?: Setup): bigint {
   numbers ??= POLYGLOT_NUMBERS.trim()
     .split(/\s+/)
     .map((digits) => BigInt(`0x${digits}`));
@@ -34,14 +35,16 @@ export function polyglotKey(board: Board): bigint {
   }
   for (let right = 0; right < CASTLING_RIGHTS; right++)
     if (board.castlingRook(right) !== NO_SQUARE) key ^= numbers[FIRST_CASTLING + right];
-  const enPassant = enPassantTarget(board);
-  return enPassant === NO_SQUARE ? key : key ^ numbers[FIRST_EN_PASSANT + fileOf(enPassant)];
+  // Unlike our board, the format counts an en-passant capture even when it is illegal.
+  const skipped = skippedSquare(board, start);
+  const isAttacked = skipped !== NO_SQUARE && pawnAttackers(board, skipped, board.sideToMove) !== 0;
+  return isAttacked ? key ^ numbers[FIRST_EN_PASSANT + fileOf(skipped)] : key;
 }
 
-/** Unlike our board, the format counts an en-passant capture even when it is illegal. */
-function enPassantTarget(board: Board): Square {
+/** The square behind a pawn that has just made a double step, or `NO_SQUARE`. */
+function skippedSquare(board: Board, start?: Setup): Square {
   const { move, moved, enPassant } = board.state;
-  if (typeOf(moved) !== PAWN || distance(fromSquare(move), toSquare(move)) !== 2) return enPassant;
-  const skipped = (fromSquare(move) + toSquare(move)) >> 1;
-  return pawnAttackers(board, skipped, board.sideToMove) === 0 ? NO_SQUARE : skipped;
+  if (move === NO_MOVE) return start?.enPassant ?? enPassant;
+  const isDoubleStep = typeOf(moved) === PAWN && distance(fromSquare(move), toSquare(move)) === 2;
+  return isDoubleStep ? (fromSquare(move) + toSquare(move)) >> 1 : NO_SQUARE;
 }
