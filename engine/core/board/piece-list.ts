@@ -105,7 +105,7 @@ export class PieceList {
   }
 
   /** A side's knights, bishops, rooks and queens. */
-  officers(color: Color): SlotSet {
+  nonPawns(color: Color): SlotSet {
     return this.slotsOfSide(color) & ~(this.slotsOf(color, PAWN) | this.slotsOf(color, KING));
   }
 

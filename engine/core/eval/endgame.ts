@@ -18,9 +18,13 @@ export function closenessOfKings(board: Board): i32 {
   return 14 - abs(fileOf(white) - fileOf(black)) - abs(rankOf(white) - rankOf(black));
 }
 
-/** 7 in the two corners of the bishop's shade, 0 on the long diagonal between the other two. */
-export function closenessToCorner(king: Square, bishop: Square): i32 {
-  return abs(isLightSquare(bishop) ? fileOf(king) - rankOf(king) : fileOf(king) + rankOf(king) - 7);
+/** Bishop and knight mate only in a corner of the bishop's shade: 7 there, and always 0 for other forces. */
+export function closenessToMatingCorner(board: Board, us: Color): i32 {
+  if (hasMajorPiece(board, us) || board.count(us, KNIGHT) === 0 || countBishopShades(board, us) !== 1)
+    return 0;
+  const king = board.kingSquare(opponent(us));
+  const isLight = isLightSquare(squareOfFirst(board, board.slotsOf(us, BISHOP)));
+  return abs(isLight ? fileOf(king) - rankOf(king) : fileOf(king) + rankOf(king) - 7);
 }
 
 export function hasBareKing(board: Board, color: Color): boolean {
@@ -29,7 +33,7 @@ export function hasBareKing(board: Board, color: Color): boolean {
 
 /** Two knights are the most that cannot force mate. Pawns are not looked at. */
 export function hasOnlyTwoKnights(board: Board, color: Color): boolean {
-  return board.officers(color) === board.slotsOf(color, KNIGHT) && board.count(color, KNIGHT) === 2;
+  return board.nonPawns(color) === board.slotsOf(color, KNIGHT) && board.count(color, KNIGHT) === 2;
 }
 
 export function squareOfFirst(board: Board, slots: SlotSet): Square {
@@ -44,6 +48,13 @@ export function countMinors(board: Board, color: Color): i32 {
   return board.count(color, KNIGHT) + board.count(color, BISHOP);
 }
 
+export function countBishopShades(board: Board, side: Color): i32 {
+  let shades = 0;
+  for (let set = board.slotsOf(side, BISHOP); set !== 0; set &= set - 1)
+    shades |= isLightSquare(squareOfFirst(board, set)) ? 1 : 2;
+  return countBits(shades);
+}
+
 /** Pawns on one edge file cannot pass a king in their corner, unless a piece can drive it out. */
 export function holdsTheCorner(board: Board, strong: Color): boolean {
   const pawns = board.slotsOf(strong, PAWN);
@@ -52,8 +63,8 @@ export function holdsTheCorner(board: Board, strong: Color): boolean {
   for (let set = pawns; set !== 0; set &= set - 1)
     if (fileOf(squareOfFirst(board, set)) !== file) return false;
   const corner = promotionSquare(strong, file);
-  if (board.officers(strong) !== board.slotsOf(strong, BISHOP)) return false;
-  for (let set = board.officers(strong); set !== 0; set &= set - 1) {
+  if (board.nonPawns(strong) !== board.slotsOf(strong, BISHOP)) return false;
+  for (let set = board.nonPawns(strong); set !== 0; set &= set - 1) {
     if (isLightSquare(squareOfFirst(board, set)) === isLightSquare(corner)) return false;
   }
   return distance(board.kingSquare(opponent(strong)), corner) <= 1;

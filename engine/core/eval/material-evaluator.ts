@@ -19,15 +19,15 @@ export abstract class MaterialEvaluator extends TermEvaluator {
   }
 
   materialOf(color: Color): i32 {
-    return this.worth(color, PAWN) + this.officerMaterial(color);
+    return this.worth(color, PAWN) + this.nonPawnMaterial(color);
   }
 
-  officerMaterial(color: Color): i32 {
+  nonPawnMaterial(color: Color): i32 {
     const minors = this.worth(color, KNIGHT) + this.worth(color, BISHOP);
     return minors + this.worth(color, ROOK) + this.worth(color, QUEEN);
   }
 
-  /** Returns the worth of the side's officers, which tells how near the endgame is for the other side. */
+  /** Returns the worth of the side's pieces, which tells how near the endgame is for the other side. */
   protected addMaterial(us: Color): i32 {
     this.addMen(us, PAWN);
     return this.addMen(us, KNIGHT) + this.addMen(us, BISHOP) + this.addMen(us, ROOK) + this.addMen(us, QUEEN);

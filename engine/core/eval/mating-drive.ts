@@ -1,12 +1,5 @@
-import { BISHOP, Color, KNIGHT, opponent } from "../board/pieces";
-import {
-  closenessOfKings,
-  closenessToCorner,
-  distanceFromCentre,
-  hasBareKing,
-  hasMajorPiece,
-  squareOfFirst,
-} from "./endgame";
+import { Color, opponent } from "../board/pieces";
+import { closenessOfKings, closenessToMatingCorner, distanceFromCentre, hasBareKing } from "./endgame";
 import { TermEvaluator } from "./term-evaluator";
 import { Term, TermTable } from "./term-table";
 
@@ -28,14 +21,10 @@ export class MatingDrive {
   /** Adds the drive if `us` has a piece against a bare king, and tells whether it did. */
   score(evaluator: TermEvaluator, us: Color): boolean {
     const board = evaluator.board;
-    if (!hasBareKing(board, opponent(us)) || board.officers(us) === 0) return false;
-    const king = board.kingSquare(opponent(us));
+    if (!hasBareKing(board, opponent(us)) || board.nonPawns(us) === 0) return false;
     evaluator.add(us, this.closeness, closenessOfKings(board));
-    evaluator.add(us, this.edge, distanceFromCentre(king));
-    if (!hasMajorPiece(board, us) && board.count(us, BISHOP) === 1 && board.count(us, KNIGHT) > 0) {
-      const bishop = squareOfFirst(board, board.slotsOf(us, BISHOP));
-      evaluator.add(us, this.corner, closenessToCorner(king, bishop));
-    }
+    evaluator.add(us, this.edge, distanceFromCentre(board.kingSquare(opponent(us))));
+    evaluator.add(us, this.corner, closenessToMatingCorner(board, us));
     return true;
   }
 }

@@ -26,7 +26,7 @@ export function movesToPromote(us: Color, pawn: Square): i32 {
 /** The rule of the square, against a side with no piece to stop the pawn. The path must be clear. */
 export function outrunsKing(board: Board, us: Color, pawn: Square): boolean {
   const them = opponent(us);
-  if (board.officers(them) !== 0) return false;
+  if (board.nonPawns(them) !== 0) return false;
   const kingMoves = distance(board.kingSquare(them), promotionSquare(us, fileOf(pawn)));
   return movesToPromote(us, pawn) < kingMoves - (board.sideToMove === them ? 1 : 0);
 }

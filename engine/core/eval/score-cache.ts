@@ -23,14 +23,14 @@ export class ScoreCache {
     clearInts(this.words, 2 * this.entries);
   }
 
-  find(state: State): i32 {
+  probe(state: State): i32 {
     const at = 2 * (state.keyLow & (this.entries - 1));
     const second = this.words[at + 1];
     const differences = (this.words[at] ^ state.keyHigh) | ((second ^ state.keyLow) >> 16);
     return differences === 0 ? (second << 16) >> 16 : NOT_CACHED;
   }
 
-  keep(state: State, score: i32): void {
+  store(state: State, score: i32): void {
     const at = 2 * (state.keyLow & (this.entries - 1));
     this.words[at] = state.keyHigh;
     this.words[at + 1] = (state.keyLow & ~0xffff) | (score & 0xffff);

@@ -66,10 +66,10 @@ export abstract class TermEvaluator extends Evaluator {
   evaluate(): i32 {
     if (!this.dependsOnPositionAlone) return this.evaluateAfresh();
     const state = this.board.state;
-    let score = this.scores.find(state);
+    let score = this.scores.probe(state);
     if (score === NOT_CACHED) {
       score = this.evaluateAfresh();
-      this.scores.keep(state, score);
+      this.scores.store(state, score);
     }
     return score;
   }

@@ -35,7 +35,7 @@ export class CorrectionHistory {
   }
 
   /** `error` is the search's score less the static evaluation. A deeper search is believed more. */
-  learn(error: i32, depth: i32): void {
+  update(error: i32, depth: i32): void {
     const state = this.board.state;
     const lesson = clamp(error * plies(depth), -MAX_LESSON, MAX_LESSON);
     nudge(this.errors, this.indexOf(0, state.pawnKeyLow), lesson);

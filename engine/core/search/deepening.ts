@@ -9,9 +9,9 @@ import { Control } from "./control";
 import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
 import { Option, Options } from "./options";
-import { Pace } from "./pace";
 import { Root } from "./root";
 import { INFINITE, isMateScore, LONGEST_MATE, MATE, movesToMate } from "./scores";
+import { TimeManager } from "./time-manager";
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 /** Half the first window's width, in centipawns. It grows by half each time the score falls outside. */
@@ -39,7 +39,7 @@ export class Deepening {
 
   private readonly board: Board;
   private readonly tree: NegaScout;
-  private readonly pace: Pace;
+  private readonly timeManager: TimeManager;
   private depth: i32 = 0;
   private lastMisjudgement: i32 = 0;
 
@@ -54,19 +54,19 @@ export class Deepening {
     this.board = evaluator.board;
     this.tree = tree;
     this.root = tree.root;
-    this.pace = new Pace(options, monitor, tree.root);
+    this.timeManager = new TimeManager(options, monitor, tree.root);
   }
 
   /** Forgets all but the hash table, which belongs to every thread. */
   forget(): void {
     this.tree.history.clear();
-    this.tree.assessor.clear();
+    this.tree.evaluation.clear();
   }
 
   /** Begins a search of the board, which `deepen` then carries out. */
   start(): void {
     this.board.renumberPieces();
-    const kindOfRoot = this.tree.assessor.evaluator.startSearch();
+    const kindOfRoot = this.tree.evaluation.evaluator.startSearch();
     // What a weak level has learnt must not mislead an analysis, nor an analysis help the level.
     const misjudgement = this.options.value(Option.Misjudgement);
     if (misjudgement !== this.lastMisjudgement) this.forget();
@@ -77,7 +77,7 @@ export class Deepening {
     );
     this.tree.history.clearUnused();
     this.monitor.start();
-    this.pace.start();
+    this.timeManager.start();
     this.listRootMoves();
     this.monitor.publish(Control.RootMoveCount, this.root.count);
     this.depth = this.firstDepth();
@@ -101,15 +101,15 @@ export class Deepening {
     if (!this.monitor.isLeader()) return true;
     this.monitor.publishNodes();
     this.listener.onLines(lines);
-    return !this.hasReachedGoal(depth, lines) && !this.pace.isTimeToMove();
+    return !this.hasReachedGoal(depth, lines) && !this.timeManager.isTimeToMove();
   }
 
   /** Until its first search, a move is ranked by the usual ordering, or by the evaluator if it asks. */
   private listRootMoves(): void {
     const board = this.board;
     const root = this.root;
-    const evaluator = this.tree.assessor.evaluator;
-    const frame = this.tree.path.at(0);
+    const evaluator = this.tree.evaluation.evaluator;
+    const frame = this.tree.stack.at(0);
     const standing = evaluator.evaluate();
     root.count = 0;
     root.isRestricted = this.restricts;
@@ -134,8 +134,8 @@ export class Deepening {
   private searchLine(line: i32, depth: i32): void {
     const expected = this.root.at(line);
     this.root.first = line;
-    if (this.options.has(Option.IterativeDeepening)) this.tree.path.previousPv.copy(expected.pv);
-    else this.tree.path.previousPv.clear();
+    if (this.options.has(Option.IterativeDeepening)) this.tree.stack.previousPv.copy(expected.pv);
+    else this.tree.stack.previousPv.clear();
 
     const aspires = this.options.has(Option.AspirationWindows) && depth >= ASPIRATION_MIN_DEPTH;
     let margin = aspires && !isMateScore(expected.score) ? ASPIRATION_MARGIN : 2 * INFINITE;

@@ -58,7 +58,7 @@ export class Extensions {
   }
 
   /** The hash move is singular if no other move reaches this. */
-  singularBar(frame: Frame, depth: i32): i32 {
+  singularBeta(frame: Frame, depth: i32): i32 {
     return frame.entry.score - SINGULAR_MARGIN_PER_PLY * plies(depth);
   }
 
@@ -66,9 +66,9 @@ export class Extensions {
    * What the hash move gains, given the best score of its rivals. It loses depth if it has rivals where
    * a cut-off is expected, since one of them will then do as well.
    */
-  forHashMove(frame: Frame, kind: NodeKind, rivalScore: i32, bar: i32, beta: i32): i32 {
-    if (rivalScore >= bar) return frame.entry.score >= beta || kind === NodeKind.Cut ? -ONE_PLY : 0;
-    const standsAlone = kind !== NodeKind.Pv && rivalScore < bar - DOUBLE_EXTENSION_MARGIN;
+  forHashMove(frame: Frame, kind: NodeKind, rivalScore: i32, singularBeta: i32, beta: i32): i32 {
+    if (rivalScore >= singularBeta) return frame.entry.score >= beta || kind === NodeKind.Cut ? -ONE_PLY : 0;
+    const standsAlone = kind !== NodeKind.Pv && rivalScore < singularBeta - DOUBLE_EXTENSION_MARGIN;
     return standsAlone && frame.doubleExtensions < MAX_DOUBLE_EXTENSIONS ? 2 * ONE_PLY : ONE_PLY;
   }
 }

@@ -98,7 +98,7 @@ export class History {
   }
 
   /** Rewards the move that caused a cut-off, and marks down those that were tried before it in vain. */
-  learn(best: Move, failed: MoveList, depth: i32): void {
+  update(best: Move, failed: MoveList, depth: i32): void {
     const bonus = min(BONUS_PER_PLY * plies(depth) - BONUS_OFFSET, MAX_BONUS);
     this.credit(best, bonus);
     if (!this.options.has(Option.HistoryPenalties)) return;

@@ -4,19 +4,19 @@ import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { Evaluator } from "../eval/evaluator";
 import { HashTable } from "../hash/table";
 import { max, min, negate } from "../platform";
-import { Assessor } from "./assessor";
 import { Extensions } from "./extensions";
 import { Frame, NodeKind, replyKind } from "./frame";
 import { History } from "./history";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
-import { Path } from "./path";
 import { Pruning } from "./pruning";
 import { Quiescence } from "./quiescence";
 import { Reductions } from "./reductions";
 import { Root } from "./root";
 import { DRAW, INFINITE, isMateScore, matedIn, ONE_PLY, plies } from "./scores";
+import { SearchStack } from "./search-stack";
+import { StaticEvaluation } from "./static-evaluation";
 import { boundFor, Transpositions } from "./transpositions";
 
 /**
@@ -25,8 +25,8 @@ import { boundFor, Transpositions } from "./transpositions";
  */
 export class NegaScout {
   readonly history: History;
-  readonly assessor: Assessor;
-  readonly path: Path;
+  readonly evaluation: StaticEvaluation;
+  readonly stack: SearchStack;
   readonly root: Root;
 
   private readonly board: Board;
@@ -44,18 +44,18 @@ export class NegaScout {
   ) {
     const board = evaluator.board;
     const history = new History(board, options);
-    const assessor = new Assessor(evaluator, options);
-    const path = new Path(board, options, history, monitor);
+    const evaluation = new StaticEvaluation(evaluator, options);
+    const stack = new SearchStack(board, options, history, monitor);
     const transpositions = new Transpositions(board, table);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());
     this.board = board;
     this.history = history;
-    this.assessor = assessor;
-    this.path = path;
+    this.evaluation = evaluation;
+    this.stack = stack;
     this.transpositions = transpositions;
     this.root = new Root(monitor);
-    this.quiescence = new Quiescence(options, monitor, path, transpositions, assessor, margins);
+    this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins);
     this.pruning = new Pruning(board, options, reductions, margins);
     this.reductions = reductions;
     this.extensions = new Extensions(board, options);
@@ -63,8 +63,8 @@ export class NegaScout {
 
   /** Searches the root's moves from `root.first` on, and leaves the best one there. */
   searchRoot(depthInPlies: i32, alpha: i32, beta: i32): i32 {
-    const frame = this.path.at(0);
-    frame.pvMove = this.path.previousPv.at(0);
+    const frame = this.stack.at(0);
+    frame.pvMove = this.stack.previousPv.at(0);
     this.root.depth = depthInPlies;
     this.extensions.rootPlies = depthInPlies;
     return this.search(frame, depthInPlies * ONE_PLY, alpha, beta, NodeKind.Pv);
@@ -76,8 +76,8 @@ export class NegaScout {
     frame.pv.clear();
 
     if (!frame.isRoot()) {
-      if (this.monitor.stopped || this.path.isDrawn(frame)) return DRAW;
-      if (frame.ply >= this.options.value(Option.MaxPly)) return this.assessor.evaluate(alpha, beta);
+      if (this.monitor.stopped || this.stack.isDrawn(frame)) return DRAW;
+      if (frame.ply >= this.options.value(Option.MaxPly)) return this.evaluation.evaluate(alpha, beta);
       if (this.options.has(Option.MateDistancePruning)) {
         // Nothing here is worse than being mated now, or better than mating with the next move.
         if (matedIn(frame.ply) >= beta) return matedIn(frame.ply);
@@ -87,10 +87,10 @@ export class NegaScout {
 
     // The principal variation is searched even when hashed, so that its line comes out whole.
     if (frame.excludedMove === NO_MOVE) {
-      this.transpositions.recall(frame);
-      if (!isPv && this.transpositions.settles(frame, depth, alpha, beta)) return frame.entry.score;
-      if (this.board.inCheck()) this.assessor.abstain(frame);
-      else this.assessor.assess(frame, this.assessor.evaluate(alpha, beta));
+      this.transpositions.probe(frame);
+      if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) return frame.entry.score;
+      if (this.board.inCheck()) this.evaluation.clearStaticEval(frame);
+      else this.evaluation.setStaticEval(frame, this.evaluation.evaluate(alpha, beta));
     }
 
     if (!isPv && this.pruning.mayPruneNode(frame, beta)) {
@@ -111,11 +111,11 @@ export class NegaScout {
 
     let singularExtension = 0;
     if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {
-      const bar = this.extensions.singularBar(frame, depth);
-      const rivalScore = this.searchWithout(frame, firstMove, depth, bar, kind);
+      const singularBeta = this.extensions.singularBeta(frame, depth);
+      const rivalScore = this.singularSearch(frame, firstMove, depth, singularBeta, kind);
       // With a second move above beta even at half depth, the full search would cut off too.
-      if (rivalScore >= bar && bar >= beta) return bar;
-      singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, bar, beta);
+      if (rivalScore >= singularBeta && singularBeta >= beta) return singularBeta;
+      singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, singularBeta, beta);
     }
 
     if (this.monitor.stopped) return DRAW;
@@ -127,7 +127,7 @@ export class NegaScout {
 
   private searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const board = this.board;
-    const child = this.path.at(frame.ply + 1);
+    const child = this.stack.at(frame.ply + 1);
     let bestScore = -INFINITE;
     let bestMove = NO_MOVE;
     child.killer = NO_MOVE;
@@ -141,7 +141,7 @@ export class NegaScout {
         continue;
 
       if (frame.isRoot()) this.root.beginMove(move);
-      this.path.play(frame, move);
+      this.stack.play(frame, move);
       const score = this.searchMove(frame, child, depth, toBeat, beta, kind);
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;
@@ -160,7 +160,7 @@ export class NegaScout {
       if (frame.excludedMove !== NO_MOVE) return alpha;
       return board.inCheck() ? matedIn(frame.ply) : DRAW;
     }
-    this.learn(frame, bestMove, bestScore, depth, alpha, beta);
+    this.recordResult(frame, bestMove, bestScore, depth, alpha, beta);
     return bestScore;
   }
 
@@ -196,7 +196,7 @@ export class NegaScout {
   /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
   private tryNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
     const reducedDepth = this.pruning.nullMoveDepth(frame, depth, beta);
-    const child = this.path.play(frame, NULL_MOVE);
+    const child = this.stack.play(frame, NULL_MOVE);
     const score = this.reply(child, reducedDepth, beta - 1, beta, replyKind(kind));
     this.board.unmakeNullMove();
     if (score < beta) return score;
@@ -218,24 +218,24 @@ export class NegaScout {
     return frame.pv.at(0);
   }
 
-  /** Tests at half depth whether any move but `move` reaches `bar`. */
-  private searchWithout(frame: Frame, move: Move, depth: i32, bar: i32, kind: NodeKind): i32 {
+  /** Tests at half depth whether any move but `move` reaches `beta`. */
+  private singularSearch(frame: Frame, move: Move, depth: i32, beta: i32, kind: NodeKind): i32 {
     frame.excludedMove = move;
     const halfDepth = ((plies(depth) - 1) >> 1) * ONE_PLY;
-    const score = this.search(frame, halfDepth, bar - 1, bar, kind === NodeKind.Cut ? kind : NodeKind.All);
+    const score = this.search(frame, halfDepth, beta - 1, beta, kind === NodeKind.Cut ? kind : NodeKind.All);
     frame.excludedMove = NO_MOVE;
     return score;
   }
 
-  private learn(frame: Frame, bestMove: Move, score: i32, depth: i32, alpha: i32, beta: i32): void {
+  private recordResult(frame: Frame, bestMove: Move, score: i32, depth: i32, alpha: i32, beta: i32): void {
     if (score >= beta) {
-      this.history.learn(bestMove, frame.failedMoves, depth);
+      this.history.update(bestMove, frame.failedMoves, depth);
       if (this.options.has(Option.Killers) && this.board.isQuiet(bestMove)) frame.killer = bestMove;
     }
     // A score that leaves moves out is not the position's own.
     if (frame.excludedMove !== NO_MOVE || (frame.isRoot() && this.root.leavesMovesOut())) return;
     const bound = boundFor(score, alpha, beta);
-    this.assessor.learn(frame, bestMove, score, depth, bound);
-    this.transpositions.remember(frame, bestMove, score, depth, bound);
+    this.evaluation.updateCorrection(frame, bestMove, score, depth, bound);
+    this.transpositions.store(frame, bestMove, score, depth, bound);
   }
 }

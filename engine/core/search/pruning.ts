@@ -69,7 +69,7 @@ export class Pruning {
       plies(depth) >= NULL_MOVE_MIN_PLIES &&
       !frame.forbidsNullMove &&
       board.state.move !== NULL_MOVE &&
-      board.officers(board.sideToMove) !== 0
+      board.nonPawns(board.sideToMove) !== 0
     );
   }
 
@@ -93,7 +93,7 @@ export class Pruning {
 
   /** The gate before all pruning of single moves: one must already be known that does not get mated. */
   mayPruneMoves(frame: Frame, bestScore: i32): boolean {
-    return !frame.isRoot() && bestScore > -LONGEST_MATE && this.board.officers(this.board.sideToMove) !== 0;
+    return !frame.isRoot() && bestScore > -LONGEST_MATE && this.board.nonPawns(this.board.sideToMove) !== 0;
   }
 
   /** Whether the move under consideration is left out. It may have the picker leave out more. */

@@ -3,13 +3,13 @@ import { isLegal } from "../board/legality";
 import { isPromotion, Move, NO_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
 import { max, negate } from "../platform";
-import { Assessor } from "./assessor";
 import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
-import { Path } from "./path";
 import { DRAW, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
+import { SearchStack } from "./search-stack";
+import { StaticEvaluation } from "./static-evaluation";
 import { boundFor, Transpositions } from "./transpositions";
 
 /** Plays out captures and promotions, so that no position is judged in the middle of an exchange. */
@@ -19,38 +19,38 @@ export class Quiescence {
   constructor(
     private readonly options: Options,
     private readonly monitor: Monitor,
-    private readonly path: Path,
+    private readonly stack: SearchStack,
     private readonly transpositions: Transpositions,
-    private readonly assessor: Assessor,
+    private readonly evaluation: StaticEvaluation,
     private readonly margins: Margins,
   ) {
-    this.board = assessor.evaluator.board;
+    this.board = evaluation.evaluator.board;
   }
 
   search(frame: Frame, alpha: i32, beta: i32, isPv: boolean): i32 {
     const board = this.board;
     const options = this.options;
     frame.pv.clear();
-    if (this.monitor.stopped || this.path.isDrawn(frame)) return DRAW;
+    if (this.monitor.stopped || this.stack.isDrawn(frame)) return DRAW;
     if (!options.has(Option.Quiescence) || frame.ply >= options.value(Option.MaxPly)) {
-      return this.assessor.evaluate(alpha, beta);
+      return this.evaluation.evaluate(alpha, beta);
     }
 
     // The side to move may decline every capture and "stand pat", unless it has a check to answer. That
     // settles most nodes, and is tried first because the hash table is seldom in the processor's cache.
     const evades = board.inCheck() && options.has(Option.QuiescenceEvasions);
-    const staticEval = evades ? NO_SCORE : this.assessor.evaluate(alpha, beta);
+    const staticEval = evades ? NO_SCORE : this.evaluation.evaluate(alpha, beta);
     if (!evades && staticEval >= beta) return staticEval;
 
-    this.transpositions.recall(frame);
-    if (!isPv && this.transpositions.settles(frame, 0, alpha, beta)) return frame.entry.score;
+    this.transpositions.probe(frame);
+    if (!isPv && this.transpositions.cutsOff(frame, 0, alpha, beta)) return frame.entry.score;
 
     let bestScore = matedIn(frame.ply);
     if (evades) {
-      this.assessor.abstain(frame);
+      this.evaluation.clearStaticEval(frame);
       frame.picker.start(frame.entry.move, NO_MOVE);
     } else {
-      this.assessor.assess(frame, staticEval);
+      this.evaluation.setStaticEval(frame, staticEval);
       bestScore = frame.estimate;
       if (bestScore >= beta) return bestScore;
       frame.picker.startQuiescence(frame.entry.move);
@@ -59,12 +59,12 @@ export class Quiescence {
     let bestMove = NO_MOVE;
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       const floor = max(alpha, bestScore);
-      if (!evades && this.winsTooLittle(frame, move, floor)) {
+      if (!evades && this.isFutile(frame, move, floor)) {
         bestScore = max(bestScore, frame.staticEval + this.margins.evenExchange);
         continue;
       }
       if (!isLegal(board, move)) continue;
-      const child = this.path.play(frame, move);
+      const child = this.stack.play(frame, move);
       const score = negate(this.search(child, -beta, -floor, isPv));
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;
@@ -77,11 +77,12 @@ export class Quiescence {
       // One way out of check shows that this is no mate; the other quiet ones rarely differ much.
       if (bestScore > -LONGEST_MATE) frame.picker.skipQuiets();
     }
-    this.transpositions.remember(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
+    this.transpositions.store(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
     return bestScore;
   }
 
-  private winsTooLittle(frame: Frame, move: Move, alpha: i32): boolean {
+  /** Delta pruning, by static exchange. */
+  private isFutile(frame: Frame, move: Move, alpha: i32): boolean {
     if (!this.options.has(Option.QuiescenceSee) || isPromotion(move)) return false;
     return frame.staticEval + this.margins.evenExchange <= alpha && !exchangeReaches(this.board, move, 1);
   }

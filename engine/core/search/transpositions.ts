@@ -31,7 +31,7 @@ export class Transpositions {
   }
 
   /** Fills `frame.entry`. */
-  recall(frame: Frame): void {
+  probe(frame: Frame): void {
     const state = this.board.state;
     const entry = frame.entry;
     this.table.probe(state.keyLow, state.keyHigh, entry);
@@ -39,10 +39,10 @@ export class Transpositions {
   }
 
   /**
-   * Whether the recalled score makes searching the node unnecessary. A score inside the window never does:
+   * Whether the hashed score makes searching the node unnecessary. A score inside the window never does:
    * the node may join the principal variation, whose line would then end here.
    */
-  settles(frame: Frame, depth: i32, alpha: i32, beta: i32): boolean {
+  cutsOff(frame: Frame, depth: i32, alpha: i32, beta: i32): boolean {
     const entry = frame.entry;
     const needed = boundFor(entry.score, alpha, beta);
     return (
@@ -53,8 +53,8 @@ export class Transpositions {
     );
   }
 
-  /** A node that found no best move keeps the one that it recalled. */
-  remember(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
+  /** A node that found no best move keeps the one that it had. */
+  store(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
     const state = this.board.state;
     const move = bestMove === NO_MOVE ? frame.entry.move : bestMove;
     this.table.store(state.keyLow, state.keyHigh, move, shiftMate(score, frame.ply), depth, bound);

@@ -39,7 +39,7 @@ export function scoreKing(evaluator: TermEvaluator, maps: MoveMaps, us: Color): 
     without(terrain.squaresOf(them, PAWN), terrain.attacksOf(them, PAWN)),
   );
   addByMoves(evaluator, us, KingDefence, king, terrain.squaresOf(us, PAWN));
-  if (evaluator.board.officers(them) === 0) return;
+  if (evaluator.board.nonPawns(them) === 0) return;
   scoreZone(evaluator, maps, us, around(king.origin));
   scoreRefuges(evaluator, maps, king);
 }
@@ -73,7 +73,7 @@ function scoreZone(evaluator: TermEvaluator, maps: MoveMaps, us: Color, zone: Sq
 
   let isQueenNear = false;
   let crowd = 0;
-  for (let slots = evaluator.board.officers(opponent(us)); slots !== 0; slots &= slots - 1) {
+  for (let slots = evaluator.board.nonPawns(opponent(us)); slots !== 0; slots &= slots - 1) {
     const map = maps.ofPiece(lowestBit(slots));
     addBatchesByMoves(evaluator, us, KingZoneReachedBy + (map.type - KNIGHT) * MOVES, map, zone);
     if (map.type === QUEEN) isQueenNear = isQueenNear || overlaps(map.withinTwo, zone);

@@ -100,7 +100,7 @@ export class MoveMaps {
     this.ofKing(board, us).finish();
     this.ofPawns(us).finish();
     pressure.startWith(this.ofPawns(us));
-    for (let slots = board.officers(us); slots !== 0; slots &= slots - 1) {
+    for (let slots = board.nonPawns(us); slots !== 0; slots &= slots - 1) {
       const map = this.ofPiece(lowestBit(slots));
       map.finish();
       pressure.add(map);

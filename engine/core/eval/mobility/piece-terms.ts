@@ -33,7 +33,7 @@ import {
 } from "./terms";
 
 export function scorePieces(evaluator: TermEvaluator, maps: MoveMaps, us: Color): void {
-  if (evaluator.board.officers(us) === 0) return;
+  if (evaluator.board.nonPawns(us) === 0) return;
   scoreRoutes(evaluator, maps, us);
   scoreLimiters(evaluator, maps, us, scoreEachPiece(evaluator, maps, us));
 }
@@ -71,7 +71,7 @@ function scoreEachPiece(evaluator: TermEvaluator, maps: MoveMaps, us: Color): Sq
   const majors = either(queens, terrain.squaresOf(opponent(us), ROOK));
   const notOurs = without(ALL_SQUARES, terrain.army(us).men);
   let barred = NO_SQUARES;
-  for (let slots = evaluator.board.officers(us); slots !== 0; slots &= slots - 1) {
+  for (let slots = evaluator.board.nonPawns(us); slots !== 0; slots &= slots - 1) {
     const map = maps.ofPiece(lowestBit(slots));
     const kind = map.type - KNIGHT;
     const dearer = map.type < ROOK ? majors : map.type === ROOK ? queens : NO_SQUARES;

@@ -36,22 +36,22 @@ export function scoreConsolations(evaluator: TermEvaluator, us: Color): void {
 }
 
 function hasOnlyOppositeBishops(board: Board): boolean {
-  const officers = board.officers(WHITE) | board.officers(BLACK);
-  return officers === board.slotsOfType(BISHOP) && hasOppositeBishops(board);
+  const nonPawns = board.nonPawns(WHITE) | board.nonPawns(BLACK);
+  return nonPawns === board.slotsOfType(BISHOP) && hasOppositeBishops(board);
 }
 
 /** The share of its lead that `us`, which has no pawns, may count on. */
 export function pawnlessScale(board: Board, us: Color): i32 {
   const them = opponent(us);
-  const officers = countBits(board.officers(us));
+  const nonPawns = countBits(board.nonPawns(us));
   const minors = countMinors(board, us);
-  if (officers === 1 && minors === 1) return DRAWN_SCALE;
-  if (hasBareKing(board, them) && officers === 2 && minors === 2) {
+  if (nonPawns === 1 && minors === 1) return DRAWN_SCALE;
+  if (hasBareKing(board, them) && nonPawns === 2 && minors === 2) {
     return hasOnlyTwoKnights(board, us) ? DRAWN_SCALE : LABORIOUS_SCALE;
   }
-  if (board.count(them, PAWN) > 0 || countBits(board.officers(them)) !== 1) return FULL_SCALE;
-  const isRookAgainstMinor = officers === 1 && board.count(us, ROOK) === 1 && countMinors(board, them) === 1;
-  const hasQueenAndMinor = officers === 2 && minors === 1 && board.count(us, QUEEN) === 1;
+  if (board.count(them, PAWN) > 0 || countBits(board.nonPawns(them)) !== 1) return FULL_SCALE;
+  const isRookAgainstMinor = nonPawns === 1 && board.count(us, ROOK) === 1 && countMinors(board, them) === 1;
+  const hasQueenAndMinor = nonPawns === 2 && minors === 1 && board.count(us, QUEEN) === 1;
   return isRookAgainstMinor || (hasQueenAndMinor && board.count(them, QUEEN) === 1)
     ? DRAWISH_SCALE
     : FULL_SCALE;

@@ -16,11 +16,11 @@ import { MoveCounts } from "./move-counts";
 import { castlingRightsOf, scorePieces } from "./pieces";
 import * as Term from "./terms";
 
-/** A side is in the endgame once the enemy's officers are worth no more than this. */
-const ENDGAME_OFFICER_MATERIAL: i32 = 1300;
+/** A side is in the endgame once the enemy's pieces are worth no more than this. */
+const ENDGAME_NON_PAWN_MATERIAL: i32 = 1300;
 
-/** King danger counts for nothing against officers worth this little, and in full against this much more. */
-const HARMLESS_OFFICER_MATERIAL: i32 = 800;
+/** King danger counts for nothing against pieces worth this little, and in full against this much more. */
+const HARMLESS_NON_PAWN_MATERIAL: i32 = 800;
 const DANGER_SPAN: i32 = 2048;
 
 /** Two pawns. */
@@ -61,19 +61,19 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
   protected scoreTerms(): void {
     const board = this.board;
     this.phase = materialPhase(board);
-    const whiteOfficerMaterial = this.addMaterial(WHITE);
-    const blackOfficerMaterial = this.addMaterial(BLACK);
+    const whiteNonPawnMaterial = this.addMaterial(WHITE);
+    const blackNonPawnMaterial = this.addMaterial(BLACK);
     this.addPawnStructure();
     if (!Term.MATING_DRIVE.score(this, WHITE) && !Term.MATING_DRIVE.score(this, BLACK)) {
       const borrows = this.options[EvalOption.PreviousPlyMobility] !== 0 && board.gamePly > this.rootPly;
       if (borrows) this.moveCounts.countPrevious();
       else this.moveCounts.countPresent();
-      this.scoreSide(WHITE, blackOfficerMaterial);
-      this.scoreSide(BLACK, whiteOfficerMaterial);
+      this.scoreSide(WHITE, blackNonPawnMaterial);
+      this.scoreSide(BLACK, whiteNonPawnMaterial);
     }
     const pawnLead = board.count(WHITE, PAWN) - board.count(BLACK, PAWN);
     this.scoreSpecialCases(
-      whiteOfficerMaterial - blackOfficerMaterial + pawnLead * openingOf(this.valueOfCell(Term.Material)),
+      whiteNonPawnMaterial - blackNonPawnMaterial + pawnLead * openingOf(this.valueOfCell(Term.Material)),
     );
   }
 
@@ -94,20 +94,20 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     }
   }
 
-  private scoreSide(us: Color, enemyOfficerMaterial: i32): void {
+  private scoreSide(us: Color, enemyNonPawnMaterial: i32): void {
     for (let type = PAWN; type <= KING; type++)
       this.add(us, Term.Mobility + type - PAWN, this.moveCounts.of(us, type));
-    scorePieces(this, us, enemyOfficerMaterial <= ENDGAME_OFFICER_MATERIAL);
-    this.scoreKing(us, enemyOfficerMaterial);
+    scorePieces(this, us, enemyNonPawnMaterial <= ENDGAME_NON_PAWN_MATERIAL);
+    this.scoreKing(us, enemyNonPawnMaterial);
     this.scorePawnStorm(us);
-    if (enemyOfficerMaterial === 0) this.excuseIsolatedPawns(us);
+    if (enemyNonPawnMaterial === 0) this.excuseIsolatedPawns(us);
   }
 
-  private scoreKing(us: Color, enemyOfficerMaterial: i32): void {
+  private scoreKing(us: Color, enemyNonPawnMaterial: i32): void {
     this.add(us, Term.KingFromCentre, distanceFromCentre(this.board.kingSquare(us)));
     if (this.hasCastledSinceRoot(us)) this.add(us, Term.CastledInSearch);
-    if (enemyOfficerMaterial <= HARMLESS_OFFICER_MATERIAL) return;
-    const force = min(enemyOfficerMaterial - HARMLESS_OFFICER_MATERIAL, DANGER_SPAN);
+    if (enemyNonPawnMaterial <= HARMLESS_NON_PAWN_MATERIAL) return;
+    const force = min(enemyNonPawnMaterial - HARMLESS_NON_PAWN_MATERIAL, DANGER_SPAN);
     this.addFraction(us, Term.KingDanger + countKingDangers(this.board, this.pawns, us), force, DANGER_SPAN);
   }
 
@@ -146,7 +146,7 @@ export class NagaskakiEvaluator extends MaterialEvaluator {
     scoreUnstoppablePassers(this);
     if (lead === 0) return;
     if (abs(lead) >= FAR_BEHIND) scoreConsolations(this, opponent(leader));
-    if ((board.officers(WHITE) | board.officers(BLACK)) === 0) scoreKingsInPawnEnding(this, leader);
+    if ((board.nonPawns(WHITE) | board.nonPawns(BLACK)) === 0) scoreKingsInPawnEnding(this, leader);
     if (board.count(leader, PAWN) === 0 && forSide(leader, this.balance()) > 0)
       this.scale = pawnlessScale(board, leader);
   }

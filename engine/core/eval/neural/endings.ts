@@ -1,12 +1,13 @@
 /** What the net is not trusted with: endings that are rare in its training data, and whose result is known. */
 import { Board } from "../../board/board";
 import { BISHOP, Color, KNIGHT, opponent, PAWN } from "../../board/pieces";
-import { isLightSquare, relativeRank, relativeSquare } from "../../board/squares";
+import { relativeRank, relativeSquare } from "../../board/squares";
 import { materialOf } from "../../board/static-exchange";
 import { countBits, divide } from "../../platform";
 import {
   closenessOfKings,
-  closenessToCorner,
+  closenessToMatingCorner,
+  countBishopShades,
   distanceFromCentre,
   hasBareKing,
   hasMajorPiece,
@@ -18,7 +19,7 @@ import { KingAndPawn } from "./king-and-pawn";
 export const UNKNOWN_ENDING: i32 = -1;
 
 /** Above what the net gives for a large lead, so that the search trades down into a certain win. */
-const CERTAIN_WIN: i32 = 2000;
+const KNOWN_WIN: i32 = 2000;
 
 const KING_TO_EDGE: i32 = 20;
 const KING_FOLLOWED: i32 = 12;
@@ -33,33 +34,18 @@ const HOPELESS_DIVISOR: i32 = 32;
 /** The net already leans toward a mate, so against a king with helpers it gets this part of the drive. */
 const HELPED_KING_DIVISOR: i32 = 2;
 
-function hasBishopsOfBothShades(board: Board, side: Color): boolean {
-  let shades = 0;
-  for (let set = board.slotsOf(side, BISHOP); set !== 0; set &= set - 1) {
-    shades |= isLightSquare(squareOfFirst(board, set)) ? 1 : 2;
-  }
-  return shades === 3;
-}
-
 /** Whether the pieces alone can force mate on a bare king. */
 function canForceMate(board: Board, side: Color): boolean {
-  if (hasMajorPiece(board, side) || hasBishopsOfBothShades(board, side)) return true;
+  if (hasMajorPiece(board, side) || countBishopShades(board, side) === 2) return true;
   return board.count(side, KNIGHT) >= (board.slotsOf(side, BISHOP) !== 0 ? 1 : 3);
 }
 
-function driveToEdge(board: Board, strong: Color): i32 {
-  const king = board.kingSquare(opponent(strong));
-  return KING_TO_EDGE * distanceFromCentre(king) + KING_FOLLOWED * closenessOfKings(board);
-}
-
-/** A bishop and a knight can mate only in a corner of the bishop's shade. */
 function matingDrive(board: Board, strong: Color): i32 {
-  const bishops = board.slotsOf(strong, BISHOP);
-  if (bishops === 0 || hasMajorPiece(board, strong) || hasBishopsOfBothShades(board, strong)) {
-    return driveToEdge(board, strong);
-  }
-  const corner = closenessToCorner(board.kingSquare(opponent(strong)), squareOfFirst(board, bishops));
-  return driveToEdge(board, strong) + KING_TO_BISHOP_CORNER * corner;
+  return (
+    KING_TO_EDGE * distanceFromCentre(board.kingSquare(opponent(strong))) +
+    KING_FOLLOWED * closenessOfKings(board) +
+    KING_TO_BISHOP_CORNER * closenessToMatingCorner(board, strong)
+  );
 }
 
 /** Corrects the net's `score` for the side that it favours, if that side has no pawns. */
@@ -69,7 +55,7 @@ export function correctPawnless(board: Board, strong: Color, score: i32): i32 {
   if (board.slotsOf(opponent(strong), PAWN) !== 0) return score;
   const lead = materialOf(board, strong) - materialOf(board, opponent(strong));
   if (lead < PAWNLESS_WINNING_LEAD) return divide(score, DRAWISH_DIVISOR);
-  return score + divide(driveToEdge(board, strong), HELPED_KING_DIVISOR);
+  return score + divide(matingDrive(board, strong), HELPED_KING_DIVISOR);
 }
 
 /** Scores the endings against a bare king that need no net. */
@@ -80,7 +66,7 @@ export class BareKingEndings {
   score(board: Board, strong: Color): i32 {
     if (!hasBareKing(board, opponent(strong))) return UNKNOWN_ENDING;
     if (canForceMate(board, strong)) {
-      return CERTAIN_WIN + materialOf(board, strong) + matingDrive(board, strong);
+      return KNOWN_WIN + materialOf(board, strong) + matingDrive(board, strong);
     }
     const pawns = board.slotsOf(strong, PAWN);
     if (pawns === 0) return 0;
@@ -96,6 +82,6 @@ export class BareKingEndings {
       relativeSquare(strong, board.kingSquare(opponent(strong))),
       board.sideToMove === strong,
     );
-    return isWon ? CERTAIN_WIN + PAWN_ADVANCE * relativeRank(strong, pawn) : 0;
+    return isWon ? KNOWN_WIN + PAWN_ADVANCE * relativeRank(strong, pawn) : 0;
   }
 }

@@ -45,10 +45,10 @@ export class NeuralEvaluator extends Evaluator {
     const theirs = this.endings.score(board, opponent(us));
     if (theirs !== UNKNOWN_ENDING) return negate(theirs);
 
-    let raw = this.netScores.find(board.state);
+    let raw = this.netScores.probe(board.state);
     if (raw === NOT_CACHED) {
       raw = this.netScore();
-      this.netScores.keep(board.state, raw);
+      this.netScores.store(board.state, raw);
     }
     const score =
       raw >= 0 ? correctPawnless(board, us, raw) : negate(correctPawnless(board, opponent(us), -raw));

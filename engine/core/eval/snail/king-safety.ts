@@ -5,7 +5,7 @@ import { isCentralLine } from "../geometry";
 import { TermEvaluator } from "../term-evaluator";
 import * as Term from "./terms";
 
-/** The worth of a full set of officers, against which the king's terms count in full. */
+/** The worth of a full set of pieces, against which the king's terms count in full. */
 const FULL_FORCE: i32 = 3100;
 
 /** Against less than this, the king needs no shelter. */
@@ -30,11 +30,11 @@ const WORST_COVER: i32 = 5;
 /** A piece this near the king counts twice among those that gather. */
 const NEAR_KING: i32 = 3;
 
-/** Adds the terms for the shelter of the king of `us`, which fade with the worth of the enemy's officers. */
-export function scoreKingSafety(evaluator: TermEvaluator, us: Color, enemyOfficerMaterial: i32): void {
+/** Adds the terms for the shelter of the king of `us`, which fade with the worth of the enemy's pieces. */
+export function scoreKingSafety(evaluator: TermEvaluator, us: Color, enemyNonPawnMaterial: i32): void {
   const board = evaluator.board;
   const hasQueen = board.slotsOf(opponent(us), QUEEN) !== 0;
-  const force = min(hasQueen ? enemyOfficerMaterial : enemyOfficerMaterial >> 1, FULL_FORCE);
+  const force = min(hasQueen ? enemyNonPawnMaterial : enemyNonPawnMaterial >> 1, FULL_FORCE);
   if (force < HARMLESS_FORCE) return;
   const king = board.kingSquare(us);
   const file = fileOf(king);
@@ -75,7 +75,7 @@ function scoreCoverFile(evaluator: TermEvaluator, us: Color, file: i32, force: i
 function scoreGathering(evaluator: TermEvaluator, attacker: Color, king: Square, pressure: i32): void {
   const board = evaluator.board;
   let pieces = 0;
-  for (let set = board.officers(attacker); set !== 0; set &= set - 1) {
+  for (let set = board.nonPawns(attacker); set !== 0; set &= set - 1) {
     const square = board.squareOf(lowestBit(set));
     const isOnWing = fileOf(square) >> 2 === fileOf(king) >> 2;
     pieces += !isOnWing ? 0 : distance(square, king) <= NEAR_KING ? 2 : 1;

@@ -17,8 +17,8 @@ import { scoreThreats } from "./threats";
 const LATE_PHASE: i32 = 4;
 const PHASE_SPAN_BITS: i32 = 4;
 
-/** A side is in the endgame once the enemy's officers are worth no more than this. */
-const ENDGAME_OFFICER_MATERIAL: i32 = 1200;
+/** A side is in the endgame once the enemy's pieces are worth no more than this. */
+const ENDGAME_NON_PAWN_MATERIAL: i32 = 1200;
 
 const FIRST_ENEMY_RANK: i32 = 4;
 
@@ -35,17 +35,17 @@ export class SnailEvaluator extends MaterialEvaluator {
   protected scoreTerms(): void {
     const phase = ((materialPhase(this.board) - LATE_PHASE) * FULL_PHASE) >> PHASE_SPAN_BITS;
     this.phase = clamp(phase, 0, FULL_PHASE);
-    const whiteOfficerMaterial = this.addMaterial(WHITE);
-    const blackOfficerMaterial = this.addMaterial(BLACK);
+    const whiteNonPawnMaterial = this.addMaterial(WHITE);
+    const blackNonPawnMaterial = this.addMaterial(BLACK);
     this.addPawnStructure();
     if (!Term.MATING_DRIVE.score(this, WHITE) && !Term.MATING_DRIVE.score(this, BLACK)) {
-      this.scoreSide(WHITE, blackOfficerMaterial);
-      this.scoreSide(BLACK, whiteOfficerMaterial);
+      this.scoreSide(WHITE, blackNonPawnMaterial);
+      this.scoreSide(BLACK, whiteNonPawnMaterial);
     }
     if (this.pawns.files(WHITE) === 0)
-      this.discountPawnlessLead(WHITE, whiteOfficerMaterial - blackOfficerMaterial);
+      this.discountPawnlessLead(WHITE, whiteNonPawnMaterial - blackNonPawnMaterial);
     if (this.pawns.files(BLACK) === 0)
-      this.discountPawnlessLead(BLACK, blackOfficerMaterial - whiteOfficerMaterial);
+      this.discountPawnlessLead(BLACK, blackNonPawnMaterial - whiteNonPawnMaterial);
   }
 
   protected override scorePawns(us: Color): void {
@@ -70,12 +70,12 @@ export class SnailEvaluator extends MaterialEvaluator {
   }
 
   /** The queen has no term of her own. */
-  private scoreSide(us: Color, enemyOfficerMaterial: i32): void {
-    this.scoreKnights(us, enemyOfficerMaterial <= ENDGAME_OFFICER_MATERIAL);
+  private scoreSide(us: Color, enemyNonPawnMaterial: i32): void {
+    this.scoreKnights(us, enemyNonPawnMaterial <= ENDGAME_NON_PAWN_MATERIAL);
     this.scoreBishops(us);
     this.scoreRooks(us);
     this.add(us, Term.KingSquare + mirroredCell(us, this.board.kingSquare(us)));
-    scoreKingSafety(this, us, enemyOfficerMaterial);
+    scoreKingSafety(this, us, enemyNonPawnMaterial);
     scoreThreats(this, us);
   }
 

@@ -16,7 +16,7 @@ import {
 import { TermEvaluator } from "../term-evaluator";
 import * as Term from "./terms";
 
-/** Adds the threats and forks that `us` makes against the enemy's king and officers. */
+/** Adds the threats and forks that `us` makes against the enemy's king and pieces. */
 export function scoreThreats(evaluator: TermEvaluator, us: Color): void {
   const board = evaluator.board;
   const them = opponent(us);

@@ -48,7 +48,7 @@ const MOST_FLIGHTS: i32 = 4;
 
 /** Scores the attack by `us` on the other side's king. */
 export function scoreKingAttack(evaluator: TermEvaluator, maps: AttackMaps, us: Color): void {
-  if (evaluator.board.officers(us) === 0) return;
+  if (evaluator.board.nonPawns(us) === 0) return;
   const them = opponent(us);
   const king = evaluator.board.kingSquare(them);
   // King and queen make poor guards.
@@ -72,14 +72,14 @@ function scoreZone(
   const zone = around(setOf(squareAt(offTheEdge(fileOf(king)), offTheEdge(rankOf(king)))));
   let attackers = 0;
   let hits = 0;
-  for (let set = board.officers(us); set !== 0; set &= set - 1) {
+  for (let set = board.nonPawns(us); set !== 0; set &= set - 1) {
     const squares = countShared(maps.ofSlot(lowestBit(set)), zone);
     hits += squares;
     attackers += min(squares, 1);
     evaluator.add(us, KingAttacker + typeOf(board.pieceIn(lowestBit(set))) - KNIGHT, min(squares, 1));
   }
   let defenders = 0;
-  for (let set = board.officers(them) & ~board.slotsOf(them, QUEEN); set !== 0; set &= set - 1) {
+  for (let set = board.nonPawns(them) & ~board.slotsOf(them, QUEEN); set !== 0; set &= set - 1) {
     defenders += overlaps(maps.ofSlot(lowestBit(set)), zone) ? 1 : 0;
   }
   const level = min(attackers, MOST_ATTACKERS) + (board.slotsOf(us, QUEEN) !== 0 ? MOST_ATTACKERS + 1 : 0);
@@ -140,7 +140,7 @@ function scoreCheckers(
 /** A man who stands alone between the king and a slider of ours is pinned, or can uncover a check. */
 function scoreScreens(evaluator: TermEvaluator, us: Color, king: Square): void {
   const board = evaluator.board;
-  for (let set = board.officers(us) & ~board.slotsOf(us, KNIGHT); set !== 0; set &= set - 1) {
+  for (let set = board.nonPawns(us) & ~board.slotsOf(us, KNIGHT); set !== 0; set &= set - 1) {
     const slider = board.squareOf(lowestBit(set));
     if (!mayAttack(board.pieceOn(slider), slider, king)) continue;
     const step = stepToward(king, slider);

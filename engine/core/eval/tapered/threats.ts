@@ -96,7 +96,7 @@ function countOverloaded(evaluator: TermEvaluator, maps: AttackMaps, side: Color
   if (countShared(wards, maps.ofSide(side)) < 2) return 0;
   const board = evaluator.board;
   let overloaded = 0;
-  for (let set = board.officers(side) | board.slotsOf(side, KING); set !== 0; set &= set - 1) {
+  for (let set = board.nonPawns(side) | board.slotsOf(side, KING); set !== 0; set &= set - 1) {
     overloaded += countShared(maps.ofSlot(lowestBit(set)), wards) >= 2 ? 1 : 0;
   }
   return overloaded;

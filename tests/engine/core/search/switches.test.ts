@@ -57,7 +57,7 @@ describe("a history that is switched off in mid-game", () => {
   });
 });
 
-describe("the pace, with time counted in nodes", () => {
+describe("the time manager, with time counted in nodes", () => {
   const onTheClock = { clock: { remaining: 10_000, increment: 0 }, nodesPerSecond: 100_000 };
   const modern = { Preset: "modern", Evaluator: "snail" } as const;
 

@@ -5,7 +5,7 @@ import { EvaluatorProbe, itBehavesAsAnEvaluator } from "../../../../support/eval
 
 const make = (board) => new SnailEvaluator(board);
 
-/** Black has all its officers, so White's king terms count in full. */
+/** Black has all its pieces, so White's king terms count in full. */
 const against = (rest: string) => `rnbqkbnr/${rest} w - - 0 1`;
 
 describe("the snail evaluator", () => {

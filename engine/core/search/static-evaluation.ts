@@ -13,7 +13,7 @@ import { isMateScore, NO_SCORE } from "./scores";
 const LAZY_MARGIN: i32 = 300;
 
 /** What the search believes of a position before it tries any move. */
-export class Assessor {
+export class StaticEvaluation {
   readonly evaluator: Evaluator;
 
   private readonly board: Board;
@@ -44,8 +44,8 @@ export class Assessor {
     return clamp(score, -MAX_EVALUATION, MAX_EVALUATION);
   }
 
-  /** Sets the frame's `staticEval`, `estimate` and `improving`, after its hash entry is recalled. */
-  assess(frame: Frame, staticEval: i32): void {
+  /** Sets the frame's `staticEval`, `estimate` and `improving`, after its hash entry is probed. */
+  setStaticEval(frame: Frame, staticEval: i32): void {
     const entry = frame.entry;
     const hashKnowsBetter = entry.score > staticEval ? entry.isLowerBound() : entry.isUpperBound();
     frame.staticEval = staticEval;
@@ -54,17 +54,17 @@ export class Assessor {
   }
 
   /** In check a static score means nothing. */
-  abstain(frame: Frame): void {
+  clearStaticEval(frame: Frame): void {
     frame.staticEval = NO_SCORE;
     frame.estimate = NO_SCORE;
     frame.improving = false;
   }
 
   /** Only a quiet result that really contradicts the static score says anything about the evaluator. */
-  learn(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
+  updateCorrection(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
     if (!this.options.has(Option.CorrectionHistory) || frame.staticEval === NO_SCORE) return;
     if (bestMove !== NO_MOVE && !this.board.isQuiet(bestMove)) return;
     const error = score - frame.staticEval;
-    if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) !== 0) this.corrections.learn(error, depth);
+    if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) !== 0) this.corrections.update(error, depth);
   }
 }

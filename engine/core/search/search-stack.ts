@@ -13,7 +13,7 @@ import { MAX_PLY } from "./scores";
 import { Variation } from "./variation";
 
 /** The way from the root to the node being searched: a frame for each ply, and the moves between them. */
-export class Path {
+export class SearchStack {
   /** The line that this iteration tries first. */
   readonly previousPv: Variation = new Variation();
 

@@ -23,7 +23,7 @@ const MIN_LOSS: i32 = -10;
 const MAX_LOSS: i32 = 50;
 
 /** Decides after each iteration whether there is time for another. */
-export class Pace {
+export class TimeManager {
   private lastBest: Move = NO_MOVE;
   private lastScore: i32 = 0;
   private stableIterations: i32 = 0;
