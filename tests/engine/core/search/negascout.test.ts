@@ -8,7 +8,7 @@ import { Margins } from "../../../../engine/core/search/margins";
 import { Quiescence } from "../../../../engine/core/search/quiescence";
 import { DRAW, INFINITE, matedIn, ONE_PLY } from "../../../../engine/core/search/scores";
 import { Path } from "../../../../engine/core/search/search-stack";
-import { Assessor } from "../../../../engine/core/search/static-evaluation";
+import { StaticEvaluation } from "../../../../engine/core/search/static-evaluation";
 import { Transpositions } from "../../../../engine/core/search/transpositions";
 import { budgetFor } from "../../../../engine/runtime/budget";
 import { withIndexChecks } from "../../../support/index-checks";
@@ -25,7 +25,7 @@ function minimax(fen: string, depth: number) {
     monitor,
     path,
     new Transpositions(board, table),
-    new Assessor(evaluator, options),
+    new StaticEvaluation(evaluator, options),
     new Margins(evaluator.marginPercent()),
   );
   const value = (frame) => {
