@@ -7,7 +7,7 @@ import { History } from "../../../../engine/core/search/history";
 import { Margins } from "../../../../engine/core/search/margins";
 import { Quiescence } from "../../../../engine/core/search/quiescence";
 import { DRAW, INFINITE, matedIn, ONE_PLY } from "../../../../engine/core/search/scores";
-import { Path } from "../../../../engine/core/search/search-stack";
+import { SearchStack } from "../../../../engine/core/search/search-stack";
 import { StaticEvaluation } from "../../../../engine/core/search/static-evaluation";
 import { Transpositions } from "../../../../engine/core/search/transpositions";
 import { budgetFor } from "../../../../engine/runtime/budget";
@@ -19,20 +19,20 @@ const PLAYING_PRESETS = ["classic", "modern"] as const;
 /** Every move to a fixed depth, with no window, and the engine's own quiescence at the leaves. */
 function minimax(fen: string, depth: number) {
   const { board, evaluator, options, monitor, table, control } = new Searcher({ Preset: "bare" });
-  const path = new Path(board, options, new History(board, options), monitor);
+  const stack = new SearchStack(board, options, new History(board, options), monitor);
   const quiescence = new Quiescence(
     options,
     monitor,
-    path,
+    stack,
     new Transpositions(board, table),
     new StaticEvaluation(evaluator, options),
     new Margins(evaluator.marginPercent()),
   );
   const value = (frame) => {
     if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);
-    if (frame.ply > 0 && path.isDrawn(frame)) return DRAW;
+    if (frame.ply > 0 && stack.isDrawn(frame)) return DRAW;
     const scores = legalMoves(board).map((move) => {
-      const score = 0 - value(path.play(frame, move));
+      const score = 0 - value(stack.play(frame, move));
       board.unmakeMove();
       return score;
     });
@@ -41,7 +41,7 @@ function minimax(fen: string, depth: number) {
   boardFromFen(fen, false, board);
   control.prepare(budgetFor({}, 0));
   monitor.start();
-  return value(path.at(0));
+  return value(stack.at(0));
 }
 
 describe("the bare search", () => {
@@ -172,7 +172,7 @@ describe("a hashed exact score", () => {
   it("settles a node only from outside the window, so that a line inside it comes out whole", () => {
     const { board, options, monitor, table } = new Searcher({ Hash: 1 });
     boardFromFen(START_FEN, false, board);
-    const frame = new Path(board, options, new History(board, options), monitor).at(0);
+    const frame = new SearchStack(board, options, new History(board, options), monitor).at(0);
     const transpositions = new Transpositions(board, table);
     transpositions.remember(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
     transpositions.recall(frame);
