@@ -9,6 +9,7 @@ import { loadSettingsStack } from "./tools/shared/settings";
 /** Each tool is loaded only when it is asked for, so that the engine starts quickly. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   play: { summary: "play a game in the terminal", load: () => require("./tools/play/command") },
+  settings: { summary: "list the settings in force", load: () => require("./tools/settings/command") },
   bench: {
     summary: "measure the search's speed and node count",
     load: () => require("./tools/bench/command"),
@@ -51,8 +52,7 @@ async function main(): Promise<void> {
     // xboard passes an empty argument after a quoted path.
     const unknown = program.args.find((argument) => argument !== "");
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
-    const { stack, problems } = loadSettingsStack(program);
-    serve(stack, problems);
+    serve(loadSettingsStack(program));
   });
   program.allowExcessArguments().helpCommand(true);
   await program.parseAsync();

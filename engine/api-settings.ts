@@ -28,7 +28,7 @@ export type SettingValues = {
   FlexibleTime?: AnySpelling;
   /** On the clock, play an only legal move at once. Takes on or off. */
   InstantOnlyMove?: AnySpelling;
-  /** Play from the opening book in BookFile. Takes on or off. */
+  /** Play from an opening book: the one in BookFile, or else Snail's own. Takes on or off. */
   OwnBook?: AnySpelling;
   /** A Polyglot opening book (.bin). Takes a path. */
   BookFile?: AnySpelling;
@@ -124,7 +124,7 @@ export type SettingValues = {
   NullVerification?: AnySpelling;
   /** The least depth at which a null move is verified. Takes a whole number from 1 to 126. */
   NullVerificationDepth?: AnySpelling;
-  /** At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. MoveFutility covers this. Takes on or off. */
+  /** At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. Takes on or off. */
   Futility?: AnySpelling;
   /** Skip quiet moves other than checks at low depths when far below alpha, by a margin that grows with depth. Takes on or off. */
   MoveFutility?: AnySpelling;

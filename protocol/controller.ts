@@ -38,6 +38,7 @@ export class GameController {
   /** What the engine has been told. In a hurry, a setting that restarts its threads is held back. */
   private settings: Settings;
   private isHurried = false;
+  private warnings: string[] = [];
 
   constructor(
     readonly stack: SettingsStack,
@@ -70,8 +71,16 @@ export class GameController {
   /** At once during a search. Otherwise when every answer is given and no set-up is left to do. */
   async ready(): Promise<void> {
     if (this.running.length > 0) return;
+    this.warn();
     this.applySettings(false);
     await this.engine.ready();
+  }
+
+  /** Tells each of the settings' warnings once. Options come in any order, so this waits for the last of them. */
+  warn(): void {
+    const told = this.warnings;
+    this.warnings = this.stack.warnings();
+    for (const warning of this.warnings) if (!told.includes(warning)) this.notify(warning);
   }
 
   setOption(name: string, text: string): void {
@@ -93,6 +102,9 @@ export class GameController {
   newGame(): void {
     this.log.close();
     this.setUp(() => new Game());
+    const change = this.stack.refreshIni();
+    if (change !== undefined) this.log.note(change);
+    this.warn();
     this.applySettings(false);
     this.engine.newGame();
     this.warmUp();
@@ -133,12 +145,12 @@ export class GameController {
     const used = now() - (limits.startedAt ?? now());
     this.log.addOwnMove(
       game,
-      { ...answer, used, left: limits.clock && limits.clock.remaining - used },
+      { ...answer, limits, used, left: limits.clock && limits.clock.remaining - used },
       {
         settings,
         resources: this.engine.resources,
-        iniPath: this.stack.iniPath,
-        remarks: this.stack.overruledOffers(),
+        iniPath: this.stack.ini.path,
+        remarks: [...this.stack.warnings(), ...this.stack.overruledOffers()],
       },
     );
   }

@@ -9,8 +9,6 @@ import { XboardAdapter } from "./xboard/adapter";
 
 export interface ConversationOptions {
   stack: SettingsStack;
-  /** Found before any command came, and told once it is known how to tell them. */
-  problems: readonly string[];
   makeEngine: MakeEngine;
   send: Send;
   /** `quit` has been read. The commands before it may still be at work. */
@@ -23,7 +21,7 @@ type Protocol = typeof UciAdapter | typeof XboardAdapter;
 export class Conversation {
   private readonly controller: GameController;
   private readonly splitter = new LineSplitter((line, isTooLong) => this.enqueue(line, isTooLong));
-  private readonly untold: string[];
+  private hasWarned = false;
   /** That of the last line read. The adapter follows when that line's turn comes. */
   private protocol?: Protocol;
   private adapter?: Adapter;
@@ -32,7 +30,6 @@ export class Conversation {
   private hasQuit = false;
 
   constructor(private readonly options: ConversationOptions) {
-    this.untold = [...options.problems];
     this.controller = new GameController(options.stack, options.makeEngine, (message) =>
       this.adapter?.notify(message),
     );
@@ -77,7 +74,10 @@ export class Conversation {
     const adapter = await this.adapterFor(protocol);
     const handled: Handled = isTooLong ? adapter.refuseLongLine(command) : adapter.handle(command);
     // After a bare `xboard` the protocol is still open: Arena follows it with `uci`.
-    if (command.name !== "xboard") for (const problem of this.untold.splice(0)) adapter.notify(problem);
+    if (command.name !== "xboard" && !this.hasWarned) {
+      this.hasWarned = true;
+      this.controller.warn();
+    }
     await handled;
   }
 

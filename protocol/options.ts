@@ -1,8 +1,9 @@
 /** The settings table as a GUI's options. */
-import { isPresetGoverned } from "../engine/settings/presets";
+import { simplify } from "../engine/errors/nearest";
+import { changedKeys, isPresetGoverned } from "../engine/settings/presets";
 import { SettingsStack } from "../engine/settings/stack";
-import { SettingKey, SETTINGS } from "../engine/settings/table";
-import { findKey, formatValue, NO_CHOICE } from "../engine/settings/values";
+import { keysBySection, SETTING_KEYS, SettingKey, SETTINGS } from "../engine/settings/table";
+import { assignment, findKey, formatValue, NO_CHOICE } from "../engine/settings/values";
 import { faultOf } from "./faults";
 
 export type GuiOption =
@@ -52,7 +53,49 @@ export function clampSetting(
   return { value, complaint: `${key} goes from ${row.min} to ${row.max}, so ${asked} is taken as ${value}` };
 }
 
-/** The one option that is no setting. */
-export function isClearHash(name: string): boolean {
-  return /^clear ?hash$/i.test(name);
+/** A GUI shows the options in one long list, so these come before the search's many switches. */
+const MOST_USED: readonly SettingKey[] = [
+  "Preset",
+  "Level",
+  "LimitStrength",
+  "Elo",
+  "Hash",
+  "Threads",
+  "OwnBook",
+  "BookFile",
+  "MultiPV",
+  "MoveOverhead",
+  "Log",
+  "LogDir",
+  "Evaluator",
+];
+
+/** The settings in the order that a GUI should list them. Buttons and the like belong between the two parts. */
+export const OPTION_ORDER = {
+  first: MOST_USED,
+  last: SETTING_KEYS.filter((key) => !MOST_USED.includes(key)),
+};
+
+/** Presses the button of this name, if there is one. `show` gets lines for the user. */
+export function pressButton(
+  name: string,
+  controller: { stack: SettingsStack; clearHash(): void },
+  show: (lines: string[]) => void,
+): boolean {
+  if (simplify(name) === "clearhash") controller.clearHash();
+  else if (simplify(name) === "showsettings") show(valuesInForce(controller.stack));
+  else return false;
+  return true;
+}
+
+/** Most options just read "preset" in a GUI, which hides what they are. */
+function valuesInForce(stack: SettingsStack): string[] {
+  const { settings } = stack;
+  const assignments = (keys: SettingKey[]): string =>
+    keys.map((key) => assignment(key, settings[key])).join(" ");
+  return [
+    `Differs from the ${settings.Preset} preset: ${assignments(changedKeys(settings)) || "nothing"}`,
+    ...keysBySection().map(([section, keys]) => `${section}: ${assignments(keys)}`),
+    ...stack.warnings(),
+  ];
 }

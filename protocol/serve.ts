@@ -8,7 +8,7 @@ import { Conversation } from "./conversation";
 const GRACE_AFTER_QUIT = 3000;
 const GRACE_AFTER_HANG_UP = 150;
 
-export function serve(stack: SettingsStack, problems: readonly string[]): void {
+export function serve(stack: SettingsStack): void {
   let isEnding = false;
   const exit = (): never => process.exit(0);
   const end = (grace: number): void => {
@@ -19,7 +19,6 @@ export function serve(stack: SettingsStack, problems: readonly string[]): void {
   };
   const conversation = new Conversation({
     stack,
-    problems,
     makeEngine: (settings, onNotice) => new Engine(programHost, settings, onNotice),
     send: (line) => process.stdout.write(`${line}\n`),
     onQuit: () => end(GRACE_AFTER_QUIT),

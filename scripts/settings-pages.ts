@@ -1,6 +1,6 @@
 /** The shipped `snail.ini` and `docs/settings.md`, as the settings table gives them. */
 import { isPresetGoverned, PRESETS, resolveSettings } from "../engine/settings/presets";
-import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "../engine/settings/table";
+import { keysBySection, SettingKey, Settings, SETTINGS } from "../engine/settings/table";
 import { describeValues, formatValue } from "../engine/settings/values";
 
 const PRESET_NAMES = Object.keys(PRESETS) as Settings["Preset"][];
@@ -50,13 +50,13 @@ BookFile = "C:\Chess #2\book.bin" ; quotes keep ; and # in a value
 `.replaceAll("~", "`");
 
 export function makeIni(): string {
-  const sections = bySection().map(([name, keys]) => `\n[${name}]\n${keys.map(iniEntry).join("")}`);
+  const sections = keysBySection().map(([name, keys]) => `\n[${name}]\n${keys.map(iniEntry).join("")}`);
   return INI_HEAD + sections.join("");
 }
 
 export function makeSettingsPage(): string {
   const columns = ["Setting", "Values", ...PRESET_NAMES.map(code), "Meaning"];
-  const sections = bySection().map(([name, keys]) => {
+  const sections = keysBySection().map(([name, keys]) => {
     const rows = [columns, columns.map(() => "---"), ...keys.map(pageRow)];
     return `\n## ${name}\n\n${rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("")}`;
   });
@@ -80,11 +80,6 @@ function pageRow(key: SettingKey): string[] {
 
 function presetValues(key: SettingKey): string[] {
   return PRESET_NAMES.map((Preset) => formatValue(resolveSettings({ Preset })[key]));
-}
-
-function bySection(): [string, SettingKey[]][] {
-  const names = new Set(SETTING_KEYS.map((key) => SETTINGS[key].section));
-  return [...names].map((name) => [name, SETTING_KEYS.filter((key) => SETTINGS[key].section === name)]);
 }
 
 function comment(text: string): string {

@@ -9,7 +9,7 @@ import { Declaration, TermTable } from "../core/eval/term-table";
 import { makeInts, SharedMemory } from "../core/platform";
 import { InputError } from "../errors/input-error";
 import { quote } from "../errors/printable";
-import { EVALUATOR_KINDS, Settings } from "../settings/table";
+import { EVALUATOR_KINDS, HAND_WRITTEN, Settings } from "../settings/table";
 
 /** All that an evaluator is made from, as plain data. */
 export interface EvaluatorRecipe {
@@ -21,8 +21,6 @@ export interface EvaluatorRecipe {
   /** The image of `neural`'s net, which must start its buffer. */
   net?: Uint8Array;
 }
-
-export const HAND_WRITTEN = Object.keys(EVALUATOR_KINDS).filter((name) => name !== "neural");
 
 export function buildEvaluator(recipe: EvaluatorRecipe, board = new Board()): Evaluator {
   const { kind, options = [], weights = [], net = new Uint8Array() } = recipe;

@@ -73,7 +73,7 @@ export function unsearchedLine(pv: Move[]): PvLine {
 }
 
 /** A search of under a millisecond counts as one. */
-export function nodesPerSecond({ nodes, time }: PvLine): number {
+export function nodesPerSecond({ nodes, time }: Pick<PvLine, "nodes" | "time">): number {
   return Math.round((nodes * 1000) / Math.max(time, 1));
 }
 

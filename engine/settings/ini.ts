@@ -4,8 +4,8 @@ import { InputError } from "../errors/input-error";
 import { quote } from "../errors/printable";
 import { decodeText } from "../formats/text";
 import { Files } from "../host/files";
-import { SETTINGS } from "./table";
-import { choose, Layer, parseKey } from "./values";
+import { SettingKey, SETTINGS } from "./table";
+import { assignment, choose, Layer, parseKey } from "./values";
 
 export const INI_NAME = "snail.ini";
 
@@ -21,8 +21,14 @@ export interface Ini {
   path?: string;
   layer: Layer;
   /** Each is one line that starts with the file's name. */
-  problems: string[];
+  problems: readonly string[];
+  /** Likewise, for each line that a later one with the same key undoes. */
+  overruled: readonly string[];
+  /** The line of each choice. */
+  lines: Partial<Record<SettingKey, number>>;
 }
+
+export const NO_INI: Ini = { layer: {}, problems: [], overruled: [], lines: {} };
 
 export function loadIni(files: Files, named: string): Ini {
   const path = files.resolve(named);
@@ -30,7 +36,7 @@ export function loadIni(files: Files, named: string): Ini {
   try {
     bytes = files.readSmall(path);
   } catch (error) {
-    return { layer: {}, problems: [`${path} cannot be read: ${describeFileFault(error)}`] };
+    return { ...NO_INI, problems: [`${path} cannot be read: ${describeFileFault(error)}`] };
   }
   return parseIni(files, decodeText(bytes), path);
 }
@@ -38,10 +44,19 @@ export function loadIni(files: Files, named: string): Ini {
 /** `path` names the file in problems. Paths start from its folder, as each GUI has another working folder. */
 export function parseIni(files: Files, text: string, path: string): Ini {
   const layer: Layer = {};
+  const lines: Ini["lines"] = {};
   const problems: string[] = [];
+  const overruled: string[] = [];
   text.split("\n").forEach((line, index) => {
     try {
-      readLine(layer, line.trim(), (value) => value && files.resolve(value, path));
+      const before = { ...layer };
+      const key = readLine(layer, line.trim(), (value) => value && files.resolve(value, path));
+      if (key === undefined) return;
+      if (before[key] !== undefined && before[key] !== layer[key])
+        overruled.push(
+          `${path} line ${lines[key]}: ${assignment(key, before[key])} has no effect: line ${index + 1} overrules it`,
+        );
+      lines[key] = index + 1;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(`${path} line ${index + 1}: ${error.message}`);
@@ -49,17 +64,17 @@ export function parseIni(files: Files, text: string, path: string): Ini {
   });
   const rest = problems.splice(MAX_PROBLEMS);
   if (rest.length > 0) problems.push(`${path} has more bad lines: ${rest.length}`);
-  return { path, layer, problems };
+  return { path, layer, lines, problems, overruled: overruled.slice(0, MAX_PROBLEMS) };
 }
 
-function readLine(layer: Layer, line: string, resolve: (path: string) => string): void {
-  if (BLANK_OR_COMMENT.test(line) || SECTION.test(line)) return;
+function readLine(layer: Layer, line: string, resolve: (path: string) => string): SettingKey | undefined {
+  if (BLANK_OR_COMMENT.test(line) || SECTION.test(line)) return undefined;
   const separator = line.search(/[=:]/);
   if (separator <= 0) throw new InputError(`expected Key = Value, not ${quote(line)}`);
   const key = parseKey(line.slice(0, separator).trim());
   const isPath = SETTINGS[key].kind === "path";
   const value = bareValue(line.slice(separator + 1).trim(), isPath);
-  choose(layer, key, isPath ? resolve(value) : value);
+  return choose(layer, key, isPath ? resolve(value) : value);
 }
 
 /** A backslash is never an escape. In a path, `#` and `;` start a comment only after a blank. */

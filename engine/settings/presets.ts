@@ -77,6 +77,12 @@ export function isPresetGoverned(key: SettingKey): boolean {
   return Object.values(PRESETS).some((preset) => key in preset);
 }
 
+/** The settings that are not as their preset has them. */
+export function changedKeys(settings: Settings): SettingKey[] {
+  const usual = resolveSettings({ Preset: settings.Preset });
+  return SETTING_KEYS.filter((key) => settings[key] !== usual[key]);
+}
+
 /** The defaults, then the preset that `chosen` names, then `chosen` itself. */
 export function resolveSettings(chosen: Partial<Settings> = {}): Settings {
   const defaults = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;

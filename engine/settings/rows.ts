@@ -2,13 +2,34 @@
 import { EvalOption } from "../core/eval/options";
 import { Option } from "../core/search/options";
 
-/** Where the value goes inside the back end, if it does. A choice goes as its index. */
-interface Destination {
-  search?: Option;
-  evaluator?: EvalOption;
+/** What a setting asks of others, if it is to have any effect. */
+export type Dependence = { keys: string[] } & (
+  { kind: "needs" | "yields" } | { kind: "is"; values: string[] }
+);
+
+/** One of these must be on, or above zero, or set, and have an effect itself. */
+export function needs(...keys: string[]): Dependence {
+  return { kind: "needs", keys };
 }
 
-interface Common extends Destination {
+/** That switch must be off, as it takes over this one's job. */
+export function yieldsTo(key: string): Dependence {
+  return { kind: "yields", keys: [key] };
+}
+
+export function where(key: string, ...values: string[]): Dependence {
+  return { kind: "is", keys: [key], values };
+}
+
+interface Links {
+  /** Where the value goes inside the back end, if it does. A choice goes as its index. */
+  search?: Option;
+  evaluator?: EvalOption;
+  /** The setting has an effect only while all of these hold. */
+  only?: Dependence[];
+}
+
+interface Common extends Links {
   help: string;
 }
 
@@ -19,31 +40,25 @@ type Path = Common & { kind: "path"; default: string };
 
 export type Row = (Toggle | Whole | Choice<string> | Path) & { section: string };
 
-export function toggle(initial: boolean, help: string, destination?: Destination): Toggle {
-  return { kind: "toggle", default: initial, help, ...destination };
+export function toggle(initial: boolean, help: string, links?: Links): Toggle {
+  return { kind: "toggle", default: initial, help, ...links };
 }
 
-export function number(
-  min: number,
-  max: number,
-  initial: number,
-  help: string,
-  destination?: Destination,
-): Whole {
-  return { kind: "number", default: initial, min, max, help, ...destination };
+export function number(min: number, max: number, initial: number, help: string, links?: Links): Whole {
+  return { kind: "number", default: initial, min, max, help, ...links };
 }
 
 export function choice<const T extends string>(
   choices: readonly T[],
   initial: NoInfer<T>,
   help: string,
-  destination?: Destination,
+  links?: Links,
 ): Choice<T> {
-  return { kind: "choice", default: initial, choices, help, ...destination };
+  return { kind: "choice", default: initial, choices, help, ...links };
 }
 
-export function path(initial: string, help: string): Path {
-  return { kind: "path", default: initial, help };
+export function path(initial: string, help: string, links?: Links): Path {
+  return { kind: "path", default: initial, help, ...links };
 }
 
 type InSection<Rows> = { [Key in keyof Rows]: Rows[Key] & { section: string } };

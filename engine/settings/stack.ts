@@ -1,6 +1,8 @@
+import { whyInert } from "./inert";
+import { Ini, NO_INI } from "./ini";
 import { PRESETS, resolveSettings } from "./presets";
-import { SettingKey, Settings, SETTINGS } from "./table";
-import { choose, Layer, SettingValue } from "./values";
+import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
+import { assignment, choose, formatValue, Layer, SettingValue } from "./values";
 
 /** What xboard sends before every game, asked for or not, and the command that it sends it by. */
 const OFFERED_BY = { Hash: "memory", Threads: "cores" } as const;
@@ -14,22 +16,33 @@ export class SettingsStack {
   private readonly offers: Partial<Record<OfferedKey, number>> = {};
   private readonly gui: Layer = {};
 
-  /** `iniPath` is the file that `ini` was read from. */
+  /** `readIniAgain` gives nothing if the file cannot be read a second time. */
   constructor(
-    private readonly ini: Layer = {},
+    public ini: Ini = NO_INI,
     private readonly commandLine: Layer = {},
-    readonly iniPath?: string,
+    private readonly readIniAgain?: () => Ini | undefined,
   ) {}
 
   /** A new object each time. */
   get settings(): Settings {
-    const taken = Object.entries(this.offers).filter(([key]) => !this.overruler(key as OfferedKey));
+    const taken = Object.entries(this.offers).filter(([key]) => this.takesOffer(key as OfferedKey));
     return resolveSettings({ ...Object.fromEntries(taken), ...this.choices() });
   }
 
   /** What the user chose for this setting; `undefined` while it is left to the preset. */
   chosen(key: SettingKey): SettingValue | undefined {
     return this.choices()[key];
+  }
+
+  /** Where the value in force comes from. */
+  sourceOf(key: SettingKey): string {
+    if (key in this.gui) return "GUI option";
+    if (key in this.commandLine) return "command line";
+    if (key in this.ini.layer) return `${this.ini.path} line ${this.ini.lines[key]}`;
+    if (key in this.offers && this.takesOffer(key as OfferedKey))
+      return `GUI's ${OFFERED_BY[key as OfferedKey]} command`;
+    const { Preset } = resolveSettings(this.choices());
+    return key in PRESETS[Preset] ? `preset ${Preset}` : "default";
   }
 
   /**
@@ -48,6 +61,34 @@ export class SettingsStack {
       this.offers[key] = Math.min(Math.max(Math.floor(value), row.min), row.max);
   }
 
+  /** Takes in what has changed in the ini file, and says in a sentence what that did. */
+  refreshIni(): string | undefined {
+    const ini = this.readIniAgain?.();
+    if (!ini || JSON.stringify(ini) === JSON.stringify(this.ini)) return undefined;
+    const before = this.settings;
+    const path = ini.path ?? this.ini.path;
+    this.ini = ini;
+    const after = this.settings;
+    // What a new preset brings with it goes without saying.
+    const implied = resolveSettings({ Preset: after.Preset });
+    const changes = SETTING_KEYS.filter((key) => before[key] !== after[key])
+      .filter((key) => key === "Preset" || before.Preset === after.Preset || after[key] !== implied[key])
+      .map((key) => `${assignment(key, after[key])} (was ${formatValue(before[key]) || "not set"})`);
+    return `${path} has changed: ${changes.join(", ") || "no value in force is different"}`;
+  }
+
+  /** What the user should hear: the ini file's bad and overruled lines, and each choice that has no effect. */
+  warnings(): string[] {
+    const { settings } = this;
+    const idle = SETTING_KEYS.flatMap((key) => {
+      const reason = this.isDeliberate(key, settings) && whyInert(settings, key);
+      return reason
+        ? [`${assignment(key, settings[key])} (${this.sourceOf(key)}) has no effect: ${reason}`]
+        : [];
+    });
+    return [...this.ini.problems, ...this.ini.overruled, ...idle];
+  }
+
   /** A sentence for the log about each offer that a different value outranks. */
   overruledOffers(): string[] {
     const settings = this.settings;
@@ -55,20 +96,25 @@ export class SettingsStack {
       .filter((key) => settings[key] !== this.offers[key])
       .map(
         (key) =>
-          `${key} ${settings[key]} from ${this.overruler(key)} outranks ` +
+          `${key} ${settings[key]} (${this.sourceOf(key)}) outranks ` +
           `the ${this.offers[key]} that the GUI's ${OFFERED_BY[key]} command allows`,
       );
   }
 
   private choices(): Layer {
-    return { ...this.ini, ...this.commandLine, ...this.gui };
+    return { ...this.ini.layer, ...this.commandLine, ...this.gui };
   }
 
-  private overruler(key: OfferedKey): string | undefined {
-    if (key in this.gui) return "the GUI's options";
-    if (key in this.commandLine) return "the command line";
-    if (key in this.ini) return this.iniPath ?? "the ini file";
-    const preset = resolveSettings(this.choices()).Preset;
-    return PRESETS[preset][key] === 0 ? `the ${preset} preset` : undefined;
+  private takesOffer(key: OfferedKey): boolean {
+    const choices = this.choices();
+    return !(key in choices) && PRESETS[resolveSettings(choices).Preset][key] !== 0;
+  }
+
+  /** A GUI may echo every default, and a switch or path that is as the preset has it asks for nothing. */
+  private isDeliberate(key: SettingKey, settings: Settings): boolean {
+    // The engine itself says what it does about a `WeightsFile` beside the net.
+    if (this.chosen(key) === undefined || key === "WeightsFile") return false;
+    if (settings[key] !== resolveSettings({ Preset: settings.Preset })[key]) return true;
+    return !(key in this.gui) && settings[key] !== false && settings[key] !== "";
   }
 }

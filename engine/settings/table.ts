@@ -7,7 +7,7 @@ import { EvalOption } from "../core/eval/options";
 import { MAX_THREADS } from "../core/search/control";
 import { Option } from "../core/search/options";
 import { MAX_PLY } from "../core/search/scores";
-import { choice, number, path, Row, section, toggle } from "./rows";
+import { choice, Dependence, needs, number, path, Row, section, toggle, where, yieldsTo } from "./rows";
 
 /** The search has `MAX_PLY` frames, and the root takes one. */
 const LONGEST_LINE = MAX_PLY - 1;
@@ -30,7 +30,9 @@ const general = section("General", {
     "Search in WebAssembly, or in JavaScript, which is slower and searches the same nodes.",
   ),
   Hash: number(0, 2048, 64, "Size of the hash table in megabytes; 0 turns it off."),
-  KeepHash: toggle(false, "Keep the hash table from one game to the next, in place of an opening book."),
+  KeepHash: toggle(false, "Keep the hash table from one game to the next, in place of an opening book.", {
+    only: [needs("Hash")],
+  }),
   Threads: number(1, MAX_THREADS, 1, "How many threads search."),
   MultiPV: number(1, MAX_LINES, 1, "How many of the best moves get a line of their own.", {
     search: Option.MultiPV,
@@ -38,23 +40,29 @@ const general = section("General", {
 });
 
 const play = section("Play", {
-  Level: number(1, FULL_STRENGTH, FULL_STRENGTH, "How well Snail plays, from a beginner to full strength."),
+  Level: number(1, FULL_STRENGTH, FULL_STRENGTH, "How well Snail plays, from a beginner to full strength.", {
+    only: [yieldsTo("LimitStrength")],
+  }),
   LimitStrength: toggle(false, "Play at the rating in Elo, whatever the Level."),
-  Elo: number(MIN_ELO, MAX_ELO, 1500, "Roughly the rating to play at while LimitStrength is on."),
+  Elo: number(MIN_ELO, MAX_ELO, 1500, "Roughly the rating to play at while LimitStrength is on.", {
+    only: [needs("LimitStrength")],
+  }),
   MoveOverhead: number(0, 10_000, 10, "Milliseconds kept back on each move for the GUI and the network."),
   FlexibleTime: rule(
     Option.FlexibleTime,
     "Think longer while the best move or its score is unsettled, and less when it is clear.",
   ),
   InstantOnlyMove: rule(Option.InstantOnlyMove, "On the clock, play an only legal move at once."),
-  OwnBook: toggle(false, "Play from the opening book in BookFile."),
-  BookFile: path("", "A Polyglot opening book (.bin)."),
+  OwnBook: toggle(false, "Play from an opening book: the one in BookFile, or else Snail's own."),
+  BookFile: path("", "A Polyglot opening book (.bin).", { only: [needs("OwnBook")] }),
   Resign: toggle(false, "Under xboard, resign after three moves in a row at or below minus ResignScore."),
-  ResignScore: number(100, 10_000, 900, "How many centipawns behind is hopeless."),
+  ResignScore: number(100, 10_000, 900, "How many centipawns behind is hopeless.", {
+    only: [needs("Resign")],
+  }),
   AcceptDraws: toggle(false, "Under xboard, accept a draw when standing no better than level."),
   OfferDraws: toggle(false, "Under xboard, offer a draw after move 40 when ten moves in a row were level."),
   Log: toggle(true, "Write one log file for each game."),
-  LogDir: path("logs", "The folder for the logs."),
+  LogDir: path("logs", "The folder for the logs.", { only: [needs("Log")] }),
 });
 
 export const EVALUATOR_KINDS = {
@@ -66,13 +74,17 @@ export const EVALUATOR_KINDS = {
 };
 
 export const EVALUATOR_NAMES = Object.keys(EVALUATOR_KINDS) as (keyof typeof EVALUATOR_KINDS)[];
+export const HAND_WRITTEN: readonly string[] = EVALUATOR_NAMES.filter((name) => name !== "neural");
 
 const evaluation = section("Evaluation", {
   Evaluator: choice(EVALUATOR_NAMES, "snail", "Which evaluator scores positions."),
-  WeightsFile: path("", "Weights for a hand-written evaluator, as written by snail tune."),
+  WeightsFile: path("", "Weights for a hand-written evaluator, as written by snail tune.", {
+    only: [where("Evaluator", ...HAND_WRITTEN)],
+  }),
   NetFile: path(
     "",
     "A net for the neural evaluator, as written by snail train, in place of the built-in one.",
+    { only: [where("Evaluator", "neural")] },
   ),
   LazyEval: rule(
     Option.LazyEval,
@@ -85,18 +97,21 @@ const evaluation = section("Evaluation", {
   PreviousPlyMobility: toggle(
     false,
     "The nagaskaki evaluator borrows its move count from the previous ply.",
-    { evaluator: EvalOption.PreviousPlyMobility },
+    { evaluator: EvalOption.PreviousPlyMobility, only: [where("Evaluator", "nagaskaki")] },
   ),
   MobilityBound: choice(
     ["upper", "realistic", "lower"],
     "realistic",
     "Which paths the mobility evaluator believes: all, attacked ones at a discount, or only safe ones.",
-    { evaluator: EvalOption.MobilityBound },
+    { evaluator: EvalOption.MobilityBound, only: [where("Evaluator", "mobility")] },
   ),
   MobilityCheaperAttackers: toggle(
     true,
     "The mobility evaluator discounts squares attacked by any cheaper piece, not only by pawns.",
-    { evaluator: EvalOption.MobilityCheaperAttackers },
+    {
+      evaluator: EvalOption.MobilityCheaperAttackers,
+      only: [where("Evaluator", "mobility"), where("MobilityBound", "realistic")],
+    },
   ),
 });
 
@@ -127,16 +142,22 @@ const search = section("Search", {
   QuiescenceSee: rule(
     Option.QuiescenceSee,
     "Quiescence skips captures that lose material, or win too little to matter.",
+    needs("Quiescence"),
   ),
   QuiescenceEvasions: rule(
     Option.QuiescenceEvasions,
     "Quiescence answers a check with any legal move, and sees mate.",
+    needs("Quiescence"),
   ),
 });
 
 const ordering = section("Move ordering", {
   StagedMoves: rule(Option.StagedMoves, "Generate each group of moves only when the search reaches it."),
-  CaptureRank: rule(Option.CaptureRank, "Try captures of an equal or higher piece first."),
+  CaptureRank: rule(
+    Option.CaptureRank,
+    "Try captures of an equal or higher piece first.",
+    yieldsTo("SeeOrdering"),
+  ),
   SeeOrdering: rule(
     Option.SeeOrdering,
     "Let static exchange decide instead: losing captures go last, and the others by gain, or by CaptureHistory.",
@@ -151,6 +172,7 @@ const ordering = section("Move ordering", {
   HistoryPenalties: rule(
     Option.HistoryPenalties,
     "Mark down the moves that were tried before a cut-off and failed.",
+    needs("History", "CaptureHistory", "ContinuationHistory"),
   ),
   CaptureHistory: rule(
     Option.CaptureHistory,
@@ -164,7 +186,10 @@ const ordering = section("Move ordering", {
     Option.IID,
     "Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower.",
   ),
-  IIDDepth: number(2, MAX_DEPTH, 2, "The least depth at which IID is used.", { search: Option.IIDDepth }),
+  IIDDepth: number(2, MAX_DEPTH, 2, "The least depth at which IID is used.", {
+    search: Option.IIDDepth,
+    only: [needs("IID")],
+  }),
 });
 
 const depth = section("Extensions and reductions", {
@@ -172,6 +197,7 @@ const depth = section("Extensions and reductions", {
   PvExtension: rule(
     Option.PvExtension,
     "Search the previous principal variation a quarter-ply deeper at each move.",
+    needs("IterativeDeepening"),
   ),
   DeepResearch: rule(
     Option.DeepResearch,
@@ -180,8 +206,13 @@ const depth = section("Extensions and reductions", {
   SingularExtensions: rule(
     Option.SingularExtensions,
     "Search the hash move deeper when no other move comes near it.",
+    needs("Hash"),
   ),
-  FractionalReductions: rule(Option.FractionalReductions, "Search late quiet moves half a ply shallower."),
+  FractionalReductions: rule(
+    Option.FractionalReductions,
+    "Search late quiet moves half a ply shallower.",
+    yieldsTo("LateMoveReductions"),
+  ),
   LateMoveReductions: rule(
     Option.LateMoveReductions,
     "Reduce late moves instead by an amount that grows with depth and lateness.",
@@ -196,21 +227,26 @@ const pruning = section("Pruning", {
   NullMove: rule(Option.NullMove, "Cut off when the position still holds after passing the turn."),
   NullReduction: number(1, 6, 1, "Plies taken off the search after a null move, beyond the usual one.", {
     search: Option.NullReduction,
+    only: [needs("NullMove")],
   }),
   AdaptiveNullMove: rule(
     Option.AdaptiveNullMove,
     "Reduce the search after a null move more with depth and with the lead over beta.",
+    needs("NullMove"),
   ),
   NullVerification: rule(
     Option.NullVerification,
     "Confirm a null-move cut-off with a reduced real search, which catches zugzwang.",
+    needs("NullMove"),
   ),
   NullVerificationDepth: number(1, MAX_DEPTH, 1, "The least depth at which a null move is verified.", {
     search: Option.NullVerificationDepth,
+    only: [needs("NullVerification")],
   }),
   Futility: rule(
     Option.Futility,
-    "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. MoveFutility covers this.",
+    "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha.",
+    yieldsTo("MoveFutility"),
   ),
   MoveFutility: rule(
     Option.MoveFutility,
@@ -225,7 +261,12 @@ const pruning = section("Pruning", {
     Option.LateMovePruning,
     "Skip the quiet moves after the first few; the more depth is left, the more are tried.",
   ),
-  HistoryPruning: rule(Option.HistoryPruning, "At low depths, skip quiet moves with a very bad history."),
+  HistoryPruning: rule(
+    Option.HistoryPruning,
+    "At low depths, skip quiet moves with a very bad history.",
+    needs("HistoryPenalties"),
+    needs("History", "ContinuationHistory"),
+  ),
   SeePruning: rule(
     Option.SeePruning,
     "Skip moves that lose too much by static exchange for the depth that is left.",
@@ -237,12 +278,13 @@ const pruning = section("Pruning", {
   Improving: rule(
     Option.Improving,
     "Let pruning and reductions depend on whether the evaluation has risen since the side's last move.",
+    needs("ReverseFutility", "LateMovePruning", "LateMoveReductions"),
   ),
 });
 
 /** A switch of the search: off unless a preset turns it on. */
-function rule(option: Option, help: string): ReturnType<typeof toggle> {
-  return toggle(false, help, { search: option });
+function rule(option: Option, help: string, ...only: Dependence[]): ReturnType<typeof toggle> {
+  return toggle(false, help, { search: option, only });
 }
 
 const TABLE = { ...general, ...play, ...evaluation, ...search, ...ordering, ...depth, ...pruning };
@@ -252,3 +294,8 @@ export type Settings = { [Key in SettingKey]: (typeof TABLE)[Key]["default"] };
 
 export const SETTINGS: Readonly<Record<SettingKey, Row>> = TABLE;
 export const SETTING_KEYS = Object.keys(TABLE) as SettingKey[];
+
+export function keysBySection(): [string, SettingKey[]][] {
+  const names = new Set(SETTING_KEYS.map((key) => SETTINGS[key].section));
+  return [...names].map((name) => [name, SETTING_KEYS.filter((key) => SETTINGS[key].section === name)]);
+}

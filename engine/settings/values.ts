@@ -70,6 +70,14 @@ export function formatValue(value: SettingValue): string {
   return String(value);
 }
 
+export function assignment(key: SettingKey, value: SettingValue): string {
+  return `${key}=${formatValue(value)}`;
+}
+
+export function listed(items: readonly string[], conjunction: "and" | "or"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items[0];
+}
+
 export function describeValues(key: SettingKey): string {
   const row = SETTINGS[key];
   switch (row.kind) {
@@ -78,7 +86,7 @@ export function describeValues(key: SettingKey): string {
     case "number":
       return `a whole number from ${row.min} to ${row.max}`;
     case "choice":
-      return `${row.choices.slice(0, -1).join(", ")} or ${row.choices.at(-1)}`;
+      return listed(row.choices, "or");
     case "path":
       return "a path";
   }

@@ -5,11 +5,13 @@ import { MEGABYTE } from "../../engine/core/addresses";
 import { Board } from "../../engine/core/board/board";
 import { Move } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
+import { grouped, seconds } from "../../engine/formats/figures";
 import type { Engine } from "../../engine/runtime/engine";
 import { handicapOf } from "../../engine/runtime/levels";
-import { nodesPerSecond, SearchResult } from "../../engine/runtime/search-types";
+import { Limits, nodesPerSecond, SearchResult } from "../../engine/runtime/search-types";
+import { changedKeys } from "../../engine/settings/presets";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
-import { formatValue } from "../../engine/settings/values";
+import { assignment } from "../../engine/settings/values";
 import { ENGINE_NAME } from "../adapter";
 
 /** What the engine played under. */
@@ -22,6 +24,7 @@ export interface Conditions {
 
 /** Times are in milliseconds; there is none `left` without a clock. */
 export interface Entry extends SearchResult {
+  limits: Limits;
   used: number;
   left?: number;
 }
@@ -37,9 +40,14 @@ export function header(
   fen: string,
   opponent: string | undefined,
   under: Conditions,
+  limits: Limits,
 ): string[] {
+  const changed = changedKeys(under.settings);
   return [
     ENGINE_NAME,
+    field("Clock", describeLimits(limits)),
+    field("Preset", under.settings.Preset + (changed.length === 0 ? ", unchanged" : "")),
+    ...settingFields("Differs", under.settings, changed),
     field("Started", started.toISOString()),
     ...(opponent ? [field("Opponent", opponent)] : []),
     field("Position", fen),
@@ -48,6 +56,22 @@ export function header(
     ...settingFields("Settings", under.settings, SETTING_KEYS),
     ...under.remarks.map((remark) => field("Note", remark)),
   ];
+}
+
+/** As they stood at Snail's first move. */
+function describeLimits({ clock, moveTime, depth, nodes, mate, nodesPerSecond }: Limits): string {
+  const inSeconds = (milliseconds: number): string => `${Number(seconds(milliseconds))} s`;
+  const period = clock?.movesToGo ? ` for ${clock.movesToGo} moves` : "";
+  const increment = clock?.increment ? ` + ${inSeconds(clock.increment)} a move` : "";
+  const parts = [
+    clock && inSeconds(clock.remaining) + period + increment,
+    moveTime !== undefined && `${inSeconds(moveTime)} a move`,
+    nodesPerSecond && `${grouped(nodesPerSecond)} nodes counting as a second`,
+    depth && `depth ${depth}`,
+    nodes && `${grouped(nodes)} nodes a move`,
+    mate && `until a mate in ${mate}`,
+  ];
+  return parts.filter(Boolean).join(", ") || "none";
 }
 
 export function columnTitles(): string {
@@ -61,6 +85,9 @@ export function changes(before: Conditions, after: Conditions): string[] {
   return [
     ...settingFields("Changed", after.settings, keys),
     ...resourceFields(after).filter((line) => !earlier.includes(line)),
+    ...after.remarks
+      .filter((remark) => !before.remarks.includes(remark))
+      .map((remark) => field("Note", remark)),
   ];
 }
 
@@ -108,20 +135,10 @@ function resourceFields({ resources, settings }: Conditions): string[] {
 function settingFields(label: string, settings: Settings, keys: readonly SettingKey[]): string[] {
   const lines: string[] = [];
   for (const key of keys) {
-    const assignment = `${key}=${formatValue(settings[key])}`;
+    const text = assignment(key, settings[key]);
     const last = lines.at(-1);
-    if (last && LABEL_WIDTH + last.length + assignment.length < PAGE_WIDTH)
-      lines[lines.length - 1] += ` ${assignment}`;
-    else lines.push(assignment);
+    if (last && LABEL_WIDTH + last.length + text.length < PAGE_WIDTH) lines[lines.length - 1] += ` ${text}`;
+    else lines.push(text);
   }
   return lines.map((line, index) => field(index === 0 ? label : "", line));
-}
-
-function seconds(milliseconds: number): string {
-  return (milliseconds / 1000).toFixed(3);
-}
-
-/** Not `toLocaleString`, whose first call takes milliseconds to load its tables. */
-function grouped(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -2,8 +2,10 @@ import { makeFen } from "../../engine/chess/fen";
 import { Game, resultLine } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
 import { Move } from "../../engine/core/board/move";
+import { Limits } from "../../engine/runtime/search-types";
 import { changes, columnTitles, Conditions, Entry, entryRow, field, header, numberedMove } from "./format";
 import { LogFile } from "./log-file";
+import { lastSwing, OwnMove, pgnLines, summary } from "./summary";
 
 /** A GUI need not announce a new game. One that goes back further than this many plies has started one. */
 const LONGEST_TAKEBACK = 20;
@@ -15,6 +17,9 @@ interface OpenLog {
   /** As far as it has been written down. */
   game: Game;
   conditions: Conditions;
+  ownMoves: OwnMove[];
+  started: Date;
+  opponent?: string;
 }
 
 /** One file for each game, opened at the engine's first move in it. */
@@ -29,8 +34,20 @@ export class GameLog {
   /** `game` stands before the move. If it does not continue the logged one, it gets a file of its own. */
   addOwnMove(game: Game, entry: Entry, conditions: Conditions): void {
     this.follow(game);
-    const log = this.open ?? this.start(game, conditions);
-    log.file.write([...changes(log.conditions, conditions), entryRow(log.game.board, entry)]);
+    const log = this.open ?? this.start(game, conditions, entry.limits);
+    const { board, moves } = log.game;
+    log.ownMoves.push({
+      ...entry,
+      ply: moves.length,
+      side: board.sideToMove,
+      name: numberedMove(board, entry.move),
+    });
+    const swing = lastSwing(log.ownMoves);
+    log.file.write([
+      ...changes(log.conditions, conditions),
+      entryRow(board, entry),
+      ...(swing ? [field("Swing", swing.text)] : []),
+    ]);
     log.conditions = conditions;
     log.game.play(entry.move);
   }
@@ -41,7 +58,9 @@ export class GameLog {
     const route = findRoute(this.open.game, game);
     if (!route) return this.close();
     if (route.back > 0) {
-      this.open.game.undo(route.back);
+      const { game: logged, ownMoves } = this.open;
+      logged.undo(route.back);
+      this.open.ownMoves = ownMoves.filter(({ ply }) => ply < logged.moves.length);
       this.note(`${route.back} ${route.back === 1 ? "ply" : "plies"} taken back`);
     }
     writeMoves(this.open, route.forward);
@@ -53,23 +72,32 @@ export class GameLog {
     else this.waitingNotes = [...this.waitingNotes, line].slice(-MAX_WAITING_NOTES);
   }
 
-  /** Without a `result` from the GUI, the log ends with the one on the board, if there is one. */
+  /** Without a `result` from the GUI, the log gives the one on the board, if there is one. */
   close(result?: string): void {
     if (!this.open) return;
-    const outcome = this.open.game.outcome();
-    const text = result ?? (outcome && resultLine(outcome));
-    if (text) this.open.file.write([field("Result", text)]);
-    this.open.file.close();
+    const { file, game, ownMoves, started } = this.open;
+    const outcome = game.outcome();
+    result ??= outcome && resultLine(outcome);
+    const pgn = pgnLines(game, ownMoves, { started, opponent: this.open.opponent, result });
+    file.write([...(result ? [field("Result", result)] : []), "", ...summary(ownMoves), "", ...pgn]);
+    file.close();
     this.open = undefined;
   }
 
-  private start(game: Game, conditions: Conditions): OpenLog {
+  private start(game: Game, conditions: Conditions, limits: Limits): OpenLog {
     const started = new Date();
     const folder = conditions.settings.LogDir;
     const file = new LogFile(folder, started, (cause) => this.complain(`No log in ${folder}: ${cause}`));
-    const top = header(started, makeFen(game.start), this.opponent, conditions);
+    const top = header(started, makeFen(game.start), this.opponent, conditions, limits);
     file.write([...top, ...this.waitingNotes.splice(0), "", columnTitles()]);
-    this.open = { file, game: new Game(game.start), conditions };
+    this.open = {
+      file,
+      game: new Game(game.start),
+      conditions,
+      ownMoves: [],
+      started,
+      opponent: this.opponent,
+    };
     writeMoves(this.open, game.moves);
     return this.open;
   }

@@ -2,7 +2,7 @@ import { printable, quote } from "../../engine/errors/printable";
 import { parseToggle } from "../../engine/settings/values";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, parseCommand, Send } from "../adapter";
 import { GameController } from "../controller";
-import { isClearHash } from "../options";
+import { pressButton } from "../options";
 import { bestMoveLine, EMPTY_STRING, identity, infoLine } from "./replies";
 import { parseGo, parsePosition } from "./requests";
 
@@ -95,8 +95,8 @@ export class UciAdapter implements Adapter {
       case "ponder":
         return;
     }
-    if (isClearHash(name)) this.controller.clearHash();
-    else this.controller.setOption(name, value === EMPTY_STRING ? "" : value);
+    if (pressButton(name, this.controller, (lines) => lines.forEach((line) => this.notify(line)))) return;
+    this.controller.setOption(name, value === EMPTY_STRING ? "" : value);
   }
 
   private setPosition(text: string): void {

@@ -5,9 +5,9 @@ import { printable } from "../../engine/errors/printable";
 import { nodesPerSecond, PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
-import { SETTING_KEYS, SettingKey } from "../../engine/settings/table";
+import { SettingKey } from "../../engine/settings/table";
 import { ENGINE_NAME } from "../adapter";
-import { describeOption, GuiOption } from "../options";
+import { describeOption, GuiOption, OPTION_ORDER } from "../options";
 
 export const EMPTY_STRING = "<empty>";
 
@@ -22,19 +22,27 @@ const UCI_NAMES: Partial<Record<SettingKey, string>> = {
 };
 
 export function identity(stack: SettingsStack): string[] {
-  const settings = SETTING_KEYS.filter((key) => !XBOARD_ONLY.includes(key)).map((key) =>
-    // GUIs look for `Hash` as a spin.
-    optionLine(UCI_NAMES[key] ?? key, describeOption(stack, key, key !== "Hash" && isPresetGoverned(key))),
-  );
+  const options = (keys: readonly SettingKey[]): string[] =>
+    keys
+      .filter((key) => !XBOARD_ONLY.includes(key))
+      .map((key) =>
+        // GUIs look for `Hash` as a spin.
+        optionLine(
+          UCI_NAMES[key] ?? key,
+          describeOption(stack, key, key !== "Hash" && isPresetGoverned(key)),
+        ),
+      );
   return [
     `id name ${ENGINE_NAME}`,
     "id author the Snail project",
-    ...settings,
+    ...options(OPTION_ORDER.first),
+    "option name Show Settings type button",
     "option name Clear Hash type button",
     optionLine("Ponder", { kind: "check", value: false }),
     optionLine("UCI_Chess960", { kind: "check", value: false }),
     optionLine("UCI_AnalyseMode", { kind: "check", value: false }),
     optionLine("UCI_Opponent", { kind: "string", value: "" }),
+    ...options(OPTION_ORDER.last),
     "uciok",
   ];
 }

@@ -8,12 +8,12 @@ import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, Send } from "../ada
 import { GameController } from "../controller";
 import { faultOf } from "../faults";
 import { readMove } from "../moves";
-import { clampSetting, isClearHash } from "../options";
+import { clampSetting, pressButton } from "../options";
 import { parseNumber } from "../words";
 import { Analyst } from "./analyst";
 import { Editor } from "./editor";
 import { Player } from "./player";
-import { bookLines, errorLine, features, illegalMoveLine } from "./replies";
+import { bookLines, errorLine, features, illegalMoveLine, noticeLine } from "./replies";
 
 /** Commands that need no action. An error in reply would make some clients give up. */
 const IGNORED = "xboard accepted rejected random computer rating ics otim egtpath".split(" ");
@@ -138,8 +138,8 @@ export class XboardAdapter implements Adapter {
 
   private setOption(text: string): void {
     const [name, ...value] = text.split("=");
-    if (isClearHash(name.trim())) this.controller.clearHash();
-    else this.controller.setOption(name.trim(), value.join("=").trim());
+    const isButton = pressButton(name, this.controller, (lines) => this.send(noticeLine(lines)));
+    if (!isButton) this.controller.setOption(name.trim(), value.join("=").trim());
     // Analysis has no end to wait for, and xboard changes MultiPV this way in the middle of it.
     this.analyst.restart();
   }

@@ -5,12 +5,12 @@ import { Game } from "../../engine/chess/game";
 import { castlingSan, makeSan } from "../../engine/chess/san";
 import { isCastling, Move, NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
-import { PvLine, Progress } from "../../engine/runtime/search-types";
+import { Progress, PvLine } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
-import { SETTING_KEYS } from "../../engine/settings/table";
+import { SettingKey } from "../../engine/settings/table";
 import { ENGINE_NAME } from "../adapter";
-import { describeOption, GuiOption } from "../options";
+import { describeOption, GuiOption, OPTION_ORDER } from "../options";
 
 const MATE_SCORE = 100_000;
 /** Cute Chess reads some larger scores as mates. */
@@ -19,16 +19,22 @@ const MAX_ECHO = 100;
 
 export function features(stack: SettingsStack): string[] {
   // An echoed number for `Threads` would outrank `cores`, as one for `Hash` would `memory`.
-  const options = SETTING_KEYS.map(
-    (key) => `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
-  );
+  const options = (keys: readonly SettingKey[]): string[] =>
+    keys.map(
+      (key) => `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
+    );
   // `sigterm=0` is left out: python-chess warns of it, and the signal does us no harm.
   return [
     "done=0",
     `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0`,
     `reuse=1 analyze=1 time=1 draw=1 name=1 nps=1 debug=1 memory=1 smp=1 exclude=1`,
     `variants="normal,fischerandom"`,
-    ...[...options, "ClearHash -button"].map((option) => `option="${option}"`),
+    ...[
+      ...options(OPTION_ORDER.first),
+      "ShowSettings -button",
+      "ClearHash -button",
+      ...options(OPTION_ORDER.last),
+    ].map((option) => `option="${option}"`),
     "done=1",
   ].map((feature) => `feature ${feature}`);
 }
@@ -60,6 +66,11 @@ export function bookLines(game: Game, moves: readonly BookMove[]): string[] {
     ({ move, weight }) => ` ${makeSan(game.board, move)} ${Math.round((weight * 100) / total)}%`,
   );
   return [...(lines.length > 0 ? lines : [" No book moves"]), ""];
+}
+
+/** One window for all the lines. xboard reads a backslash in it as an escape. */
+export function noticeLine(lines: readonly string[]): string {
+  return `telluser ${lines.map((line) => printable(line).replaceAll("\\", "\\\\")).join("\\n\\n")}`;
 }
 
 export function errorLine(reason: string, command: string): string {

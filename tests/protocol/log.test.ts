@@ -1,6 +1,10 @@
 import { expect } from "chai";
+import { Chess } from "chess.js";
 import fs, { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { nodeFiles } from "../../engine/host/node/files";
+import { loadIni } from "../../engine/settings/ini";
+import { SettingsStack } from "../../engine/settings/stack";
 import { LogFile } from "../../protocol/log/log-file";
 import { gameAfter } from "../support/games";
 import { useScratchFolder } from "../support/scratch-folder";
@@ -19,6 +23,7 @@ describe("the log", () => {
     logs().map((log) =>
       log
         .split(/^Move .*\n/m)[1]
+        .split("\n\n")[0]
         .trim()
         .split("\n")
         .map((line) => (/^\d/.test(line) ? line.slice(0, 15).trim() : line.replace(/ +/, " ")))
@@ -36,7 +41,7 @@ describe("the log", () => {
     expect(log).to.match(/^Snail \d+\.\d+/);
     for (const text of ["Some One", "Preset=modern", "NullMove=on", "209,714 records in 2,097,140 bytes"])
       expect(log).to.contain(text);
-    expect(log).to.match(/^Note +Hash 2 from snail.ini outranks the 68/m);
+    expect(log).to.match(/^Note +Hash 2 \(snail.ini line 3\) outranks the 68/m);
   });
 
   it("has each move as soon as it is made, with its figures under their titles", async () => {
@@ -62,6 +67,67 @@ describe("the log", () => {
     expect(games()).to.deep.equal([
       "1. e4 1... e5 Note 2 plies taken back 1. d4 Changed MultiPV=2 1... d5 2. c4 Result 1-0 {Black resigns}",
       "1. c4",
+    ]);
+  });
+
+  it("leads with the clock and what differs from the preset, and says which choice has no effect", async () => {
+    const gui = await xboardGui({ ...logging(), Preset: "classic", NullMove: false, Improving: true });
+    await gui.say("level 40 1:30 2", "go", "?");
+    const [, clock, preset, differs] = logs()[0].split("\n");
+    expect([clock, preset]).to.deep.equal(["Clock     90 s for 40 moves + 2 s a move", "Preset    classic"]);
+    expect(differs).to.match(/^Differs +LogDir=/);
+    expect(logs()[0].split("\nStarted")[0]).to.match(/NullMove=off\s+Improving=on$/);
+    expect(logs()[0]).to.match(
+      /^Note +Improving=on \(snail.ini line 5\) has no effect: ReverseFutility is off/m,
+    );
+  });
+
+  it("marks a swing, and ends with a summary and the PGN of the moves that stood", async () => {
+    const gui = await xboardGui(logging());
+    await gui.say('name A "B"');
+    const moves = [
+      ["e2e4", "e5", 20],
+      ["g1f3", "Qh4", -900],
+      ["remove"],
+      ["g1f3", "Nc6", 10],
+      ["f3e5", "Nxe5", 280],
+    ];
+    for (const [theirs, ours, cp] of moves) {
+      await gui.say(theirs);
+      if (ours) await gui.finish(ours, { score: { cp } });
+    }
+    await gui.say("result 0-1 {White resigns}");
+    const [, table, summary, tags, pgn] = logs()[0].split("\n\n");
+    expect(table.match(/^Swing.*/gm)).to.deep.equal([
+      "Swing     +0.20 to -9.00 between 1... e5 and 2... Qh4",
+      "Swing     +0.10 to +2.80 between 2... Nc6 and 3... Nxe5",
+    ]);
+    expect(summary).to.match(
+      /^Summary +3 searched.*\nDepth +5 .*\nSpeed +10,037 nodes a second, 37,035 in all\nTime .*\nTurns +\+0.10 to \+2.80 [^\n]*$/m,
+    );
+    expect(tags).to.contain('[White "A \\"B\\""]\n[Black "Snail');
+    const game = new Chess();
+    game.loadPgn(pgn);
+    expect(game.history().join(" ")).to.equal("e4 e5 Nf3 Nc6 Nxe5 Nxe5");
+    expect(pgn).to.match(/\{\+2.80\/5, White resigns\}\s+0-1\n$/);
+  });
+
+  it("says what changed when snail.ini is read again for a new game", async () => {
+    const write = (text) => scratch.write("snail.ini", `LogDir=${folder()}\n${text}`);
+    const read = () => loadIni(nodeFiles, join(scratch.path, "snail.ini"));
+    write("NullMove = off");
+    const gui = new Gui(new SettingsStack(read(), {}, read));
+    await gui.say("uci");
+    write("Hash = 8\nnonsense");
+    await gui.say("isready");
+    expect(gui.settings.NullMove).to.equal(false);
+    expect((await gui.say("ucinewgame", "ucinewgame")).join()).to.match(
+      /^info string .*line 3: expected Key = Value, not 'nonsense'$/,
+    );
+    await play(gui, "startpos", "e4");
+    expect(gui.search.settings).to.include({ NullMove: true, Hash: 8 });
+    expect(logs()[0].match(/has changed.*/g)).to.deep.equal([
+      "has changed: Hash=8 (was 64), NullMove=on (was off)",
     ]);
   });
 

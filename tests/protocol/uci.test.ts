@@ -35,8 +35,31 @@ describe("UCI", () => {
         const [, name, value] = /^option name (.*) type \w+ default (\S+)/.exec(line) ?? [];
         return name && name !== "Preset" ? [`setoption name ${name} value ${value}`] : [];
       });
-      expect(await gui.say("setoption name Preset value modern", ...echoes)).to.deep.equal([]);
+      expect(await gui.say("setoption name Preset value modern", ...echoes, "isready")).to.deep.equal([
+        "readyok",
+      ]);
       expect(gui.settings).to.include({ LateMoveReductions: true, NullReduction: 3, BookFile: "" });
+    });
+
+    it("that people use come first, and a button shows the values in force", async () => {
+      const names = (await gui.say("uci")).flatMap((line) => /^option name (.*) type/.exec(line)?.[1] ?? []);
+      expect(names.slice(0, 20)).to.include.members(["Preset", "Level", "Hash", "Threads", "Show Settings"]);
+      const said = await gui.say("setoption name IID value off", "setoption name Show Settings");
+      expect(said[0]).to.equal("info string Differs from the modern preset: Log=off IID=off");
+      expect(said.join()).to.contain("NullReduction=3");
+    });
+
+    it("that can have no effect are reported once, when the GUI has sent them all", async () => {
+      const elo = "setoption name UCI_Elo value 900";
+      expect(await gui.say(elo, "isready", "isready")).to.deep.equal([
+        "info string Elo=900 (GUI option) has no effect: LimitStrength is off",
+        "readyok",
+        "readyok",
+      ]);
+      const other = await uciGui();
+      expect(await other.say(elo, "setoption name UCI_LimitStrength value true", "isready")).to.deep.equal([
+        "readyok",
+      ]);
     });
 
     it("ignore case in names, and keep blanks in names and values", async () => {

@@ -1,14 +1,11 @@
 import { Command } from "commander";
-import { makeCoordinates } from "../../engine/chess/coordinates";
-import { parseFen } from "../../engine/chess/fen";
-import { now } from "../../engine/core/platform";
-import { programHost } from "../../engine/host/node/program";
-import { Engine } from "../../engine/runtime/engine";
 import { MAX_DEPTH, Settings } from "../../engine/settings/table";
-import { wholeNumber } from "../shared/command";
-import { loadSettings } from "../shared/settings";
-import { BENCH_POSITIONS } from "./positions";
+import { parseKey } from "../../engine/settings/values";
+import { collect, wholeNumber } from "../shared/command";
+import { loadSettings, loadSettingsStack } from "../shared/settings";
+import { runBench, totalsOf } from "./run";
 import { speedLine } from "./speed";
+import { compare } from "./versus";
 
 /** Each takes about three seconds. */
 const DEFAULT_DEPTHS: Record<Settings["Preset"], number> = { bare: 5, classic: 7, modern: 13 };
@@ -24,22 +21,27 @@ export function define(command: Command): void {
       "plies (default: about three seconds' worth for the preset)",
       wholeNumber(1, MAX_DEPTH),
     )
-    .action(async (depth: number | undefined) => {
-      const settings = { ...loadSettings(command), KeepHash: false };
-      const limits = { depth: depth ?? DEFAULT_DEPTHS[settings.Preset] };
-      const engine = new Engine(programHost, settings, (message) => console.error(`snail: ${message}`));
-      let nodes = 0;
-      let time = 0;
-      for (const fen of BENCH_POSITIONS) {
-        engine.newGame();
-        await engine.ready();
-        const startedAt = now();
-        const { move, line } = await engine.search({ setup: parseFen(fen), limits }).result;
-        time += now() - startedAt;
-        nodes += line.nodes;
-        console.log(`${String(line.nodes).padStart(10)}  ${makeCoordinates(move).padEnd(5)}  ${fen}`);
-      }
-      await engine.close();
-      console.log(speedLine(nodes, time));
+    .option(
+      "--versus <Key=Value>",
+      "search again with this setting changed, and compare (repeatable)",
+      collect,
+    )
+    .action(async (depth: number | undefined, { versus }: { versus?: string[] }) => {
+      const settings = loadSettings(command);
+      if (!versus) return bench(settings, depth ?? DEFAULT_DEPTHS[settings.Preset]);
+      const other = loadSettingsStack(command, versus).settings;
+      const keys = versus.map((text) => parseKey(text.split("=")[0]));
+      const usualDepth = Math.min(DEFAULT_DEPTHS[settings.Preset], DEFAULT_DEPTHS[other.Preset]);
+      console.log(await compare(settings, other, keys, depth ?? usualDepth, depth === undefined));
     });
+}
+
+async function bench(settings: Settings, depth: number): Promise<void> {
+  const results = await runBench(
+    settings,
+    () => ({ depth }),
+    ({ nodes, move, fen }) => console.log(`${String(nodes).padStart(10)}  ${move.padEnd(5)}  ${fen}`),
+  );
+  const { nodes, milliseconds } = totalsOf(results);
+  console.log(speedLine(nodes, milliseconds));
 }

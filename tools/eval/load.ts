@@ -2,10 +2,10 @@
 import { Board } from "../../engine/core/board/board";
 import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
 import { InputError } from "../../engine/errors/input-error";
-import { buildEvaluator, EvaluatorRecipe, HAND_WRITTEN } from "../../engine/formats/evaluator-recipe";
+import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
 import { host } from "../../engine/host/node";
 import { chooseRecipe, readRecipe } from "../../engine/runtime/evaluators";
-import { EVALUATOR_NAMES, Settings } from "../../engine/settings/table";
+import { EVALUATOR_NAMES, HAND_WRITTEN, Settings } from "../../engine/settings/table";
 
 /** The chosen evaluator, or all. A missing built-in net withholds only itself, unless it was asked for. */
 export function recipesFor(settings: Settings, all: boolean): Map<string, EvaluatorRecipe> {

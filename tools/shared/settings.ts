@@ -1,46 +1,55 @@
 /** From a command's `--ini`, `--hash` and `--set`, before or after its name, to the settings in force. */
 import { Command } from "commander";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
-import { quote } from "../../engine/errors/printable";
+import { printable, quote } from "../../engine/errors/printable";
 import { programFolders } from "../../engine/host/node/assets";
 import { nodeFiles } from "../../engine/host/node/files";
-import { Ini, INI_NAME, loadIni } from "../../engine/settings/ini";
+import { Ini, INI_NAME, loadIni, NO_INI } from "../../engine/settings/ini";
 import { SettingsStack } from "../../engine/settings/stack";
 import { Settings } from "../../engine/settings/table";
 import { choose, Layer } from "../../engine/settings/values";
 import { SettingsFlags } from "./command";
 
 /**
- * For the protocols, which report the ini file's `problems` in their own ways and play on.
+ * For the protocols, which give the stack's warnings in their own ways and play on.
  *
  * @throws InputError for a bad `--hash` or `--set`.
  */
-export function loadSettingsStack(command: Command): { stack: SettingsStack; problems: string[] } {
+export function loadSettingsStack(command: Command, more: string[] = []): SettingsStack {
   const commandLine: Layer = {};
-  for (const { hash, set = [] } of flagsOf(command)) {
-    for (const assignment of set) {
-      const separator = assignment.indexOf("=");
-      if (separator < 0) throw new InputError(`--set takes Key=Value, not ${quote(assignment)}`);
-      choose(commandLine, assignment.slice(0, separator), assignment.slice(separator + 1));
+  for (const { hash, set = [] } of [...flagsOf(command), { set: more }]) {
+    for (const text of set) {
+      const separator = text.indexOf("=");
+      if (separator < 0) throw new InputError(`a setting is given as Key=Value, not ${quote(text)}`);
+      choose(commandLine, text.slice(0, separator), text.slice(separator + 1));
     }
     if (hash !== undefined) choose(commandLine, "Hash", hash);
   }
   const usual = [".", ...programFolders()].map((folder) => join(folder, INI_NAME));
-  const path = namedIni(command) ?? usual.find(nodeFiles.exists);
-  const ini: Ini = path === undefined ? { layer: {}, problems: [] } : loadIni(nodeFiles, path);
-  return { stack: new SettingsStack(ini.layer, commandLine, ini.path), problems: ini.problems };
+  const find = (): string | undefined => namedIni(command) ?? usual.find(nodeFiles.exists);
+  const read = (path?: string): Ini => (path === undefined ? NO_INI : loadIni(nodeFiles, path));
+  // A pipe gives its text only once, and a named file that has gone missing should not take its settings along.
+  const readAgain = (path = find()): Ini | undefined =>
+    path === undefined || isPlainFile(path) ? read(path) : undefined;
+  return new SettingsStack(read(find()), commandLine, readAgain);
+}
+
+function isPlainFile(path: string): boolean {
+  return nodeFiles.exists(path) && statSync(path).isFile();
 }
 
 /**
- * For a tool: prints the ini file's problems on stderr.
+ * For a tool: prints the stack's warnings on stderr.
  *
  * @throws InputError also if the file named by `--ini` cannot be read, as results without it would mislead.
  */
 export function loadToolStack(command: Command): SettingsStack {
-  const { stack, problems } = loadSettingsStack(command);
-  if (namedIni(command) !== undefined && stack.iniPath === undefined) throw new InputError(problems[0]);
-  for (const problem of problems) console.error(`snail: ${problem}`);
+  const stack = loadSettingsStack(command);
+  if (namedIni(command) !== undefined && stack.ini.path === undefined)
+    throw new InputError(stack.ini.problems[0]);
+  for (const warning of stack.warnings()) console.error(`snail: ${printable(warning)}`);
   return stack;
 }
 

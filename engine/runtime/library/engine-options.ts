@@ -2,7 +2,7 @@ import { EngineOptions } from "../../api";
 import { InputError } from "../../errors/input-error";
 import { Notify } from "../../errors/notices";
 import { Host } from "../../host/host";
-import { Ini, loadIni } from "../../settings/ini";
+import { loadIni, NO_INI } from "../../settings/ini";
 import { SettingsStack } from "../../settings/stack";
 import { Settings } from "../../settings/table";
 import { choose, describeValues, findKey, Layer, parseKey } from "../../settings/values";
@@ -24,10 +24,10 @@ export function readEngineOptions(host: Host, given: unknown): { settings: Setti
   const chosen = readSettings(options.read("settings", isObject, "an object, such as { Hash: 64 }") ?? {});
 
   const iniFile = options.text("iniFile", '"snail.ini"');
-  const ini: Ini = iniFile === undefined ? { layer: {}, problems: [] } : loadIni(host.files, iniFile);
+  const ini = iniFile === undefined ? NO_INI : loadIni(host.files, iniFile);
   if (iniFile !== undefined && ini.path === undefined) throw new InputError(ini.problems[0]);
   for (const problem of ini.problems) onNotice(problem);
-  return { settings: new SettingsStack(ini.layer, chosen).settings, onNotice };
+  return { settings: new SettingsStack(ini, chosen).settings, onNotice };
 }
 
 function readSettings(values: Record<string, unknown>): Layer {

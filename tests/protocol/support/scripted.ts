@@ -9,6 +9,7 @@ import { SettingsStack } from "../../../engine/settings/stack";
 import { Settings } from "../../../engine/settings/table";
 import { Layer } from "../../../engine/settings/values";
 import { Conversation } from "../../../protocol/conversation";
+import { stackOf } from "../../support/stacks";
 
 export class ScriptedSearch {
   readonly game: Game;
@@ -81,10 +82,9 @@ export class Gui {
   hasQuit = false;
   private readonly output: string[] = [];
 
-  constructor(ini: Layer = {}, problems: string[] = []) {
+  constructor(ini: Layer | SettingsStack = {}, problems: string[] = []) {
     this.conversation = new Conversation({
-      stack: new SettingsStack({ Log: false, ...ini }, {}, "snail.ini"),
-      problems,
+      stack: ini instanceof SettingsStack ? ini : stackOf({ Log: false, ...ini }, {}, problems),
       send: (line) => this.output.push(line),
       onQuit: () => (this.hasQuit = true),
       makeEngine: (settings, onNotice) => {

@@ -4,9 +4,9 @@ import { host } from "../../../engine/host/node";
 import { Engine } from "../../../engine/runtime/engine";
 import { SearchRequest } from "../../../engine/runtime/search-types";
 import { SearchWorker } from "../../../engine/runtime/search-worker";
-import { SettingsStack } from "../../../engine/settings/stack";
 import { Layer } from "../../../engine/settings/values";
 import { Conversation } from "../../../protocol/conversation";
+import { stackOf } from "../../support/stacks";
 
 export class SteppedGui {
   readonly requests: SearchRequest[] = [];
@@ -21,7 +21,7 @@ export class SteppedGui {
       return { post: (task) => this.tasks.push(() => worker.carryOut(task)), setBusy() {}, async end() {} };
     };
     this.conversation = new Conversation({
-      stack: new SettingsStack({
+      stack: stackOf({
         Log: false,
         Backend: "js",
         Hash: 1,
@@ -29,7 +29,6 @@ export class SteppedGui {
         Evaluator: "snail",
         ...ini,
       }),
-      problems: [],
       send: (line) => this.output.push(line),
       onQuit() {},
       makeEngine: (settings, onNotice) => {

@@ -8,10 +8,10 @@ import { BLACK, WHITE } from "../../../engine/core/board/pieces";
 import { thisProgram } from "../../../engine/host/node/assets";
 import { programHost } from "../../../engine/host/node/program";
 import { Engine } from "../../../engine/runtime/engine";
-import { SettingsStack } from "../../../engine/settings/stack";
 import { GameController } from "../../../protocol/controller";
 import { TerminalGame } from "../../../tools/play/terminal-game";
 import { useScratchFolder } from "../../support/scratch-folder";
+import { stackOf } from "../../support/stacks";
 
 const MATE_IN_ONE = "k7/8/1K6/8/8/8/8/7R w - - 0 1";
 
@@ -28,7 +28,7 @@ describe("the terminal game", () => {
       print(prompt + (lines[0] ?? ""));
       return lines.shift();
     };
-    const stack = new SettingsStack({ Hash: 1, LogDir: join(scratch.path, "logs") });
+    const stack = stackOf({ Hash: 1, LogDir: join(scratch.path, "logs") });
     const controller = new GameController(
       stack,
       (settings) => (engine ??= new Engine(programHost, settings, print)),

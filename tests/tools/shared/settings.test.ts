@@ -27,7 +27,7 @@ describe("the settings flags", () => {
     const before = process.cwd();
     process.chdir(scratch.path);
     try {
-      expect(loadSettingsStack(toolCalledWith("tool")).stack.iniPath).to.equal(
+      expect(loadSettingsStack(toolCalledWith("tool")).ini.path).to.equal(
         join(programFolders()[0], "snail.ini"),
       );
       scratch.write("snail.ini", Buffer.from("\uFEFFHash=2\r\nThreads=2\r\n", "utf16le"));
@@ -48,6 +48,6 @@ describe("the settings flags", () => {
   it("a missing --ini file stops a tool, but is only a problem for the engine", () => {
     const tool = toolCalledWith("tool", "--ini", join(scratch.path, "none.ini"));
     expect(() => loadSettings(tool)).to.throw(/does not exist/);
-    expect(loadSettingsStack(tool).problems).to.have.length(1);
+    expect(loadSettingsStack(tool).warnings()).to.have.length(1);
   });
 });

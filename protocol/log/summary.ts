@@ -1,0 +1,123 @@
+/** Looking back over a game: where the score swung, what the searches came to, and the PGN. */
+import { Game } from "../../engine/chess/game";
+import { makePgn, makePgnDate } from "../../engine/chess/pgn";
+import { formatScore, Score } from "../../engine/chess/score";
+import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
+import { clamp } from "../../engine/core/platform";
+import { grouped, seconds } from "../../engine/formats/figures";
+import { nodesPerSecond } from "../../engine/runtime/search-types";
+import { ENGINE_NAME } from "../adapter";
+import { Entry, field } from "./format";
+
+/** In centipawns. Beyond `DECIDED` a change no longer matters, so scores are cut off there. */
+const SWING = 100;
+const DECIDED = 400;
+const MOST_TURNING_POINTS = 3;
+
+/** One of Snail's own moves. */
+export interface OwnMove extends Entry {
+  /** The number of the game's moves before it. */
+  ply: number;
+  side: Color;
+  /** As in "14... Nf6". */
+  name: string;
+}
+
+interface Swing {
+  size: number;
+  text: string;
+}
+
+/** How the score changed between the last two searches, if by much. */
+export function lastSwing(moves: readonly OwnMove[]): Swing | undefined {
+  const move = moves.at(-1);
+  const before = moves.at(-2);
+  if (!move || !before || move.isFromBook || before.isFromBook) return undefined;
+  // Snail may be playing both sides.
+  const earlier = before.side === move.side ? before.line.score : negated(before.line.score);
+  const size = Math.abs(clipped(move.line.score) - clipped(earlier));
+  if (size < SWING) return undefined;
+  return {
+    size,
+    text: `${formatScore(earlier)} to ${formatScore(move.line.score)} between ${before.name} and ${move.name}`,
+  };
+}
+
+function negated({ cp, mate }: Score): Score {
+  return mate === undefined ? { cp: -cp } : { mate: -mate };
+}
+
+function clipped({ cp, mate }: Score): number {
+  return clamp(cp ?? (mate > 0 ? DECIDED : -DECIDED), -DECIDED, DECIDED);
+}
+
+export function summary(moves: readonly OwnMove[]): string[] {
+  const searched = moves.filter(({ isFromBook }) => !isFromBook);
+  const counts = field(
+    "Summary",
+    `${searched.length} searched and ${moves.length - searched.length} from the book`,
+  );
+  if (searched.length === 0) return [counts];
+  const total = (figure: (move: OwnMove) => number): number =>
+    searched.reduce((sum, move) => sum + figure(move), 0);
+  const depths = searched.map(({ line }) => line.depth).sort((a, b) => a - b);
+  const nodes = total(({ line }) => line.nodes);
+  const speed = nodesPerSecond({ nodes, time: total(({ line }) => line.time) });
+  const used = total((move) => move.used);
+  const longest = searched.reduce((a, b) => (b.used > a.used ? b : a));
+  return [
+    counts,
+    field(
+      "Depth",
+      `${depths[depths.length >> 1]} plies as a rule, and from ${depths[0]} to ${depths.at(-1)}`,
+    ),
+    field("Speed", `${grouped(speed)} nodes a second, ${grouped(nodes)} in all`),
+    field(
+      "Time",
+      `${seconds(used)} s, ${seconds(used / searched.length)} a move, at most ${seconds(longest.used)} on ${longest.name}`,
+    ),
+    ...turningPoints(moves).map((text, index) => field(index === 0 ? "Turns" : "", text)),
+  ];
+}
+
+/** The largest swings, in the order of the game. */
+function turningPoints(moves: readonly OwnMove[]): string[] {
+  const swings = moves.flatMap((_, index) => lastSwing(moves.slice(Math.max(index - 1, 0), index + 1)) ?? []);
+  const largest = swings.toSorted((a, b) => b.size - a.size).slice(0, MOST_TURNING_POINTS);
+  const texts = swings.filter((swing) => largest.includes(swing)).map(({ text }) => text);
+  return texts.length > 0 ? texts : ["none: the score never swung"];
+}
+
+/** `result` is as xboard words it. The moves are indented, so that only the table's rows start with a number. */
+export function pgnLines(
+  game: Game,
+  moves: readonly OwnMove[],
+  about: { started: Date; opponent?: string; result?: string },
+): string[] {
+  const nameOf = (side: Color): string =>
+    moves.some((move) => move.side === side) ? ENGINE_NAME : (about.opponent ?? "?");
+  const [, Result = "*", reason] = /^(1-0|0-1|1\/2-1\/2)?[^{]*(?:\{(.*)\})?/.exec(about.result ?? "")!;
+  const comments = new Map(
+    moves.map(({ ply, line, isFromBook }) => [
+      ply,
+      isFromBook ? "book" : `${formatScore(line.score)}/${line.depth}`,
+    ]),
+  );
+  // Some programs refuse two comments in a row.
+  const last = game.moves.length - 1;
+  if (reason) comments.set(last, [comments.get(last), reason].filter(Boolean).join(", "));
+  const pgn = makePgn({
+    tags: {
+      Date: makePgnDate(about.started),
+      White: nameOf(WHITE),
+      Black: nameOf(BLACK),
+      Result,
+      ...game.startTags(),
+    },
+    moves: game.sanMoves().map((san, ply) => ({ san, comment: comments.get(ply) })),
+  });
+  return pgn
+    .trimEnd()
+    .split("\n")
+    .map((line) => (line === "" || line.startsWith("[") ? line : ` ${line}`));
+}

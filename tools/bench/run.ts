@@ -1,0 +1,55 @@
+import { makeCoordinates } from "../../engine/chess/coordinates";
+import { parseFen } from "../../engine/chess/fen";
+import { now } from "../../engine/core/platform";
+import { InputError } from "../../engine/errors/input-error";
+import { programHost } from "../../engine/host/node/program";
+import { Engine } from "../../engine/runtime/engine";
+import { Limits } from "../../engine/runtime/search-types";
+import { Settings } from "../../engine/settings/table";
+import { sum } from "../shared/figures";
+import { BENCH_POSITIONS } from "./positions";
+
+export interface BenchResult {
+  fen: string;
+  move: string;
+  depth: number;
+  nodes: number;
+  milliseconds: number;
+}
+
+/** Searches each position from an empty hash table. */
+export async function runBench(
+  settings: Settings,
+  limitsAt: (index: number) => Limits,
+  onResult?: (result: BenchResult) => void,
+): Promise<BenchResult[]> {
+  const engine = new Engine(programHost, { ...settings, KeepHash: false }, (message) =>
+    console.error(`snail: ${message}`),
+  );
+  const results: BenchResult[] = [];
+  for (const [index, fen] of BENCH_POSITIONS.entries()) {
+    engine.newGame();
+    await engine.ready();
+    const startedAt = now();
+    const { move, line, failure } = await engine.search({ setup: parseFen(fen), limits: limitsAt(index) })
+      .result;
+    if (failure) throw new InputError(failure.message);
+    results.push({
+      fen,
+      move: makeCoordinates(move),
+      depth: line.depth,
+      nodes: line.nodes,
+      milliseconds: now() - startedAt,
+    });
+    onResult?.(results[index]);
+  }
+  await engine.close();
+  return results;
+}
+
+export function totalsOf(results: readonly BenchResult[]): { nodes: number; milliseconds: number } {
+  return {
+    nodes: sum(results.map(({ nodes }) => nodes)),
+    milliseconds: sum(results.map(({ milliseconds }) => milliseconds)),
+  };
+}
