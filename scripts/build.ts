@@ -15,12 +15,7 @@ import { BUILD, bundle, bundledPackages, DIST, ROOT, runScript } from "./bundle"
 import { compileWasm } from "./compile-wasm";
 import { optimiseWasm } from "./optimise-wasm";
 
-const WASM_RECIPE = [
-  "scripts/compile-wasm.ts",
-  "scripts/optimise-wasm.ts",
-  "scripts/thread-branches.ts",
-  "package-lock.json",
-];
+const WASM_RECIPE = ["scripts/compile-wasm.ts", "scripts/optimise-wasm.ts", "package-lock.json"];
 
 /** Compiling takes seconds, so it is skipped while the module and every file that went into it are unchanged. */
 async function buildWasm(name: string, entry: string): Promise<void> {

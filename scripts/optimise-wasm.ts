@@ -1,9 +1,5 @@
-/**
- * A second round of optimising. It inlines more than AssemblyScript does, since Node 20's V8 inlines nothing
- * itself, and then threads the branches.
- */
+/** A second round of optimising. It inlines more than AssemblyScript does, since Node 20's V8 inlines nothing itself. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { threadBranches } from "./thread-branches";
 
 /** Named by a constant so that `tsc` does not load AssemblyScript's types. */
 const BINARYEN: string = "assemblyscript/binaryen";
@@ -11,14 +7,12 @@ const BINARYEN: string = "assemblyscript/binaryen";
 interface WasmModule {
   setFeatures(features: number): void;
   optimize(): void;
-  emitText(): string;
   emitBinary(): Uint8Array;
 }
 
 interface Binaryen {
   Features: Record<string, number>;
   readBinary(bytes: Uint8Array): WasmModule;
-  parseText(text: string): WasmModule;
   setOptimizeLevel(level: number): void;
   setShrinkLevel(level: number): void;
   setDebugInfo(keepsNames: boolean): void;
@@ -51,8 +45,5 @@ export async function optimiseWasm(file: string, keepNames: boolean): Promise<vo
   binaryen.setAlwaysInlineMaxSize(ALWAYS_INLINED);
   binaryen.setFlexibleInlineMaxSize(LEAF_INLINED);
   module.optimize();
-  // This comes last, since optimising would turn the jumps back into values.
-  const threaded = binaryen.parseText(threadBranches(module.emitText()));
-  threaded.setFeatures(features);
-  writeFileSync(file, threaded.emitBinary());
+  writeFileSync(file, module.emitBinary());
 }
