@@ -7,18 +7,27 @@ export interface EngineOptions {
   settings?: Readonly<SettingValues>;
   /** A settings file. None is read unless it is named here. */
   iniFile?: string;
-  /** Hears of what was worked around, such as a damaged book. By default these are process warnings. */
+  /** A Polyglot book, in place of `BookFile`. It turns `OwnBook` on, unless `settings` say otherwise. */
+  book?: Uint8Array | ArrayBuffer;
+  /** In place of `NetFile`. */
+  net?: Uint8Array | ArrayBuffer;
+  /** In place of `WeightsFile`. */
+  weights?: Uint8Array | ArrayBuffer;
+  /** Hears of what was worked around, such as a damaged book. By default these are the platform's warnings. */
   onNotice?: (message: string) => void;
 }
 
-/** A position and the limits of one search, which ends at the first limit that it reaches. */
-export interface SearchOptions {
+export interface Position {
   /** The usual starting position by default. */
   fen?: string;
   /** Played from `fen`, in coordinates (`g1f3`) or SAN (`Nf3`). Repetitions among them count. */
   moves?: readonly string[];
   /** Castling is then written as the king taking its rook. File letters as castling rights imply it. */
   chess960?: boolean;
+}
+
+/** A position and the limits of one search, which ends at the first limit that it reaches. */
+export interface SearchOptions extends Position {
   /** Only these moves are considered. */
   searchMoves?: readonly string[];
   /** In plies. */
@@ -53,10 +62,13 @@ export interface Line {
   time: number;
 }
 
-export interface BestMove {
+export interface NamedMove {
   /** In coordinates. */
   move: string;
   san: string;
+}
+
+export interface BestMove extends NamedMove {
   /** The line that starts with the move; absent for a move from the opening book. */
   line?: Line;
 }
@@ -77,4 +89,67 @@ export interface SnailEngine {
 export interface Snail extends SnailEngine {
   /** Settles when the engine, which starts at once, has its threads and memory. No search needs to wait for it. */
   ready(): Promise<void>;
+  /** The static score, by the evaluator that the settings choose. It waits for no search. */
+  evaluate(position?: Position): Promise<Evaluation>;
+  /** As `evaluate`, by each evaluator. */
+  evaluateAll(position?: Position): Promise<Evaluation[]>;
+}
+
+/** In centipawns. `score` is White's terms, less Black's, plus `scaling`. */
+export interface Evaluation {
+  /** A value of the `Evaluator` setting. */
+  evaluator: string;
+  /** For White. */
+  score: number;
+  /** Each side's from its own point of view. A net has no terms, so it gives what each man is worth to it. */
+  terms: { name: string; white: number; black: number }[];
+  /** What scaling the sum added for White, as in an ending that is hard to win. */
+  scaling: number;
+}
+
+export interface GameState {
+  /** Where the game started, as a full FEN. */
+  startFen: string;
+  chess960: boolean;
+  /** The moves that were played from there. */
+  history: NamedMove[];
+  /** The position after them. */
+  fen: string;
+  turn: "white" | "black";
+  inCheck: boolean;
+  legalMoves: NamedMove[];
+  /** Absent while the game goes on. `isClaim` marks a draw that a player may claim, or play on from. */
+  outcome?: { result: "1-0" | "0-1" | "1/2-1/2"; reason: string; isClaim: boolean };
+}
+
+/** It serves as a position, too. */
+export interface GameRecord extends Position {
+  /** Always with `Result`, and without those that `fen` and `chess960` stand for. */
+  tags: Record<string, string>;
+  fen: string;
+  chess960: boolean;
+  /** In SAN. */
+  moves: string[];
+}
+
+export interface ReadOptions {
+  /** Hears why a game is left out. Without it, the first bad game fails the reading. */
+  onSkip?: (message: string) => void;
+}
+
+export interface Setting {
+  key: string;
+  section: string;
+  help: string;
+  kind: "toggle" | "number" | "choice" | "path";
+  /** Of a number. */
+  min?: number;
+  max?: number;
+  /** Of a choice. */
+  choices?: string[];
+  value: boolean | number | string;
+  /** What `value` would be if it were left to the preset. */
+  presetValue: boolean | number | string;
+  /** Why it has no effect, if it has none. */
+  inert?: string;
 }

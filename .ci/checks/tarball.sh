@@ -4,6 +4,7 @@
 set -euo pipefail
 
 MOST_BYTES=1500000
+EXPORTS=createEngine,describeGame,listSettings,readGames,writePgn
 MATE_IN_ONE="k7/8/1K6/8/8/8/8/7R w - - 0 1"
 
 root=$PWD
@@ -36,6 +37,6 @@ console.log(best?.san);
 TS
 "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 use.mts
 [ "$(timeout 60 node use.mjs 2>&1)" = "Rh8#" ] || fail "import gives no move, or Node does not exit"
-[ "$(node -p 'Object.keys(require("snail-chess")).join()')" = createEngine ] || fail "require gives other exports"
+[ "$(node -p 'Object.keys(require("snail-chess")).sort().join()')" = $EXPORTS ] || fail "require gives other exports"
 if node -e 'require.resolve("snail-chess/dist/snail.js")' 2>/dev/null; then fail "inner files are exposed"; fi
 echo "tarball: $(wc -c <"$tarball") bytes; it plays, and works as a library"

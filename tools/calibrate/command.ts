@@ -6,7 +6,9 @@ import { InputError } from "../../engine/errors/input-error";
 import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { formatWeights } from "../../engine/formats/weights-file";
 import { Settings } from "../../engine/settings/table";
-import { recipesFor, tunableEvaluator } from "../eval/load";
+import { host } from "../../engine/host/node";
+import { recipesFor } from "../../engine/runtime/explain";
+import { tunableEvaluator } from "../eval/load";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { readPgn } from "../shared/formats/pgn";
 import { interruptible } from "../shared/interrupt";
@@ -69,7 +71,7 @@ async function run(path: string, flags: CalibrateFlags, settings: Settings): Pro
   checkFlags(path, flags);
   if (flags.out !== undefined) tunableEvaluator(settings);
   const evaluators = new Map(
-    [...recipesFor(settings, !!flags.all)].map(([name, recipe]) => [name, buildEvaluator(recipe)]),
+    [...recipesFor(host, settings, !!flags.all)].map(([name, recipe]) => [name, buildEvaluator(recipe)]),
   );
 
   await interruptible(async (signal) => {

@@ -5,18 +5,14 @@ import { legalMoves } from "../../engine/chess/legal-moves";
 import { colorName, parseSquare } from "../../engine/chess/names";
 import { Board } from "../../engine/core/board/board";
 import { Square } from "../../engine/core/board/squares";
-import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
-import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
 import { host } from "../../engine/host/node";
 import { readRecipe } from "../../engine/runtime/evaluators";
+import { explainWith, recipesFor, settingsWith } from "../../engine/runtime/explain";
 import { optionValues } from "../../engine/settings/option-values";
 import { Settings } from "../../engine/settings/table";
 import { loadSettings } from "../shared/settings";
-import { explain, Explanation } from "./explain";
-import { recipesFor, settingsWith } from "./load";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
-import { explainNet } from "./neural-worth";
-import { formatComparison, formatExplanation } from "./report";
+import { formatComparison, formatExplanation, Shown, withExpected } from "./report";
 
 interface EvalFlags {
   all?: boolean;
@@ -51,9 +47,9 @@ function report(fen: string, settings: Settings, { all, map, json }: EvalFlags):
   const chosen = map === undefined ? settings.Evaluator : "mobility";
   // A weights file beside the net is refused, even where the map chooses another evaluator.
   if (map !== undefined) readRecipe(host, settings);
-  const recipes = recipesFor(all ? settings : settingsWith(chosen, settings), !!all);
+  const recipes = recipesFor(host, all ? settings : settingsWith(chosen, settings), !!all);
   const explanations = Object.fromEntries(
-    [...recipes].map(([name, recipe]) => [name, explainWith(recipe, board)]),
+    [...recipes].map(([name, recipe]) => [name, withExpected(explainWith(recipe, board))]),
   );
   const options = Int32Array.from(optionValues(settings, "evaluator"));
   if (json) {
@@ -69,17 +65,10 @@ function report(fen: string, settings: Settings, { all, map, json }: EvalFlags):
 }
 
 /** The net's rows, one for each man, match no other evaluator's terms. */
-function withoutMen(explanations: Record<string, Explanation>): Record<string, Explanation> {
+function withoutMen(explanations: Record<string, Shown>): Record<string, Shown> {
   return explanations.neural
     ? { ...explanations, neural: { ...explanations.neural, terms: [] } }
     : explanations;
-}
-
-function explainWith(recipe: EvaluatorRecipe, board: Board): Explanation {
-  if (recipe.net) return explainNet(board, recipe);
-  const evaluator = buildEvaluator(recipe, board) as TermEvaluator;
-  evaluator.startSearch();
-  return explain(evaluator);
 }
 
 function describeTurn(board: Board): string {

@@ -1,9 +1,19 @@
 /** Explanations as tables of text, in pawns. */
+import { Explanation } from "../../engine/runtime/explain/terms";
 import { signed, sum, table } from "../shared/figures";
-import { Explanation } from "./explain";
+import { expectedPercentage } from "../shared/win-percentage";
+
+export interface Shown extends Explanation {
+  /** White's expected share of the point, in percent. */
+  expected: number;
+}
+
+export function withExpected(explanation: Explanation): Shown {
+  return { ...explanation, expected: expectedPercentage(explanation.score) };
+}
 
 /** One evaluator's terms, side by side for White and Black. */
-export function formatExplanation(evaluatorName: string, explanation: Explanation): string {
+export function formatExplanation(evaluatorName: string, explanation: Shown): string {
   const { terms, scaling, scale, phase, score, expected } = explanation;
   const row = (name: string, white: number, black: number): string[] => [
     name,
@@ -34,11 +44,11 @@ export function formatExplanation(evaluatorName: string, explanation: Explanatio
 }
 
 /** Each evaluator's balance for White in a column of its own. Terms of the same name share a row. */
-export function formatComparison(explanations: Record<string, Explanation>): string {
+export function formatComparison(explanations: Record<string, Shown>): string {
   const columns = Object.values(explanations);
-  const row = (name: string, cell: (column: Explanation) => string): string[] => [name, ...columns.map(cell)];
+  const row = (name: string, cell: (column: Shown) => string): string[] => [name, ...columns.map(cell)];
   const names = [...new Set(columns.flatMap(({ terms }) => terms.map(({ name }) => name)))];
-  const balance = (name: string, { terms }: Explanation): string => {
+  const balance = (name: string, { terms }: Shown): string => {
     const term = terms.find((each) => each.name === name);
     return term ? signedPawns(term.white - term.black) : "";
   };

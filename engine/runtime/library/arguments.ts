@@ -6,7 +6,7 @@ import { MAX_QUOTED, printable, quote } from "../../errors/printable";
 
 /** One level of options, such as a search's or its clock's. `null` counts as left out. */
 export class Arguments<Options extends object> {
-  private readonly values: Record<string, unknown>;
+  readonly values: Record<string, unknown>;
 
   /** `owner` names the options in messages, and `example` shows them. */
   constructor(

@@ -7,11 +7,22 @@ import { SettingsStack } from "../../settings/stack";
 import { Settings } from "../../settings/table";
 import { choose, describeValues, findKey, Layer, parseKey } from "../../settings/values";
 import { Arguments, describeGiven } from "./arguments";
+import { BYTES, isBytes, overlay } from "./given-files";
 
-const KEYS = ["settings", "iniFile", "onNotice"] as const;
+const KEYS = ["settings", "iniFile", "book", "net", "weights", "onNotice"] as const;
+
+/** The options that take bytes, and the setting that each stands for. */
+const FILE_SETTINGS = { book: "BookFile", net: "NetFile", weights: "WeightsFile" } as const;
+
+export interface EngineSetUp {
+  /** With the files that were given as bytes. */
+  host: Host;
+  settings: Settings;
+  onNotice: Notify;
+}
 
 /** @throws InputError for a wrong type, a bad setting or an ini file that cannot be read. */
-export function readEngineOptions(host: Host, given: unknown): { settings: Settings; onNotice: Notify } {
+export function readEngineOptions(host: Host, given: unknown): EngineSetUp {
   const options = new Arguments<EngineOptions>(given, "createEngine", "{ settings: { Hash: 64 } }");
   const onNotice =
     options.read("onNotice", (value) => typeof value === "function", "a function") ?? host.warn;
@@ -22,15 +33,34 @@ export function readEngineOptions(host: Host, given: unknown): { settings: Setti
   );
   const isObject = (value: unknown): boolean => typeof value === "object" && !Array.isArray(value);
   const chosen = readSettings(options.read("settings", isObject, "an object, such as { Hash: 64 }") ?? {});
+  const files = readFiles(options, chosen);
 
   const iniFile = options.text("iniFile", '"snail.ini"');
   const ini = iniFile === undefined ? NO_INI : loadIni(host.files, iniFile);
   if (iniFile !== undefined && ini.path === undefined) throw new InputError(ini.problems[0]);
   for (const problem of ini.problems) onNotice(problem);
-  return { settings: new SettingsStack(ini, chosen).settings, onNotice };
+  return {
+    host: { ...host, files: overlay(host.files, files) },
+    settings: new SettingsStack(ini, chosen).settings,
+    onNotice,
+  };
 }
 
-function readSettings(values: Record<string, unknown>): Layer {
+/** Names each file in `chosen`. The bytes are copied, since they are read again whenever the threads restart. */
+function readFiles(options: Arguments<EngineOptions>, chosen: Layer): Map<string, Uint8Array> {
+  const files = new Map<string, Uint8Array>();
+  for (const option of ["book", "net", "weights"] as const) {
+    const bytes = options.read(option, isBytes, BYTES);
+    if (!bytes) continue;
+    const key = FILE_SETTINGS[option];
+    if (chosen[key]) throw new InputError(`give either ${option} or the setting ${key}, not both`);
+    files.set((chosen[key] = `options.${option}`), new Uint8Array(new Uint8Array(bytes)));
+    if (option === "book") chosen.OwnBook ??= true;
+  }
+  return files;
+}
+
+export function readSettings(values: Record<string, unknown>): Layer {
   const chosen: Layer = {};
   for (const [name, value] of Object.entries(values)) {
     if (value === undefined || value === null) continue;

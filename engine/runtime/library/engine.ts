@@ -1,20 +1,26 @@
 /** The library's engine: it translates between a caller's strings and promises, and the facade. */
-import { BestMove, Line, SearchOptions, Snail } from "../../api";
+import { BestMove, Evaluation, Line, Position, SearchOptions, Snail } from "../../api";
 import { makeCoordinates } from "../../chess/coordinates";
 import { Game } from "../../chess/game";
 import { legalMoves } from "../../chess/legal-moves";
-import { makeSan, makeSanLine } from "../../chess/san";
+import { makeSanLine } from "../../chess/san";
 import { Notify } from "../../errors/notices";
+import { EvaluatorRecipe } from "../../formats/evaluator-recipe";
 import { Host } from "../../host/host";
+import { Settings } from "../../settings/table";
 import { Engine } from "../engine";
+import { explainWith, recipesFor } from "../explain";
 import { UNWEAKENED } from "../levels";
 import { Limits, PvLine, RunningSearch } from "../search-types";
 import { readEngineOptions } from "./engine-options";
+import { nameMove, readLonePosition } from "./position";
 import { LibrarySearch, readSearchOptions } from "./search-options";
 
 const USUAL_LIMITS: Limits = { moveTime: 1000 };
 
 export class LibraryEngine implements Snail {
+  private readonly host: Host;
+  private readonly settings: Settings;
   private readonly engine: Engine;
   private readonly started: Promise<Error | undefined>;
   private readonly onNotice: Notify;
@@ -23,10 +29,14 @@ export class LibraryEngine implements Snail {
   /** Thrown by `onNotice` while no call was there to fail with it. */
   private readonly unheardErrors: unknown[] = [];
   private readonly adviceGiven = new Set<string>();
+  /** By whether they are of all the evaluators. */
+  private readonly recipes = new Map<boolean, Map<string, EvaluatorRecipe>>();
   private closed?: Promise<void>;
 
-  constructor(host: Host, options: unknown) {
-    const { settings, onNotice } = readEngineOptions(host, options);
+  constructor(givenHost: Host, options: unknown) {
+    const { host, settings, onNotice } = readEngineOptions(givenHost, options);
+    this.host = host;
+    this.settings = settings;
     this.onNotice = onNotice;
     this.engine = new Engine(host, settings, (message) => this.notify(message));
     this.started = this.engine.ready();
@@ -42,7 +52,7 @@ export class LibraryEngine implements Snail {
     if (legalMoves(game.board).length === 0) return undefined;
     const search = this.engine.search({ ...request, usesBook: true });
     const { move, line, isFromBook } = await this.cancellable(search.result, signal, search);
-    const best = { move: makeCoordinates(move, game.chess960), san: makeSan(game.board, move) };
+    const best = nameMove(game, move);
     return isFromBook ? best : { ...best, line: describeLine(game, line) };
   }
 
@@ -80,6 +90,14 @@ export class LibraryEngine implements Snail {
     }
   }
 
+  async evaluate(position: Position = {}): Promise<Evaluation> {
+    return this.explain(readLonePosition(position, "evaluate", this.adviseOnce), false)[0];
+  }
+
+  async evaluateAll(position: Position = {}): Promise<Evaluation[]> {
+    return this.explain(readLonePosition(position, "evaluateAll", this.adviseOnce), true);
+  }
+
   newGame(): void {
     this.assertWanted();
     this.engine.newGame();
@@ -106,12 +124,23 @@ export class LibraryEngine implements Snail {
     signal?.throwIfAborted();
   }
 
+  private readonly adviseOnce = (advice: string): void => {
+    if (!this.adviceGiven.has(advice)) this.onNotice(advice);
+    this.adviceGiven.add(advice);
+  };
+
+  private explain({ board }: Game, all: boolean): Evaluation[] {
+    this.assertWanted();
+    const recipes = this.recipes.get(all) ?? recipesFor(this.host, this.settings, all);
+    this.recipes.set(all, recipes);
+    return [...recipes].map(([evaluator, recipe]) => {
+      const { score, terms, scaling } = explainWith(recipe, board);
+      return { evaluator, score, terms, scaling };
+    });
+  }
+
   private read(options: unknown, usualLimits?: Limits): LibrarySearch {
-    const adviseOnce = (advice: string): void => {
-      if (!this.adviceGiven.has(advice)) this.onNotice(advice);
-      this.adviceGiven.add(advice);
-    };
-    const search = readSearchOptions(options, usualLimits, adviseOnce);
+    const search = readSearchOptions(options, usualLimits, this.adviseOnce);
     this.assertWanted(search.signal);
     return search;
   }

@@ -1,21 +1,15 @@
 import { SearchOptions } from "../../api";
-import { parseFen, START_FEN } from "../../chess/fen";
 import { Game } from "../../chess/game";
-import { parseMove } from "../../chess/parse-move";
-import { Board } from "../../core/board/board";
-import { Move } from "../../core/board/move";
 import { now } from "../../core/platform";
-import { blaming, InputError } from "../../errors/input-error";
+import { InputError } from "../../errors/input-error";
 import { Notify } from "../../errors/notices";
-import { quote } from "../../errors/printable";
 import { FULL_STRENGTH, MAX_LINES } from "../../settings/table";
 import { Clock, Limits, SearchRequest } from "../search-types";
-import { Arguments, describeGiven } from "./arguments";
+import { Arguments } from "./arguments";
+import { MOVE_LIST, POSITION_KEYS, readMove, readPosition } from "./position";
 
 const KEYS = [
-  "fen",
-  "moves",
-  "chess960",
+  ...POSITION_KEYS,
   "searchMoves",
   "depth",
   "nodes",
@@ -40,15 +34,16 @@ export function readSearchOptions(
   usualLimits: Limits | undefined,
   notify: Notify,
 ): LibrarySearch {
-  const options = new Arguments<SearchOptions>(given, "a search", '{ fen: "<a FEN>", moveTime: 1000 }');
-  options.noticeUnknownKeys(KEYS, notify);
-  const game = new Game(
-    parseFen(options.text("fen", `"${START_FEN}"`) ?? START_FEN, options.flag("chess960")),
+  const options = new Arguments<SearchOptions & { tags?: unknown }>(
+    given,
+    "a search",
+    '{ fen: "<a FEN>", moveTime: 1000 }',
   );
-  const listed = (key: "moves" | "searchMoves"): readonly string[] | undefined =>
-    options.read(key, Array.isArray, 'an array of strings, such as ["e4", "e5"]');
-  for (const text of listed("moves") ?? []) game.play(readMove(game.board, text));
-  const searchMoves = listed("searchMoves")?.map((text) => readMove(game.board, text));
+  options.noticeUnknownKeys(KEYS, notify);
+  const game = readPosition(options);
+  const searchMoves = options
+    .read("searchMoves", Array.isArray, MOVE_LIST)
+    ?.map((text) => readMove(game.board, text));
   if (searchMoves?.length === 0) throw new InputError("searchMoves is empty, which leaves nothing to search");
 
   const MultiPV = options.whole("multiPv", 1, MAX_LINES);
@@ -61,12 +56,6 @@ export function readSearchOptions(
     request: { setup: game.start, moves: game.moves, limits, searchMoves, settings },
     signal: options.read("signal", isSignal, "an AbortSignal, such as an AbortController's signal"),
   };
-}
-
-function readMove(board: Board, text: unknown): Move {
-  if (typeof text !== "string")
-    throw new InputError(`a move must be a string, such as "Nf3", not ${describeGiven(text)}`);
-  return blaming(`cannot play ${quote(text)}:`, () => parseMove(board, text));
 }
 
 /** `clock: isTimed && {...}` is fine, but not as the only limit of a search that needs one. */

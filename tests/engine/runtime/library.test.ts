@@ -3,14 +3,18 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Line, SnailEngine } from "../../../engine/api";
+import { termsOf } from "../../../engine/formats/evaluator-recipe";
+import { makeNetFile } from "../../../engine/formats/net-file";
+import { formatWeights } from "../../../engine/formats/weights-file";
 import { host } from "../../../engine/host/node";
 import { LibraryEngine } from "../../../engine/runtime/library/engine";
 import { gameAfter, makeBook } from "../../support/games";
+import { randomNet } from "../../support/nets";
 import { useScratchFolder } from "../../support/scratch-folder";
 
 const BUILT = join(__dirname, "../../..", "dist", "index.js");
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- It exists only after the build.
-const { createEngine } = require(BUILT) as typeof import("../../../engine/index");
+const { createEngine, describeGame, listSettings, readGames, writePgn } = require(BUILT) as typeof import("../../../engine/index");
 
 const MATE_IN_ONE = "k7/8/1K6/8/8/8/8/7R w - - 0 1";
 const AN_HOUR = 3_600_000;
@@ -189,5 +193,98 @@ describe("the library", () => {
       console.log((await createEngine({ settings: { Hash: 1 } }).bestMove({ depth: 3 })).line.depth + "");`;
     const options = { cwd: scratch.path, encoding: "utf8", timeout: 60_000 } as const;
     expect(execFileSync(process.execPath, ["--input-type=module", "-e", program], options)).to.equal("3\n");
+  });
+});
+
+describe("the library's files as bytes, and its static scores", () => {
+  const engines = [];
+  const start = (options) => {
+    engines.push(createEngine({ ...options, settings: { Hash: 1, ...options.settings } }));
+    return engines.at(-1);
+  };
+  afterEach(() => Promise.all(engines.splice(0).map((engine) => engine.close())));
+
+  it("a book is played from, though the caller reuses its buffer", async () => {
+    const book = Uint8Array.from(makeBook([[gameAfter("").board, "h2h4", 1]]));
+    const engine = start({ book: book.buffer });
+    book.fill(0);
+    expect(await engine.bestMove()).to.deep.equal({ move: "h2h4", san: "h4" });
+  });
+
+  it("a net takes the built-in one's place, and a damaged one is named", async () => {
+    const position = { moves: ["e4", "d5", "exd5"] };
+    const own = start({ net: makeNetFile(host, randomNet(32)) });
+    expect((await own.evaluate(position)).score).not.to.equal((await start({}).evaluate(position)).score);
+    const notices = [];
+    await start({ net: new Uint8Array(99), onNotice: (text) => notices.push(text) }).ready();
+    expect(notices.join()).to.match(/^options.net is not .*using the built-in net$/);
+  });
+
+  it("weights change the terms of their evaluator", async () => {
+    const terms = termsOf("snail");
+    const doubled = Array.from({ length: terms.weightCount }, (_, index) => 2 * terms.defaultWeight(index));
+    const weights = new TextEncoder().encode(formatWeights("snail", doubled));
+    const scoreWith = async (options) =>
+      (await start({ ...options, settings: { Evaluator: "snail" } }).evaluate({ fen: MATE_IN_ONE })).score;
+    expect(await scoreWith({ weights })).to.be.above(1.5 * (await scoreWith({})));
+  });
+
+  it("bytes must be bytes, and cannot stand beside the setting that they replace", () => {
+    expect(() => start({ book: "book.bin" })).to.throw(/book must be a Uint8Array/);
+    expect(() => start({ net: new Uint8Array(), settings: { NetFile: "a" } })).to.throw(/not both/);
+  });
+
+  it("every evaluator's terms add up to its score, which is for White whoever is to move", async () => {
+    const all = await start({}).evaluateAll({ moves: ["e4", "d5", "Nc3", "Qd6", "a3", "Qg3", "hxg3"] });
+    expect(all.map(({ evaluator }) => evaluator)).to.include.members(["snail", "tapered", "neural"]);
+    for (const { score, terms, scaling } of all) {
+      expect(terms.reduce((sum, { white, black }) => sum + white - black, scaling)).to.equal(score);
+      expect(score).to.be.above(300);
+    }
+  });
+});
+
+describe("what the library gives a board", () => {
+  it("a game's state has its moves in both notations, and its outcome", () => {
+    const mated = describeGame({ moves: ["f3", "e7e5", "g4", "Qh4"] });
+    expect(mated).to.deep.include({ turn: "white", inCheck: true, legalMoves: [] });
+    expect(mated.history.at(-1)).to.deep.equal({ move: "d8h4", san: "Qh4#" });
+    expect(mated.outcome).to.deep.equal({ result: "0-1", reason: "Black mates", isClaim: false });
+    expect(describeGame().legalMoves).to.have.length(20).and.deep.include({ move: "g1f3", san: "Nf3" });
+    expect(() => describeGame(MATE_IN_ONE as never)).to.throw(/describeGame takes an object/);
+  });
+
+  it("a game that is written reads back the same, from text with any line ending or from bytes", () => {
+    const tags = { White: 'Zoë "Z" \\', Result: "*" };
+    const game = { fen: "4k3/8/8/8/8/8/8/1R2K3 b B - 0 7", moves: ["Kd7", "O-O-O+"], tags };
+    const text = writePgn(game);
+    for (const source of [text, text.replaceAll("\n", "\r"), Buffer.from(text, "latin1")]) {
+      const [read] = readGames(source);
+      expect(read).to.deep.include({ moves: game.moves, chess960: true });
+      expect(read.tags).to.include(tags);
+      expect(writePgn(read)).to.equal(text);
+    }
+  });
+
+  it("a mate gives the result, and a tag cannot break the PGN", () => {
+    expect(writePgn({ fen: MATE_IN_ONE, moves: ["h1h8"] })).to.contain("1. Rh8# 1-0");
+    expect(() => writePgn({ tags: { "A] [B": "" } })).to.throw(/name of a PGN tag/);
+    expect(() => writePgn({ tags: { Result: "won" } })).to.throw(/Result tag/);
+  });
+
+  it("a bad game fails the reading with its place, unless the caller hears of it", () => {
+    const text = "1. e4 e5 *\n\n1. d4 d4 *\n\n1. c4 *";
+    expect(() => [...readGames(text)]).to.throw(/^game 2, line 3: move 1\.\.\. "d4"/);
+    const skipped = [];
+    const games = [...readGames(text, { onSkip: (message) => skipped.push(message) })];
+    expect(games.map(({ moves }) => moves[0])).to.deep.equal(["e4", "c4"]);
+    expect(skipped).to.have.length(1);
+  });
+
+  it("a setting comes with its range, its value and the preset's", () => {
+    const list = listSettings({ Preset: "classic", NullReduction: 4 });
+    const row = list.find(({ key }) => key === "NullReduction");
+    expect(row).to.include({ section: "Pruning", kind: "number", min: 1, value: 4, presetValue: 1 });
+    expect(() => listSettings({ Hahs: 1 })).to.throw(/nearest is Hash/);
   });
 });

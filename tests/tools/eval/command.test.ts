@@ -6,7 +6,7 @@ import { makeNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { HAND_WRITTEN } from "../../../engine/settings/table";
 import { define } from "../../../tools/eval/command";
-import { explain } from "../../../tools/eval/explain";
+import { explain } from "../../../engine/runtime/explain/terms";
 import { tunableEvaluator } from "../../../tools/eval/load";
 import { addSettingsFlags } from "../../../tools/shared/command";
 import { sum } from "../../../tools/shared/figures";

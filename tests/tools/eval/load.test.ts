@@ -2,7 +2,8 @@ import { expect } from "chai";
 import { host } from "../../../engine/host/node";
 import { chooseRecipe } from "../../../engine/runtime/evaluators";
 import { resolveSettings } from "../../../engine/settings/presets";
-import { recipesFor, tunableEvaluator } from "../../../tools/eval/load";
+import { recipesFor } from "../../../engine/runtime/explain";
+import { tunableEvaluator } from "../../../tools/eval/load";
 
 describe("the neural evaluator, where a hand-written one was meant", () => {
   const settings = resolveSettings({ Evaluator: "neural", WeightsFile: "mine.weights" });
@@ -13,7 +14,7 @@ describe("the neural evaluator, where a hand-written one was meant", () => {
   });
 
   it("stops a tool that was given a weights file", () => {
-    expect(() => recipesFor(settings, false)).to.throw("WeightsFile is for a hand-written evaluator");
+    expect(() => recipesFor(host, settings, false)).to.throw("WeightsFile is for a hand-written evaluator");
   });
 
   it("plays on, and says that the weights file is not used", () => {

@@ -1,17 +1,15 @@
 /** A net has no terms, so its score is explained by what each man is worth: how much goes if he is lifted. */
-import { squareName, typeName } from "../../engine/chess/names";
-import { loadSetup, setupOf } from "../../engine/chess/setup";
-import { Board } from "../../engine/core/board/board";
-import { CASTLING_RIGHTS } from "../../engine/core/board/castling";
-import { BLACK, colorOf, EMPTY, PAWN, QUEEN, typeOf, WHITE } from "../../engine/core/board/pieces";
-import { NO_SQUARE, Square } from "../../engine/core/board/squares";
-import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
-import { forSide } from "../../engine/core/eval/term-evaluator";
-import { lowestBit } from "../../engine/core/platform";
-import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
-import { expectedPercentage } from "../shared/win-percentage";
-import { sum } from "../shared/figures";
-import { Explanation, TermScore } from "./explain";
+import { squareName, typeName } from "../../chess/names";
+import { loadSetup, setupOf } from "../../chess/setup";
+import { Board } from "../../core/board/board";
+import { CASTLING_RIGHTS } from "../../core/board/castling";
+import { BLACK, colorOf, EMPTY, PAWN, QUEEN, typeOf, WHITE } from "../../core/board/pieces";
+import { NO_SQUARE, Square } from "../../core/board/squares";
+import { NeuralEvaluator } from "../../core/eval/neural/neural-evaluator";
+import { forSide } from "../../core/eval/term-evaluator";
+import { lowestBit } from "../../core/platform";
+import { buildEvaluator, EvaluatorRecipe } from "../../formats/evaluator-recipe";
+import { Explanation, TermScore } from "./terms";
 
 export function explainNet(board: Board, recipe: EvaluatorRecipe): Explanation {
   const setup = setupOf(board);
@@ -34,11 +32,10 @@ export function explainNet(board: Board, recipe: EvaluatorRecipe): Explanation {
     const [white, black] = colorOf(piece) === WHITE ? [worth, 0] : [0, worth];
     return { name: `${squareName(square)} ${typeName(typeOf(piece))}`, white, black };
   });
-  terms.push(
-    forLeader("The rest of the net", netScore - sum(terms.map(({ white, black }) => white - black))),
-  );
+  const rest = terms.reduce((left, { white, black }) => left - (white - black), netScore);
+  terms.push(forLeader("The rest of the net", rest));
   if (score !== netScore) terms.push(forLeader("Known endings and clock", score - netScore));
-  return { terms, scaling: 0, scale: 1, score, expected: expectedPercentage(score) };
+  return { terms, scaling: 0, scale: 1, score };
 }
 
 /** All but the kings: White's first, and the strongest first. */

@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { boardFromFen } from "../../../engine/chess/fen";
-import { EvaluatorKind } from "../../../engine/core/eval/kinds";
-import { explainNet } from "../../../tools/eval/neural-worth";
-import { evaluatorOn, randomNet } from "../../support/nets";
+import { boardFromFen } from "../../../../engine/chess/fen";
+import { EvaluatorKind } from "../../../../engine/core/eval/kinds";
+import { explainNet } from "../../../../engine/runtime/explain/net";
+import { evaluatorOn, randomNet } from "../../../support/nets";
 
 describe("explaining a net's score", () => {
   const image = randomNet();

@@ -1,9 +1,7 @@
-import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
-import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
-import { Declaration } from "../../engine/core/eval/term-table";
-import { declarationsOf } from "../../engine/formats/evaluator-recipe";
-import { expectedPercentage } from "../shared/win-percentage";
-import { sum } from "../shared/figures";
+import { BLACK, Color, WHITE } from "../../core/board/pieces";
+import { TermEvaluator } from "../../core/eval/term-evaluator";
+import { Declaration } from "../../core/eval/term-table";
+import { declarationsOf } from "../../formats/evaluator-recipe";
 
 /** Whole centipawns, each side's from its own point of view. */
 export interface TermScore {
@@ -23,8 +21,6 @@ export interface Explanation {
   phase?: number;
   /** In centipawns, for White. */
   score: number;
-  /** White's expected share of the point, in percent. */
-  expected: number;
 }
 
 export function explain(evaluator: TermEvaluator): Explanation {
@@ -56,7 +52,6 @@ export function explain(evaluator: TermEvaluator): Explanation {
     scale: trace.scale,
     phase: declared.some((term) => term.isPaired) ? trace.phase : undefined,
     score: trace.score,
-    expected: expectedPercentage(trace.score),
   };
 }
 
@@ -69,4 +64,8 @@ function roundToTotal(values: readonly number[], total: number): number[] {
   const neediest = [...values.keys()].sort((a, b) => loss(b) - loss(a));
   for (const index of neediest.slice(0, Math.abs(shortfall))) rounded[index] += step;
   return rounded;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

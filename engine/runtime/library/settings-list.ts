@@ -1,0 +1,27 @@
+import { Setting } from "../../api";
+import { whyInert } from "../../settings/inert";
+import { resolveSettings } from "../../settings/presets";
+import { SETTING_KEYS, SETTINGS } from "../../settings/table";
+import { Arguments } from "./arguments";
+import { readSettings } from "./engine-options";
+
+/** @throws InputError for a bad setting. */
+export function settingsList(given: unknown): Setting[] {
+  const settings = resolveSettings(readSettings(new Arguments(given, "listSettings", "{ Hash: 64 }").values));
+  const preset = resolveSettings({ Preset: settings.Preset });
+  return SETTING_KEYS.map((key) => {
+    const row = SETTINGS[key];
+    const inert = whyInert(settings, key);
+    return {
+      key,
+      section: row.section,
+      help: row.help,
+      kind: row.kind,
+      ...(row.kind === "number" && { min: row.min, max: row.max }),
+      ...(row.kind === "choice" && { choices: [...row.choices] }),
+      value: settings[key],
+      presetValue: preset[key],
+      ...(inert && { inert }),
+    };
+  });
+}
