@@ -20,3 +20,8 @@ conda_env() {
   fi
   echo "$prefix"
 }
+
+python_with_chess() {
+  local prefix
+  prefix=$(conda_env python-chess chess=1.11.2) && echo "$prefix/bin/python"
+}

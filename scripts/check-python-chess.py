@@ -77,6 +77,20 @@ def analyses(engine):
         assert len({info["pv"][0] for info in engine.analyse(board, Limit(depth=4), multipv=3)}) == 3
 
 
+def analyses_at_a_level(engine):
+    engine.configure({"Level": 8})
+    assert engine.analyse(chess.Board(), Limit(depth=9))["depth"] >= 9
+    engine.configure({"Level": 20})
+
+
+def ends_with_different_lines(engine):
+    if is_xboard(engine):
+        return
+    for nodes in range(2_000, 60_000, 2_000):
+        lines = engine.analyse(chess.Board(), Limit(nodes=nodes), multipv=4, game=object())
+        assert len({info["pv"][0] for info in lines}) == 4, (nodes, lines)
+
+
 def plays_chess960(engine):
     board = chess.Board(CASTLING_WINS, chess960=True)
     assert board.san(engine.play(board, Limit(depth=3), game=object()).move) == "O-O-O+"
@@ -92,7 +106,7 @@ def main():
     logging.getLogger().addHandler(complaints)
     for start in [chess.engine.SimpleEngine.popen_uci, chess.engine.SimpleEngine.popen_xboard]:
         with start(SNAIL) as engine:
-            for check in [plays, ponders, analyses, plays_chess960]:
+            for check in [plays, ponders, analyses, analyses_at_a_level, ends_with_different_lines, plays_chess960]:
                 check(engine)
                 print(start.__name__, check.__name__, "ok", flush=True)
             engine.quit()
