@@ -23,6 +23,14 @@ describe("the book in a conversation", () => {
     expect((await new SteppedGui(withBook()).say("go wtime 100")).join()).to.match(E4);
   });
 
+  it("is the built-in one when OwnBook is on with no BookFile", async () => {
+    const said = await new SteppedGui({ OwnBook: true }).say(
+      "position startpos moves e2e4 e7e6 d2d4",
+      "go wtime 100",
+    );
+    expect(said.join()).to.match(/^info depth 0 .*,bestmove d7d5$/);
+  });
+
   it("has its move held while pondering", async () => {
     const gui = new SteppedGui(withBook());
     expect(withoutInfo(await gui.say("go ponder wtime 100"))).to.deep.equal([]);

@@ -6,18 +6,20 @@ import { Files, OpenFile, withFile } from "../../host/files";
 import { Settings } from "../../settings/table";
 import { findCoordinates } from "../coordinates";
 import { Game } from "../game";
+import { standardOpenings } from "../openings";
+import { BookMove } from "../openings/tree";
 import { checkBook, findEntries } from "./polyglot-file";
 import { polyglotKey } from "./polyglot-key";
 
-export interface BookMove {
-  move: Move;
-  /** Above zero; a move is played in proportion to it. */
-  weight: number;
-}
+export type { BookMove };
 
-/** The opening book that the settings name. A book that cannot be used gets one notice, and is then empty. */
+/**
+ * The opening book that the settings ask for: a Polyglot file, or else the built-in one. A file that cannot
+ * be used gets one notice, and is then empty.
+ */
 export class Book {
   private asked = "";
+  private isBuiltIn = false;
   private path: string | undefined;
 
   /** `random` gives a number from 0 up to, but not including, 1. */
@@ -27,11 +29,9 @@ export class Book {
     private readonly random: () => number = Math.random,
   ) {}
 
-  /**
-   * Does nothing unless the two settings have changed. `OwnBook` with no `BookFile` is no fault: GUIs
-   * turn it on unasked, and send the two in either order.
-   */
+  /** Does nothing unless the two settings have changed. */
   configure({ OwnBook, BookFile }: Pick<Settings, "OwnBook" | "BookFile">): void {
+    this.isBuiltIn = OwnBook && !BookFile;
     const asked = OwnBook ? BookFile : "";
     if (asked === this.asked) return;
     this.asked = asked;
@@ -40,15 +40,13 @@ export class Book {
   }
 
   get isOpen(): boolean {
-    return this.path !== undefined;
+    return this.isBuiltIn || this.path !== undefined;
   }
 
   /** The moves that the book would play here, the likeliest first. */
-  moves({ board, start }: Game): BookMove[] {
-    const entries = this.read((file) => findEntries(file, polyglotKey(board, start))) ?? [];
-    return entries
-      .map(({ move, weight }) => ({ move: findCoordinates(board, move), weight }))
-      .filter(({ move, weight }) => move !== NO_MOVE && weight > 0 && !repeatsPosition(board, move))
+  moves(game: Game): BookMove[] {
+    return (this.isBuiltIn ? builtInMoves(game) : this.movesInFile(game))
+      .filter(({ move, weight }) => weight > 0 && !repeatsPosition(game.board, move))
       .sort((a, b) => b.weight - a.weight);
   }
 
@@ -57,6 +55,13 @@ export class Book {
     const moves = this.moves(game).filter(({ move }) => allowed?.includes(move) ?? true);
     let ticket = this.random() * moves.reduce((total, { weight }) => total + weight, 0);
     return moves.find(({ weight }) => (ticket -= weight) < 0)?.move ?? NO_MOVE;
+  }
+
+  private movesInFile({ board, start }: Game): BookMove[] {
+    const entries = this.read((file) => findEntries(file, polyglotKey(board, start))) ?? [];
+    return entries
+      .map(({ move, weight }) => ({ move: findCoordinates(board, move), weight }))
+      .filter(({ move }) => move !== NO_MOVE);
   }
 
   /** The file is open only meanwhile, so that a GUI may edit or replace the book between moves. */
@@ -70,6 +75,10 @@ export class Book {
       return undefined;
     }
   }
+}
+
+function builtInMoves(game: Game): readonly BookMove[] {
+  return game.chess960 ? [] : standardOpenings().moves(game.board);
 }
 
 /** A book knows nothing of the game so far, so only a search may decide to head for a draw by repetition. */

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Book } from "../../../engine/chess/book";
 import { polyglotKey } from "../../../engine/chess/book/polyglot-key";
-import { boardFromFen } from "../../../engine/chess/fen";
+import { boardFromFen, parseFen, START_FEN } from "../../../engine/chess/fen";
 import { Game } from "../../../engine/chess/game";
 import { legalMoves } from "../../../engine/chess/legal-moves";
 import { parseMove } from "../../../engine/chess/parse-move";
@@ -143,13 +143,28 @@ describe("the opening book", () => {
     }
   });
 
-  it("is empty and silent unless both OwnBook and BookFile are set", () => {
+  it("is empty without OwnBook, and the built-in one without a BookFile", () => {
     const book = open(TWO_MOVES);
-    book.configure({ OwnBook: false, BookFile: join(scratch.path, "book.bin") });
-    expect(book.pick(newGame)).to.equal(NO_MOVE);
-    book.configure({ OwnBook: true, BookFile: "" });
-    expect(book.pick(newGame)).to.equal(NO_MOVE);
+    const afterE4 = gameAfter("e4");
+    const BookFile = join(scratch.path, "book.bin");
+    const offered = [
+      { OwnBook: false, BookFile },
+      { OwnBook: true, BookFile: "" },
+      { OwnBook: false, BookFile: "" },
+      { OwnBook: true, BookFile },
+    ].map((settings) => {
+      book.configure(settings);
+      return namesIn(book, afterE4).slice(0, 4).join(" ");
+    });
+    expect(offered).to.deep.equal(["", "c5 e5 e6 c6", "", "c5"]);
     expect(notices).to.deep.equal([]);
+  });
+
+  it("when built in, never chooses a move that it only names, and gives none in Chess960", () => {
+    const book = new Book(nodeFiles, (message) => notices.push(message));
+    book.configure({ OwnBook: true, BookFile: "" });
+    expect(namesIn(book, gameAfter("e4 e5"))).to.deep.equal(["Nf3", "Nc3", "Bc4"]);
+    expect(book.pick(new Game(parseFen(START_FEN, true)))).to.equal(NO_MOVE);
   });
 
   it("an empty, cut or foreign file gets a notice of the cause, and no move", () => {
