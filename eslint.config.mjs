@@ -88,7 +88,7 @@ export default tseslint.config(
     },
   },
   { files: ["engine/**"], rules: { "no-console": "error" } },
-  { files: ["snail.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  { files: ["snail.ts", "tools/cli.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
     files: ["**/*.{js,cjs,mjs}"],

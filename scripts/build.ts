@@ -1,4 +1,5 @@
 /** Builds `dist/`, which is the whole engine: a copy of it runs anywhere, and uses only its own files. */
+import { Plugin } from "esbuild";
 import { createHash } from "node:crypto";
 import {
   chmodSync,
@@ -16,6 +17,12 @@ import { compileWasm } from "./compile-wasm";
 import { optimiseWasm } from "./optimise-wasm";
 
 const WASM_RECIPE = ["scripts/compile-wasm.ts", "scripts/optimise-wasm.ts", "package-lock.json"];
+
+const toolsApart: Plugin = {
+  name: "tools apart",
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/tools\/cli$/ }, () => ({ path: "./cli.js", external: true })),
+};
 
 /** Compiling takes seconds, so it is skipped while the module and every file that went into it are unchanged. */
 async function buildWasm(name: string, entry: string): Promise<void> {
@@ -50,7 +57,7 @@ function writeLicences(): void {
 
 runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
-  await bundle(["snail.ts"], { outdir: DIST });
+  await bundle(["snail.ts", "tools/cli.ts"], { outdir: DIST, plugins: [toolsApart] });
   chmodSync(join(DIST, "snail.js"), 0o755);
   // Without it, a copy inside a package of ES modules would be taken for one of them.
   writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');

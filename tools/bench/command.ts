@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { MAX_DEPTH, Settings } from "../../engine/settings/table";
 import { parseKey } from "../../engine/settings/values";
 import { collect, wholeNumber } from "../shared/command";
-import { loadSettings, loadSettingsStack } from "../shared/settings";
+import { flagsOf, loadSettings, stackFrom } from "../shared/settings";
 import { runBench, totalsOf } from "./run";
 import { speedLine } from "./speed";
 import { compare } from "./versus";
@@ -29,7 +29,7 @@ export function define(command: Command): void {
     .action(async (depth: number | undefined, { versus }: { versus?: string[] }) => {
       const settings = loadSettings(command);
       if (!versus) return bench(settings, depth ?? DEFAULT_DEPTHS[settings.Preset]);
-      const other = loadSettingsStack(command, versus).settings;
+      const other = stackFrom([...flagsOf(command), { set: versus }]).settings;
       const keys = versus.map((text) => parseKey(text.split("=")[0]));
       const usualDepth = Math.min(DEFAULT_DEPTHS[settings.Preset], DEFAULT_DEPTHS[other.Preset]);
       console.log(await compare(settings, other, keys, depth ?? usualDepth, depth === undefined));

@@ -17,9 +17,9 @@ import { SettingsFlags } from "./command";
  *
  * @throws InputError for a bad `--hash` or `--set`.
  */
-export function loadSettingsStack(command: Command, more: string[] = []): SettingsStack {
+export function stackFrom(flags: readonly SettingsFlags[]): SettingsStack {
   const commandLine: Layer = {};
-  for (const { hash, set = [] } of [...flagsOf(command), { set: more }]) {
+  for (const { hash, set = [] } of flags) {
     for (const text of set) {
       const separator = text.indexOf("=");
       if (separator < 0) throw new InputError(`a setting is given as Key=Value, not ${quote(text)}`);
@@ -28,7 +28,7 @@ export function loadSettingsStack(command: Command, more: string[] = []): Settin
     if (hash !== undefined) choose(commandLine, "Hash", hash);
   }
   const usual = [".", ...programFolders()].map((folder) => join(folder, INI_NAME));
-  const find = (): string | undefined => namedIni(command) ?? usual.find(nodeFiles.exists);
+  const find = (): string | undefined => iniAmong(flags) ?? usual.find(nodeFiles.exists);
   const read = (path?: string): Ini => (path === undefined ? NO_INI : loadIni(nodeFiles, path));
   // A pipe gives its text only once, and a named file that has gone missing should not take its settings along.
   const readAgain = (path = find()): Ini | undefined =>
@@ -46,7 +46,7 @@ function isPlainFile(path: string): boolean {
  * @throws InputError also if the file named by `--ini` cannot be read, as results without it would mislead.
  */
 export function loadToolStack(command: Command): SettingsStack {
-  const stack = loadSettingsStack(command);
+  const stack = stackFrom(flagsOf(command));
   if (namedIni(command) !== undefined && stack.ini.path === undefined)
     throw new InputError(stack.ini.problems[0]);
   for (const warning of stack.warnings()) console.error(`snail: ${printable(warning)}`);
@@ -59,7 +59,11 @@ export function loadSettings(command: Command): Settings {
 }
 
 export function namedIni(command: Command): string | undefined {
-  return flagsOf(command).findLast((flags) => flags.ini !== undefined)?.ini;
+  return iniAmong(flagsOf(command));
+}
+
+function iniAmong(flags: readonly SettingsFlags[]): string | undefined {
+  return flags.findLast(({ ini }) => ini !== undefined)?.ini;
 }
 
 /** The program's own flags first. */

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { join } from "node:path";
 import { programFolders } from "../../../engine/host/node/assets";
 import { addSettingsFlags } from "../../../tools/shared/command";
-import { loadSettings, loadSettingsStack } from "../../../tools/shared/settings";
+import { flagsOf, loadSettings, stackFrom } from "../../../tools/shared/settings";
 import { useScratchFolder } from "../../support/scratch-folder";
 
 function toolCalledWith(...args: string[]): Command {
@@ -27,9 +27,7 @@ describe("the settings flags", () => {
     const before = process.cwd();
     process.chdir(scratch.path);
     try {
-      expect(loadSettingsStack(toolCalledWith("tool")).ini.path).to.equal(
-        join(programFolders()[0], "snail.ini"),
-      );
+      expect(stackFrom([]).ini.path).to.equal(join(programFolders()[0], "snail.ini"));
       scratch.write("snail.ini", Buffer.from("\uFEFFHash=2\r\nThreads=2\r\n", "utf16le"));
       expect(loadSettings(toolCalledWith("tool"))).to.include({ Hash: 2, Threads: 2 });
       const mine = scratch.write("mine.ini", "Hash=3");
@@ -48,6 +46,6 @@ describe("the settings flags", () => {
   it("a missing --ini file stops a tool, but is only a problem for the engine", () => {
     const tool = toolCalledWith("tool", "--ini", join(scratch.path, "none.ini"));
     expect(() => loadSettings(tool)).to.throw(/does not exist/);
-    expect(loadSettingsStack(tool).warnings()).to.have.length(1);
+    expect(stackFrom(flagsOf(tool)).warnings()).to.have.length(1);
   });
 });
