@@ -16,28 +16,32 @@ export type WorkerReply =
 
 const { spec, plan } = workerData as WorkerSetup;
 const port = parentPort!;
-let teacher = new Teacher(spec, plan);
+let teacher: Teacher | undefined;
 let isStopping = false;
+
+async function startTeacher(): Promise<Teacher> {
+  teacher = new Teacher(spec, plan);
+  await teacher.start();
+  return teacher;
+}
 
 /** A run of hours should outlive one crash. The same batch failing twice is no accident. */
 async function playWithRetry(batch: number): Promise<{ bytes: Uint8Array; setback?: string }> {
   try {
-    return { bytes: await teacher.playBatch(batch) };
+    return { bytes: await teacher!.playBatch(batch) };
   } catch (error) {
     if (!(error instanceof EngineFailure)) throw error;
-    await teacher.stop();
+    await teacher!.stop();
     if (isStopping) throw error;
-    teacher = new Teacher(spec, plan);
-    await teacher.start();
-    return { bytes: await teacher.playBatch(batch), setback: error.message };
+    return { bytes: await (await startTeacher()).playBatch(batch), setback: error.message };
   }
 }
 
 async function answer(request: "name" | number): Promise<WorkerReply> {
   try {
-    if (request !== "name") return { ...(await playWithRetry(request)), name: teacher.name };
-    await teacher.start();
-    return { name: teacher.name, bytes: new Uint8Array(), remarks: teacher.remarks };
+    if (request !== "name") return { ...(await playWithRetry(request)), name: teacher!.name };
+    const { name, remarks } = await startTeacher();
+    return { name, bytes: new Uint8Array(), remarks };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };
     throw error;
@@ -47,6 +51,6 @@ async function answer(request: "name" | number): Promise<WorkerReply> {
 port.on("message", async (request: WorkerRequest) => {
   if (request !== "stop") return port.postMessage(await answer(request));
   isStopping = true;
-  await teacher.stop();
+  await teacher?.stop();
   port.close();
 });

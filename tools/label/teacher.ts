@@ -1,4 +1,5 @@
 import { InputError } from "../../engine/errors/input-error";
+import { printable } from "../../engine/errors/printable";
 import { EngineProcess } from "../shared/engines/engine-process";
 import { setUciOption, uciHandshake, uciReady } from "../shared/engines/uci";
 import { ScoredLine, TrainingGame } from "./game";
@@ -51,7 +52,7 @@ export class Teacher {
   async start(): Promise<void> {
     const { engine, spec, plan } = this;
     const identity = await uciHandshake(engine, spec.timeoutMs);
-    this.name = identity.name ?? engine.name;
+    this.name = printable(identity.name ?? engine.name);
     const usual = Object.entries(USUAL_OPTIONS).filter(([name]) => identity.options.has(name.toLowerCase()));
     if (identity.options.has("multipv")) usual.push(["MultiPV", String(plan.multiPv)]);
     else if (plan.multiPv > 1) throw new InputError(`${this.name} has no MultiPV option; use --multipv 1`);

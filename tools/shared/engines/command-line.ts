@@ -1,7 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import { InputError } from "../../../engine/errors/input-error";
+import { printable } from "../../../engine/errors/printable";
 import { IS_SINGLE_EXECUTABLE, thisProgram } from "../../../engine/host/node/assets";
+import { BATCH_FILE, scriptOfShim } from "./windows";
+
+const SCRIPT = /\.[cm]?js$/i;
 
 /** Debian installs engines here, and leaves it off some users' PATH. */
 const GAMES_FOLDER = "/usr/games";
@@ -42,21 +46,37 @@ export function engineCommand(line: string, snailFlags: string[] = []): string[]
   const [program, ...rest] = isOnePath ? [line] : splitCommandLine(line);
   if (!program) throw new InputError("the engine command is empty");
   if (isSnail(line)) return [...thisProgram(), ...snailFlags, ...rest];
-  if (/\.[cm]?js$/i.test(program)) {
-    if (!existsSync(program)) throw new InputError(`cannot start ${program}: no such program`);
-    return [IS_SINGLE_EXECUTABLE ? "node" : process.execPath, resolve(program), ...rest];
-  }
-  return [/[\\/]/.test(program) ? resolve(program) : (findProgram(program) ?? program), ...rest];
+  if (SCRIPT.test(program)) return [...nodeCommand(existing(program)), ...rest];
+  const path = findProgram(program) ?? (/[\\/]/.test(program) ? resolve(program) : program);
+  const script = BATCH_FILE.test(path) && scriptOfShim(existing(path));
+  return [...(script ? nodeCommand(script) : [path]), ...rest];
+}
+
+function nodeCommand(script: string): string[] {
+  return [IS_SINGLE_EXECUTABLE ? "node" : process.execPath, resolve(script)];
+}
+
+/** For a file that another program runs, whose own complaint would be obscure. */
+function existing(path: string): string {
+  if (isFile(path)) return path;
+  throw new InputError(`cannot start ${printable(path)}: no such program`);
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 export function isSnail(line: string): boolean {
   return /^\s*snail(\s|$)/.test(line);
 }
 
-/** Where a program of this name is installed, if it is. */
+/** The file that a name or a path stands for, if there is one. */
 export function findProgram(name: string): string | undefined {
-  if (/[\\/]/.test(name)) return undefined;
-  const file = process.platform === "win32" && !/\.exe$/i.test(name) ? `${name}.exe` : name;
-  const folders = [...(process.env.PATH ?? "").split(delimiter), GAMES_FOLDER].filter(Boolean);
-  return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
+  const isWindows = process.platform === "win32";
+  // Beside each `.cmd` shim, npm puts one with no extension that only a Unix shell can run.
+  const endings = isWindows && !/\.(exe|cmd|bat|[cm]?js)$/i.test(name) ? [".exe", ".cmd", ".bat"] : [""];
+  const onPath = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const searched = isWindows ? [".", ...onPath] : [...onPath, GAMES_FOLDER];
+  const folders = /[\\/]/.test(name) ? ["."] : searched;
+  return folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))).find(isFile);
 }

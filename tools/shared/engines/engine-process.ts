@@ -1,5 +1,8 @@
 import { ChildProcess } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import { InputError } from "../../../engine/errors/input-error";
+import { printable } from "../../../engine/errors/printable";
 import { killFamily, spawnMortal } from "./reaper";
 
 const QUIT_GRACE_MS = 1000;
@@ -18,7 +21,7 @@ export class EngineFailure extends InputError {
     readonly kind: "crash" | "hang",
     message: string,
   ) {
-    super(message);
+    super(printable(message));
   }
 }
 
@@ -51,13 +54,17 @@ export class EngineProcess {
   private reader?: Reader;
   private death?: EngineFailure;
 
-  /** `command` comes from `engineCommand`. A program that cannot start fails the first read. */
+  /** `command` comes from `engineCommand`. A program that cannot start fails here, or else at the first read. */
   constructor(
     command: readonly string[],
     private readonly options: ProcessOptions = {},
   ) {
-    this.name = options.name ?? command.join(" ");
-    this.child = spawnMortal(command[0], command.slice(1), { cwd: options.cwd });
+    this.name = printable(options.name ?? command.join(" "));
+    try {
+      this.child = spawnMortal(command[0], command.slice(1), { cwd: options.cwd });
+    } catch (error) {
+      throw new EngineFailure("crash", cannotStart(command[0], error as Error));
+    }
     // A write to a dead engine is reported by the next read, which knows how it died.
     this.child.stdin?.on("error", () => {});
     this.child.stdout?.setEncoding("utf8").on("data", (text: string) => this.receive(text));
@@ -65,9 +72,8 @@ export class EngineProcess {
       this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
     });
     this.closed = new Promise((resolve) => {
-      this.child.on("error", (error: NodeJS.ErrnoException) => {
-        const reason = { ENOENT: "no such program", EACCES: "it is not executable" }[error.code ?? ""];
-        this.die(`cannot start ${command[0]}: ${reason ?? error.message}`);
+      this.child.on("error", (error) => {
+        this.die(cannotStart(command[0], error));
         resolve();
       });
       this.child.on("close", (code, signal) => {
@@ -177,4 +183,19 @@ export class EngineProcess {
     this.death ??= new EngineFailure("crash", message);
     this.deliver();
   }
+}
+
+function cannotStart(program: string, { code = "", message }: NodeJS.ErrnoException): string {
+  const exists = isAbsolute(program) && existsSync(program);
+  const foreign = "it is not a program for this system";
+  const reasons: Record<string, string> = {
+    ENOENT: exists ? "the interpreter or loader that it needs is missing" : "no such program",
+    ENOTDIR: "no such program",
+    EACCES: "it is not executable",
+    ENOEXEC: foreign,
+    EFTYPE: foreign,
+    UNKNOWN: foreign,
+  };
+  const reason = exists && statSync(program).isDirectory() ? "it is a folder" : (reasons[code] ?? message);
+  return `cannot start ${program}: ${reason}`;
 }

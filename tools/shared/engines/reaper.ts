@@ -1,11 +1,14 @@
 /**
- * Makes sure that no engine outlives us, however we end. On Windows, Node's job object already does that.
- * Elsewhere each engine leads a process group, which takes in whatever a wrapper script starts and keeps the
- * terminal's Ctrl-C away from it. A tiny watcher holds the list of groups and ends them when our pipe closes,
- * which happens even on SIGKILL.
+ * Makes sure that no engine outlives us, however we end. Each engine leads a process group, which takes in
+ * whatever a wrapper script starts and keeps the terminal's Ctrl-C away from it. A tiny watcher holds the list of
+ * groups and ends them when our pipe closes, which happens even on SIGKILL.
+ *
+ * Windows has no groups. If we are killed outright there, Node's job object ends our own children, and an engine
+ * behind a wrapper only sees its input close.
  */
 import { ChildProcess, spawn, SpawnOptions } from "node:child_process";
 import { Socket } from "node:net";
+import { BATCH_FILE, isRunning, killQuietly, killTree, killTreeAtExit, spawnBatchFile } from "./windows";
 
 const HAS_GROUPS = process.platform !== "win32";
 const WATCHER_SCRIPT = 'while read line; do all=$line; done; for id in $all; do kill -s KILL -- "-$id"; done';
@@ -13,8 +16,11 @@ const WATCHER_SCRIPT = 'while read line; do all=$line; done; for id in $all; do 
 const living = new Set<ChildProcess>();
 let watcher: ChildProcess | undefined;
 
+process.once("exit", () => living.forEach(HAS_GROUPS ? killFamily : killTreeAtExit));
+
 export function spawnMortal(program: string, args: string[], options: SpawnOptions): ChildProcess {
-  const child = spawn(program, args, { ...options, detached: HAS_GROUPS, windowsHide: true });
+  const start = !HAS_GROUPS && BATCH_FILE.test(program) ? spawnBatchFile : spawn;
+  const child = start(program, args, { ...options, detached: HAS_GROUPS, windowsHide: true });
   if (child.pid === undefined) return child;
   living.add(child);
   tellWatcher();
@@ -25,12 +31,8 @@ export function spawnMortal(program: string, args: string[], options: SpawnOptio
 /** Ends a child of `spawnMortal`, with every process that it started. */
 export function killFamily(child: ChildProcess): void {
   if (!living.delete(child)) return;
-  try {
-    if (HAS_GROUPS) process.kill(-child.pid!, "SIGKILL");
-    else child.kill("SIGKILL");
-  } catch {
-    // The whole group has already gone.
-  }
+  if (HAS_GROUPS) killQuietly(-child.pid!);
+  else if (isRunning(child)) void killTree(child);
   tellWatcher();
 }
 
@@ -41,7 +43,6 @@ function tellWatcher(): void {
 }
 
 function startWatcher(): ChildProcess {
-  process.once("exit", () => living.forEach(killFamily));
   const child = spawn("/bin/sh", ["-c", WATCHER_SCRIPT], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],

@@ -1,5 +1,6 @@
 /** The client's side of UCI: the handshake, options and search reports. */
 import { InputError } from "../../../engine/errors/input-error";
+import { printable } from "../../../engine/errors/printable";
 import { parseToggle } from "../../../engine/settings/values";
 import { EngineProcess } from "./engine-process";
 
@@ -76,7 +77,9 @@ export function unknownOption(
   known: Iterable<EngineOption>,
 ): InputError {
   const names = [...known].map((option) => option.name).join(", ");
-  return new InputError(`${engine.name} has no option "${name}". It offers: ${names || "none"}`);
+  return new InputError(
+    `${engine.name} has no option "${name}". It offers: ${printable(names, Infinity) || "none"}`,
+  );
 }
 
 /** The value as the engine spells it; `true` or `false` for a switch. */
