@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
+import { checkWritable } from "../shared/output-file";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
 import {
@@ -36,6 +37,7 @@ export class ShardStore {
     shardSize: number,
   ) {
     mkdirSync(folder, { recursive: true });
+    checkWritable(this.pathOf(0));
     const shards = shardsIn(folder);
     shards.forEach((shard, index) => this.check(shard, index));
     this.savedCount = this.count = positionsIn(shards);

@@ -1,8 +1,8 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
+import { createFile, replaceFile, WriteFailure } from "../shared/output-file";
 
 /** Saves one game, as often as asked. It overwrites only the files that it wrote itself. */
 export class PgnSaver {
@@ -16,14 +16,11 @@ export class PgnSaver {
   save(pgn: string, name: string): string {
     const path = name ? pathOf(name) : (this.written.at(-1) ?? unusedPath());
     try {
-      writeFileSync(path, pgn, { flag: this.written.includes(path) ? "w" : "wx" });
+      (this.written.includes(path) ? replaceFile : createFile)(path, pgn);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      const causes: Record<string, string> = {
-        EEXIST: "it exists already",
-        ENOENT: "its folder does not exist",
-      };
-      throw new InputError(`Cannot save to ${path}: ${causes[code ?? ""] ?? describeFileFault(error)}.`);
+      throw error instanceof WriteFailure
+        ? new InputError(`Cannot save to ${path}: ${error.reason}.`)
+        : error;
     }
     this.written.push(path);
     return path;

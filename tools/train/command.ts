@@ -8,6 +8,7 @@ import { isNetWidth, readNetFile, viewNet } from "../../engine/formats/net-file"
 import { host } from "../../engine/host/node";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
+import { checkWritable } from "../shared/output-file";
 import { Random } from "../shared/random";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
@@ -80,6 +81,7 @@ function learningRate(text: string): number {
 async function train(paths: string[], flags: Flags): Promise<void> {
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
   mkdirSync(dirname(flags.out), { recursive: true });
+  checkWritable(flags.out);
   const summary = await interruptible((signal) => new Training(start, flags.out, flags.threads).run(signal));
   const teachers = [...new Set(start.plan.shards.map((shard) => shard.teacher))];
   const files = { net: summary.finished ? flags.out : null, checkpoint: checkpointPath(flags.out) };

@@ -78,7 +78,7 @@ export class Training {
       const seconds = (performance.now() - startedAt) / 1000;
       const finished = this.isFinished();
       if (finished && cursor.samples === 0) throw new InputError("every game is held out; lower --hold-out");
-      this.save();
+      const rounding = this.saveResults();
       return {
         finished,
         samples: cursor.samples,
@@ -86,7 +86,7 @@ export class Training {
         trainingLoss: this.trainingLoss,
         heldOutLoss: this.heldOutLoss(),
         heldOutPositions: this.heldOutEnd - feed.poolCapacity,
-        roundingError: finished ? this.writeNet() : null,
+        roundingError: rounding,
       };
     } catch (error) {
       if (!(error instanceof DamagedRecord)) throw error;
@@ -151,6 +151,15 @@ export class Training {
     const { plan, cursor, workspace } = this;
     writeCheckpoint(checkpointPath(this.netPath), { plan, cursor, state: workspace.state });
     this.savedAt = Date.now();
+  }
+
+  /** The net is much smaller than the checkpoint, so it has the first claim on a disk that is filling. */
+  private saveResults(): RoundingError | null {
+    try {
+      return this.isFinished() ? this.writeNet() : null;
+    } finally {
+      this.save();
+    }
   }
 
   /** The net is checked as it comes back from its file, on held-out positions or else on the first ones. */

@@ -10,6 +10,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../engine/errors/input-error";
+import { printable } from "../../../engine/errors/printable";
 import { replaceFile } from "../output-file";
 import { RECORD_BYTES } from "./layout";
 import { Records } from "./record";
@@ -121,7 +122,7 @@ function readHeader(file: number, path: string): Shard {
 function parseOrigin(text: string): ShardOrigin | undefined {
   try {
     const { teacher, settings } = JSON.parse(text) as Partial<ShardOrigin>;
-    return typeof teacher === "string" && settings ? { teacher, settings } : undefined;
+    return typeof teacher === "string" && settings ? { teacher: printable(teacher), settings } : undefined;
   } catch {
     return undefined;
   }
