@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../engine/errors/input-error";
-import { playMatch } from "../tools/match/match";
+import { MatchCutShort, playMatch } from "../tools/match/match";
 import { planFromArguments } from "../tools/match/plan";
 import {
   describeElo,
@@ -128,6 +128,7 @@ async function climb(flags: LadderFlags, signal: AbortSignal): Promise<Rung[]> {
       if (!(error instanceof InputError)) throw error;
       console.error(`ladder: ${error.message}`);
       process.exitCode = 1;
+      if (error instanceof MatchCutShort) return [...rungs, { opponent: id, rating, ...error.report }];
     }
     if (signal.aborted) break;
   }

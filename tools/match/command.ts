@@ -1,12 +1,12 @@
 import { Command } from "commander";
-import { appendFileSync, openSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SettingsFlags } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
+import { AppendedFile } from "../shared/output-file";
 import { addMatchFlags, MatchFlags } from "./flags";
-import { playMatch } from "./match";
+import { MatchCutShort, playMatch } from "./match";
 import { MatchPlan, planMatch } from "./plan";
-import { describeReport } from "./report";
+import { describeReport, MatchReport } from "./report";
 
 const EXAMPLES = `
 --hash and --set reach both engines: snail as its own flags, any other engine as
@@ -28,14 +28,20 @@ export function define(command: Command): void {
       const plan = planMatch([first, second], { ...outer, ...flags, set });
       if (flags.trace) plan.trace = tracer(flags.trace);
       warnIfCrowded(plan);
-      const report = await interruptible((signal) => playMatch(plan, signal));
-      console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
+      const show = (report: MatchReport): void =>
+        console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
+      try {
+        show(await interruptible((signal) => playMatch(plan, signal)));
+      } catch (error) {
+        if (error instanceof MatchCutShort) show(error.report);
+        throw error;
+      }
     });
 }
 
 function tracer(path: string): (line: string) => void {
-  const file = openSync(path, "a");
-  return (line) => appendFileSync(file, `${(performance.now() / 1000).toFixed(3)} ${line}\n`);
+  const file = new AppendedFile(path);
+  return (line) => file.append(`${(performance.now() / 1000).toFixed(3)} ${line}\n`);
 }
 
 function warnIfCrowded({ engines, concurrency, games }: MatchPlan): void {

@@ -1,8 +1,8 @@
 /** The match's PGN file, which is also all that is needed to resume it. */
-import { appendFileSync, closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { makePgn, makePgnDate } from "../../engine/chess/pgn";
 import { InputError } from "../../engine/errors/input-error";
 import { readPgn } from "../shared/formats/pgn";
+import { AppendedFile } from "../shared/output-file";
 import { describeLimits, formatTimeControl, Limits } from "./clock";
 import { Forfeit, FORFEITS, GameEnd } from "./play-game";
 import { RefereedGame } from "./referee/game";
@@ -10,24 +10,34 @@ import { STANDARD_FEN, writePosition } from "./referee/notation";
 import { SIDE_NAMES } from "./referee/position";
 import { FinishedGame } from "./standings";
 
+const EVENT = "Snail match";
+
+/** More than the longest game. */
+const TAIL_BYTES = 1 << 20;
+
 export class MatchPgn {
+  private readonly file: AppendedFile;
+
   /** `id` stands for the match's conditions, and tells its games from others in the same file. */
   constructor(
     private readonly path: string,
     private readonly id: string,
+    private readonly warn: (message: string) => void,
   ) {
     if (/\.gz$/i.test(path)) throw new InputError(`games are written as plain text, so not to ${path}`);
-    // A file that cannot be written should be found out before the first game, not after it.
-    const file = openSync(path, "a+");
-    endLastLine(file);
-    closeSync(file);
+    this.file = new AppendedFile(path);
+    this.endLastGame();
+  }
+
+  close(): void {
+    this.file.close();
   }
 
   /** `sides` are White and Black. One write, so that an interruption leaves whole games. */
   append(index: number, game: RefereedGame, end: GameEnd, sides: { name: string; limits: Limits }[]): void {
     const fen = writePosition(game.start, false);
     const tags: Record<string, string> = {
-      Event: "Snail match",
+      Event: EVENT,
       Date: makePgnDate(new Date()),
       Round: String(index + 1),
       White: sides[0].name,
@@ -41,13 +51,13 @@ export class MatchPgn {
       ...(end.forfeit && { Forfeit: end.forfeit }),
       MatchId: this.id,
     };
-    appendFileSync(this.path, makePgn({ tags, moves: game.moves, closingComment: end.reason }));
+    this.file.append(makePgn({ tags, moves: game.moves, closingComment: end.reason }));
   }
 
-  async finishedGames(warn: (message: string) => void): Promise<FinishedGame[]> {
+  async finishedGames(): Promise<FinishedGame[]> {
     const games: FinishedGame[] = [];
     let others = 0;
-    for await (const { tags, result } of readPgn(this.path, { plies: 0, onSkip: warn })) {
+    for await (const { tags, result } of readPgn(this.path, { plies: 0, onSkip: this.warn })) {
       const index = Number(tags.get("Round")) - 1;
       const forfeit = (Object.keys(FORFEITS) as Forfeit[]).find((cause) => cause === tags.get("Forfeit"));
       if (tags.get("MatchId") !== this.id) others++;
@@ -61,14 +71,21 @@ export class MatchPgn {
     }
     return games;
   }
-}
 
-/** A game appended straight after an unfinished line would be lost to every reader. */
-function endLastLine(file: number): void {
-  const { size } = fstatSync(file);
-  const last = Buffer.from("\n");
-  if (size > 0) readSync(file, last, 0, 1, size - 1);
-  if (last.toString() !== "\n") appendFileSync(file, "\n\n");
+  /** A game that was cut short would swallow the next. Ours is dropped, to be played again; another's is closed. */
+  private endLastGame(): void {
+    const { file } = this;
+    const tail = file.bytesAt(Math.max(0, file.size - TAIL_BYTES), TAIL_BYTES);
+    const lastGame = tail.split(/(?<=\n\r?\n)(?=\[)/).at(-1)!;
+    const moves = lastGame.replace(/^\[.*|\{[^}]*\}/gm, "");
+    const isCutShort = lastGame.startsWith("[") && !/^[^{]*(1-0|0-1|1\/2-1\/2|\*)/.test(moves);
+    const firstTag = `[Event "${EVENT}"]`;
+    if (isCutShort && firstTag.startsWith(lastGame.slice(0, firstTag.length))) {
+      file.dropLast(lastGame.length);
+      this.warn(`${this.path} ended in half a game, which was removed`);
+    } else if (isCutShort) file.append(`${moves.includes("{") ? "}" : ""}\n*\n\n`);
+    else if (/[^\n]$/.test(tail)) file.append("\n\n");
+  }
 }
 
 /** PGN's own tag can state only a clock that both sides share. */

@@ -1,32 +1,48 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../../engine/errors/input-error";
+import { printable } from "../../engine/errors/printable";
 import { remarkPrinter } from "../shared/engines/remarks";
+import { WriteFailure } from "../shared/output-file";
 import { Progress } from "../shared/progress";
 import { MatchPgn } from "./match-pgn";
 import { Openings } from "./openings";
 import { MatchPlan } from "./plan";
-import { playGame } from "./play-game";
+import { FORFEITS, playGame } from "./play-game";
 import { Seat } from "./players/seat";
 import { describeStandings, MatchReport, reportOn } from "./report";
 import { Standings } from "./standings";
 import { sprt } from "./statistics";
 
+/** A file could not be written, which stopped the match. */
+export class MatchCutShort extends InputError {
+  constructor(
+    cause: WriteFailure,
+    readonly report: MatchReport,
+  ) {
+    super(cause.message);
+  }
+}
+
 /** Plays until the games are done, the SPRT has decided, or `signal` aborts. Games in progress are then dropped. */
 export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<MatchReport> {
   const warn = (message: string): void => console.error(message);
   const openings = await Openings.load(plan.openings, warn);
-  const pgn = plan.pgn === undefined ? undefined : new MatchPgn(plan.pgn, matchId(plan, openings));
-  const standings = new Standings();
-  for (const game of (plan.resume && (await pgn?.finishedGames(warn))) || []) {
-    if (!standings.has(game.index)) standings.add(game);
-  }
   if (plan.games > 2 * openings.variety) {
     warn(
       `The openings repeat after ${2 * openings.variety} games, and games that repeat make the error bars too ` +
         "narrow. Use a larger --openings file, or --random-plies.",
     );
   }
-  return new Match(plan, openings, standings, pgn).play(signal);
+  const pgn = plan.pgn === undefined ? undefined : new MatchPgn(plan.pgn, matchId(plan, openings), warn);
+  try {
+    const standings = new Standings();
+    for (const game of (plan.resume && (await pgn?.finishedGames())) || []) {
+      if (!standings.has(game.index)) standings.add(game);
+    }
+    return await new Match(plan, openings, standings, pgn).play(signal);
+  } finally {
+    pgn?.close();
+  }
 }
 
 /**
@@ -50,6 +66,7 @@ class Match {
   private nextGame = 0;
   private movesPlayed = 0;
   private isStopped = false;
+  private failure?: WriteFailure;
 
   constructor(
     private readonly plan: MatchPlan,
@@ -58,13 +75,13 @@ class Match {
     private readonly pgn?: MatchPgn,
   ) {
     const { engines, rules, trace } = plan;
-    this.names = engines.map((spec) => spec.name ?? spec.label);
+    this.names = engines.map((spec) => printable(spec.name ?? spec.label));
     const printers = this.names.map(remarkPrinter);
     this.boards = Array.from({ length: Math.min(plan.concurrency, plan.games) }, (_, board) =>
       engines.map((spec, engine) => {
         const prefix = `board ${board + 1} engine ${engine + 1}`;
         return new Seat(spec, rules.patienceMs, {
-          trace: trace && ((way, line) => trace(`${prefix} ${way} ${line}`)),
+          trace: trace && ((way, line) => this.write(() => trace(`${prefix} ${way} ${line}`))),
           onRemark: plan.onRemark ?? printers[engine],
         });
       }),
@@ -81,12 +98,25 @@ class Match {
         runnerMs = await this.playGames();
       }
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (!signal.aborted && !this.failure) throw error;
     } finally {
       await this.close("quit");
       signal.removeEventListener("abort", stop);
     }
-    return reportOn(this.plan, this.names, this.standings, { moves: this.movesPlayed, runnerMs });
+    const report = reportOn(this.plan, this.names, this.standings, { moves: this.movesPlayed, runnerMs });
+    if (this.failure) throw new MatchCutShort(this.failure, report);
+    return report;
+  }
+
+  /** A failure stops the match as Ctrl-C does. Thrown from a trace, it would break off the talk with an engine. */
+  private write(action: () => void): void {
+    try {
+      if (!this.failure) action();
+    } catch (error) {
+      if (!(error instanceof WriteFailure)) throw error;
+      this.failure = error;
+      void this.close("kill");
+    }
   }
 
   /** An engine that cannot even start is a mistake in the command, not a lost game. */
@@ -97,7 +127,9 @@ class Match {
       const isTaken = players.some((player, engine) => engines[engine].isSnail || player.offers(name));
       if (!isTaken) throw new InputError(`neither engine has an option "${name}"`);
     }
-    const ownNames = engines.map((spec, engine) => spec.name ?? players[engine].ownName ?? spec.label);
+    const ownNames = engines.map((spec, engine) =>
+      printable(spec.name ?? players[engine].ownName ?? spec.label),
+    );
     const numbered = ownNames.map((name, engine) => `${name} (${engine + 1})`);
     this.names = [ownNames, this.names, numbered].find(([first, second]) => first !== second)!;
   }
@@ -136,9 +168,12 @@ class Match {
         name: this.names[engine],
         limits: plan.engines[engine].limits,
       }));
-      this.pgn?.append(index, game, end, sides);
+      this.write(() => this.pgn?.append(index, game, end, sides));
+      // The score is that of the games in the file.
+      if (this.failure) return;
       standings.add({ index, ...end });
-      if (end.forfeit) progress.log(`Game ${index + 1}, ${sides[0].name} - ${sides[1].name}: ${end.reason}`);
+      if (Object.values(FORFEITS).includes(end.termination))
+        progress.log(`Game ${index + 1}, ${sides[0].name} - ${sides[1].name}: ${end.reason}`);
       progress.update(standings.games, describeStandings(standings, plan.sprt));
       if (this.isDecided()) await this.close("kill");
     }

@@ -1,6 +1,7 @@
 /** From the flags of `snail match` to the plan of a match. */
 import { Command } from "commander";
 import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { addSettingsFlags } from "../shared/command";
 import { engineCommand, isSnail } from "../shared/engines/command-line";
@@ -20,6 +21,7 @@ import {
   PATIENCE_SECONDS,
 } from "./flags";
 import { OpeningChoice } from "./openings";
+import { anchorPaths } from "./paths";
 import { GameRules } from "./play-game";
 import { EngineSpec } from "./players/player";
 import { SprtBounds } from "./statistics";
@@ -51,10 +53,13 @@ export function planFromArguments(words: string[]): MatchPlan {
 
 export function planMatch(commands: string[], flags: MatchFlags): MatchPlan {
   const { plies, randomPlies, seed, sprt, pgn, adjudication, maxMoves } = flags;
-  const engines = commands.map((line, index) => engineSpec(line, index === 0 ? 1 : 2, flags));
+  const engines = commands.map((line, index) => anchorPaths(engineSpec(line, index === 0 ? 1 : 2, flags)));
   const hasSnail = engines.some((spec) => spec.isSnail);
   if (flags.resume && !pgn) throw new InputError("--resume needs the --pgn file of the match");
   if (flags.ini && !hasSnail) throw new InputError("--ini is for the engine `snail`, which is not playing");
+  if (pgn && flags.trace && resolve(pgn) === resolve(flags.trace)) {
+    throw new InputError("--pgn and --trace must be different files");
+  }
   checkIniExists(flags.ini);
   const areTimed = engines.every(({ limits }) => limits.timeControl ?? limits.moveTimeMs);
   return {

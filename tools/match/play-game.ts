@@ -4,8 +4,8 @@ import { AdjudicationRules, Adjudicator } from "./adjudication";
 import { Clock } from "./clock";
 import { Player, Score } from "./players/player";
 import { Seat } from "./players/seat";
-import { lossFor, RefereedGame, Verdict } from "./referee/game";
-import { BLACK, Side, SIDE_NAMES, WHITE } from "./referee/position";
+import { DRAW, lossFor, RefereedGame, Verdict } from "./referee/game";
+import { BLACK, otherSide, Side, SIDE_NAMES, WHITE } from "./referee/position";
 
 /** Each way to forfeit a game, with its PGN Termination. */
 export const FORFEITS = {
@@ -22,6 +22,12 @@ export interface GameEnd extends Verdict {
   /** Why the loser forfeited, if it did. */
   forfeit?: Forfeit;
 }
+
+const FLAG_AGAINST_BARE_KING: GameEnd = {
+  result: DRAW,
+  reason: "Draw: the flag fell against a bare king",
+  termination: FORFEITS.time,
+};
 
 export interface GameRules {
   adjudication: AdjudicationRules;
@@ -82,8 +88,15 @@ class GameLoop {
     for (;;) {
       const side = this.game.position.turn;
       const end = await forfeitOnFailure(side, this.seats[side], () => this.takeTurn(side));
-      if (end) return end;
+      if (end) return this.isDrawnByFlag(side, end) ? FLAG_AGAINST_BARE_KING : end;
     }
+  }
+
+  /** An engine that hangs on a clock has run out of time as well. */
+  private isDrawnByFlag(side: Side, { forfeit }: GameEnd): boolean {
+    const hasFlagFallen =
+      forfeit === "time" || (forfeit === "hang" && this.clocks[side].allowanceMs < Infinity);
+    return hasFlagFallen && this.game.position.hasBareKing(otherSide(side));
   }
 
   private async takeTurn(side: Side): Promise<GameEnd | undefined> {
@@ -136,10 +149,10 @@ function forfeit(side: Side, cause: Forfeit, detail: string): GameEnd {
   return { result: lossFor(side), reason, termination: FORFEITS[cause], forfeit: cause };
 }
 
-/** `+0.31/12 0.084s` or `-M3/20 0.002s`, the form that other match runners write and PGN viewers read. */
+/** `+0.31/12 0.084s` or `+M3/20 0.002s`, as other match runners write it. They count a mate in plies. */
 function comment(score: Score | undefined, elapsedMs: number): string {
   const time = `${(elapsedMs / 1000).toFixed(3)}s`;
   const { cp, mate, depth = 0 } = score ?? {};
-  if (mate !== undefined) return `${mate > 0 ? "+" : "-"}M${Math.abs(mate)}/${depth} ${time}`;
+  if (mate !== undefined) return `${mate > 0 ? `+M${2 * mate - 1}` : `-M${-2 * mate}`}/${depth} ${time}`;
   return cp === undefined ? time : `${cp > 0 ? "+" : ""}${(cp / 100).toFixed(2)}/${depth} ${time}`;
 }

@@ -28,7 +28,7 @@ describe("a match", () => {
       /\[White "Scripted"\] \[Black "Scripted X"\] \[Result "0-1"\].*\[White "Scripted X"\]/,
     );
     expect(bench.pgn()).to.match(
-      /1\. f3 \{\+0\.25\/3 [\d.]+s\} 1\.\.\. e5 \{-M2\/3 [\d.]+s\}.*Qh4#.*Black mates\} 0-1/,
+      /1\. f3 \{\+0\.25\/3 [\d.]+s\} 1\.\.\. e5 \{-M4\/3 [\d.]+s\}.*Qh4#.*Black mates\} 0-1/,
     );
     expect(bench.lines("uci")).to.include("go wtime 60000 btime 60000 winc 1000 binc 1000");
     expect(bench.lines("xboard")).to.include.members(["level 0 1 1", "easy", "time 6000", "rejected san"]);
@@ -81,6 +81,38 @@ describe("a match", () => {
       ...from(START),
     );
     expect(forgiven.draws).to.equal(1);
+  });
+
+  for (const fault of ["slow", "hang"]) {
+    it(`draws when the flag of a ${fault} engine falls against a bare king`, async () => {
+      const flags = `--games 1 --tc1 0.05 --protocol uci --hang-after ${fault === "hang" ? 0.1 : 60}`;
+      const opening = from("4k3/8/8/8/8/8/4P3/4K3 w - -");
+      expect((await bench.play(scripted(`--fault ${fault}`), scripted(), flags, ...opening)).draws).to.equal(
+        1,
+      );
+      expect(bench.pgn()).to.include('[Termination "time forfeit"]').and.include("bare king} 1/2-1/2");
+    });
+  }
+
+  it("writes a mate in two as three plies", async () => {
+    await bench.play(
+      scripted(`${XBOARD} --score 100002`),
+      RESIGNS,
+      "--games 1 --protocol xboard",
+      ...from(START),
+    );
+    expect(bench.pgn()).to.include("{+M3/3 ");
+  });
+
+  it("shows a name's control characters as text", async () => {
+    const report = await bench.play(
+      scripted("--fault crash"),
+      RESIGNS,
+      "--games 1 --name1 a\x1b[2Jb",
+      ...from(START),
+    );
+    const shown = bench.messages + describeReport(report);
+    expect(shown).to.include("Game 1, a?[2Jb").and.not.include("\x1b");
   });
 
   it("adjudicates when both engines agree on the winner", async () => {

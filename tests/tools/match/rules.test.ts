@@ -1,7 +1,12 @@
 import { expect } from "chai";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { Adjudicator } from "../../../tools/match/adjudication";
 import { Clock, parseTimeControl } from "../../../tools/match/clock";
 import { planFromArguments } from "../../../tools/match/plan";
+import { readAnswer } from "../../../tools/match/players/xboard-player";
+import { BLACK, WHITE } from "../../../tools/match/referee/position";
+import { useScratchFolder } from "../../support/scratch-folder";
 
 describe("a match clock", () => {
   it("is read as moves, minutes, seconds and increment", () => {
@@ -56,4 +61,54 @@ describe("the settings flags of a match", () => {
     expect(engines[0].command.slice(2).join(" ")).to.equal("--set Hash=8 --set IID=off --set IID=on");
     expect(engines[1].command).to.deep.equal(["other"]);
   });
+});
+
+describe("a relative path under --dir", () => {
+  const scratch = useScratchFolder();
+
+  it("is found from where it was typed, unless the engine's folder has that file", () => {
+    const before = process.cwd();
+    const [mine, ini] = [scratch.write("mine", ""), scratch.write("my.ini", "")];
+    mkdirSync(join(scratch.path, "dir"));
+    scratch.write("dir/theirs", "");
+    process.chdir(scratch.path);
+    try {
+      const flags = "--dir dir --set WeightsFile=mine --set BookFile=theirs --option2 EvalFile=mine".split(
+        " ",
+      );
+      const [snail, other] = planFromArguments([
+        "snail --set=NetFile=mine --ini my.ini",
+        "other",
+        ...flags,
+      ]).engines;
+      expect(snail.command).to.include.members([
+        `WeightsFile=${mine}`,
+        "BookFile=theirs",
+        `--set=NetFile=${mine}`,
+        ini,
+      ]);
+      expect([other.settings[0][1], other.options[0][1]]).to.deep.equal([mine, mine]);
+    } finally {
+      process.chdir(before);
+    }
+  });
+});
+
+describe("an xboard engine's older ways to end a game", () => {
+  for (const [lines, asWhite, asBlack] of [
+    [["computer resigns", "opponent mates", "checkmate"], "resign", "resign"],
+    [["White resigns", "Black", "Black mates"], "resign", "claim"],
+    [["Black resigns", "White", "White mates"], "claim", "resign"],
+    [["computer mates", "Draw", "game is a draw by the 50 move rule"], "claim", "claim"],
+    [["White(1):", "White Black", "White offers a draw", "offer draw", "white"], undefined, undefined],
+  ] as [string[], string?, string?][]) {
+    it(`"${lines[0]}" and its kin mean ${asWhite ?? "nothing"} from White and ${asBlack ?? "nothing"} from Black`, () => {
+      for (const line of lines) {
+        expect(
+          [WHITE, BLACK].map((side) => readAnswer(line, side)?.kind),
+          line,
+        ).to.deep.equal([asWhite, asBlack]);
+      }
+    });
+  }
 });

@@ -2,7 +2,7 @@ import { InputError } from "../../../engine/errors/input-error";
 import { EngineFailure, EngineProcess } from "../../shared/engines/engine-process";
 import { checkedValue, READY_TIMEOUT_MS, EngineOption, unknownOption } from "../../shared/engines/uci";
 import { Clock, Limits } from "../clock";
-import { lossFor, PlayedMove, RefereedGame, Result } from "../referee/game";
+import { DRAW, lossFor, PlayedMove, RefereedGame, Result } from "../referee/game";
 import { squareName, STANDARD_FEN, writePosition } from "../referee/notation";
 import { BLACK, otherSide, Position, Side, WHITE } from "../referee/position";
 import { Answer, EngineSpec, Player, TimedAnswer, Score, timedAnswer } from "./player";
@@ -205,11 +205,24 @@ function readScore(depth: number, value: number): Score {
   return Math.abs(value) > MATE_SCORE ? { depth, mate: value % MATE_SCORE } : { depth, cp: value };
 }
 
-function readAnswer(line: string, side: Side, score: Score | undefined): Answer | undefined {
+export function readAnswer(line: string, side: Side, score?: Score): Answer | undefined {
   const move = /^(?:move|\d+\.?\s+\.\.\.|my move is:?)\s+(\S+)/i.exec(line);
   if (move) return { kind: "move", text: move[1], score };
-  if (/^resign\b/.test(line) || line.startsWith(lossFor(side))) return { kind: "resign" };
+  const result = resultClaimed(line, side);
+  if (result === lossFor(side)) return { kind: "resign" };
   // Old engines call any command that they do not know an illegal move, so only a complaint about a move counts.
-  const isClaim = /^(1-0|0-1|1\/2-1\/2)|^illegal move.*([a-h][1-8][a-h][1-8]|O-O)/i.test(line);
+  const isClaim = result || /^illegal move.*([a-h][1-8][a-h][1-8]|O-O)/i.test(line);
   return isClaim ? { kind: "claim", text: line } : undefined;
+}
+
+/** The protocol's older forms count too, by how the line starts and in their own case. `side` is to move. */
+function resultClaimed(line: string, side: Side): string | undefined {
+  if (/^(resign\b|computer resigns|opponent mates|checkmate)/.test(line)) return lossFor(side);
+  if (line.startsWith("computer mates")) return lossFor(otherSide(side));
+  if (/^(Draw|game is a draw)/.test(line) && !line.includes("offer")) return DRAW;
+  // A prompt, `White(1):`, an offer, and a heading that names both sides claim nothing.
+  const [, name, resigns] = /^(White(?!.*Black)|Black(?!.*White))(?!\(|.*offer)( resigns)?/.exec(line) ?? [];
+  if (!name) return /^(1-0|0-1|1\/2-1\/2)/.exec(line)?.[0];
+  const named = name === "White" ? WHITE : BLACK;
+  return lossFor(resigns ? named : otherSide(named));
 }

@@ -119,6 +119,10 @@ export class Position {
     return `${this.squares.join()} ${this.turn} ${this.castlingRooks.join()} ${this.enPassantSquare()}`;
   }
 
+  hasBareKing(side: Side): boolean {
+    return this.squares.every((_, square) => !this.holds(side, square) || this.kindAt(square) === "k");
+  }
+
   /** Bare kings, one minor piece, or only bishops that all stand on one colour. */
   hasInsufficientMaterial(): boolean {
     const bishopColours = new Set<number>();
