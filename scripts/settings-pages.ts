@@ -20,9 +20,12 @@ Every setting can be given in ~snail.ini~, on the command line, or as an engine 
 
 ~~~sh
 snail --ini my.ini --hash 256 --set Preset=modern --set NullMove=off
+snail settings    # each value in force, and where it comes from
 ~~~
 
 Keys ignore case, blanks, underscores and hyphens. A switch takes ~on~/~off~, ~yes~/~no~, ~true~/~false~ or ~1~/~0~.
+
+Some settings depend on others. One that you chose and that can have no effect says why: in ~snail settings~, at start-up and in the log. [Experiments](experiments.md) shows how to see what a switch does.
 
 ## Which value wins
 
@@ -34,7 +37,7 @@ xboard sends ~memory~ and ~cores~ before every game without being asked. They se
 
 ## snail.ini
 
-Snail reads one file: the one named by ~--ini~, or else ~snail.ini~ in the working directory, or else the one beside the program (in the package's root, or the executable's folder).
+Snail reads one file: the one named by ~--ini~, or else ~snail.ini~ in the working directory, or else the one beside the program (in the package's root, a copy of ~dist/~, or the executable's folder). It is read again for each new game, and the log says what changed.
 
 ~~~ini
 [Any section, or none]
@@ -44,7 +47,7 @@ BookFile = "C:\Chess #2\book.bin" ; quotes keep ; and # in a value
 ~~~
 
 - UTF-8, UTF-16 and Latin-1 are all read, with any line endings. The limit is 256 KB.
-- A backslash is an ordinary character. Of two lines with one key, the later wins.
+- A backslash is an ordinary character. Of two lines with one key, the later wins, and Snail says so.
 - A relative path starts from the ini file's folder, and one that starts with a tilde from your home folder. On the command line, from a GUI and in the defaults, it starts from the working directory.
 - A bad line is reported with its number and skipped, and play goes on. A bad ~--set~ or ~--hash~ stops the program.
 `.replaceAll("~", "`");
