@@ -1,12 +1,12 @@
 /** From the words of a scanned game to its moves. */
-import { parseFen, START_FEN } from "./fen";
-import { parseMove } from "./parse-move";
-import { numbering } from "./san";
-import { loadSetup, Setup } from "./setup";
 import { Board } from "../core/board/board";
 import { Move } from "../core/board/move";
 import { InputError } from "../errors/input-error";
+import { parseFen, START_FEN } from "./fen";
+import { parseMove } from "./parse-move";
 import { NULL_MOVE_WORD, PgnFault, ScannedGame } from "./pgn-scanner";
+import { numbering } from "./san";
+import { loadSetup, Setup } from "./setup";
 
 const ORDINARY_VARIANT = /^(standard|normal|chess|classical|from ?position|\??)$/i;
 /** All of the name must be made of these, since `Atomic960` is another game. */
@@ -26,6 +26,11 @@ export interface PgnGame {
   result: GameResult;
 }
 
+export interface ReplayFault extends PgnFault {
+  /** The game up to the move at fault, if it is a move's. */
+  legalPart?: PgnGame;
+}
+
 export interface ReplayOptions {
   /** Replay only this many plies of each game. Later moves are neither checked nor returned. */
   plies?: number;
@@ -37,7 +42,7 @@ const board = new Board();
 /** Shared by most games, since reading a FEN costs as much as replaying an opening. */
 const usualStart = parseFen(START_FEN);
 
-export function replay(game: ScannedGame, options: ReplayOptions): PgnGame | PgnFault {
+export function replay(game: ScannedGame, options: ReplayOptions): PgnGame | ReplayFault {
   if (game.fault) return game.fault;
   const played = playOut(game, options);
   if (!("reason" in played) || !tagOf(game, "fen")) return played;
@@ -49,9 +54,10 @@ export function replay(game: ScannedGame, options: ReplayOptions): PgnGame | Pgn
 function playOut(
   game: ScannedGame,
   { plies = Infinity, chess960 = false }: ReplayOptions,
-): PgnGame | PgnFault {
+): PgnGame | ReplayFault {
   const { line, tags, words, wordLines } = game;
   const moves: Move[] = [];
+  const result = resultOf(game.result) ?? resultOf(tagOf(game, "result")) ?? "*";
   let setup: Setup | undefined;
   try {
     setup = startOf(game, chess960);
@@ -64,18 +70,16 @@ function playOut(
       moves.push(move);
     }
     if (moves.length > plies) moves.length = plies;
-    return {
-      line,
-      tags,
-      setup,
-      moves,
-      result: resultOf(game.result) ?? resultOf(tagOf(game, "result")) ?? "*",
-    };
+    return { line, tags, setup, moves, result };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (!setup) return { line, reason: error.message };
     const word = JSON.stringify(words[moves.length]);
-    return { line: wordLines[moves.length], reason: `move ${numbering(board)} ${word}: ${error.message}` };
+    return {
+      line: wordLines[moves.length],
+      reason: `move ${numbering(board)} ${word}: ${error.message}`,
+      legalPart: { line, tags, setup, moves, result },
+    };
   }
 }
 

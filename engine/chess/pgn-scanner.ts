@@ -1,10 +1,11 @@
-/** Splits PGN into games, and each into its tags and the words of its main line. It knows no chess. */
+/** Splits PGN into games, and each into its tags and the words of its main line, with their notes. It knows no chess. */
 
 /** Bounds on what one game can make us hold. The longest game that the rules allow is shorter. */
 const MOST_PLIES = 20_000;
 const MOST_TAGS = 200;
 const LONGEST_WORD = 24;
 const LONGEST_TAG = 4096;
+const MOST_NOTE_CHARACTERS = 1_000_000;
 
 /** A tag may be spread over lines, and so may its value, unless a blank line or another tag comes first. */
 const STRICT_TAG = /\[\s*([\w+#=:-]+)\s*"((?:[^"\\\n]|\\.|\n(?!\s*[[\n]))*)"\s*\]/y;
@@ -14,7 +15,7 @@ const TAG_LINE = /\[\w+ ".*"\]/y;
 const EVENT_LINE = /\[Event ".*"\]/y;
 const BLANK_LINE = /[^\S\n]*\n/y;
 const REST_OF_LINE = /[^\n]*/y;
-const REST_OF_COMMENT = /[^}\n]*(\})?/y;
+const REST_OF_COMMENT = /([^}\n]*)(\})?/y;
 const WORD = /[^\s{}()[\];$]+(?:\([NBRQ]\)[+#]?)?|\$\d*|\S/y;
 const MOVE_NUMBER = /^(?:\d*[.…]+|[1-9]\d*$)/;
 const RESULT = /^(?:1[-–:]0|0[-–:]1|1\/2(?:[-–]1\/2)?|½[-–:]½|0\.5-0\.5|\*)$/;
@@ -34,12 +35,38 @@ export interface ScannedGame {
   words: string[];
   /** The line of each word. */
   wordLines: number[];
+  /**
+   * If asked for: what stands before the first word, and then after each. A note is a comment in its braces,
+   * a glyph, or one word or bracket of a variation. There are holes where there is nothing.
+   */
+  notes: (string[] | undefined)[];
   /** As written after the moves. */
   result?: string;
   fault?: PgnFault;
 }
 
-export class PgnScanner {
+export interface GameScanner {
+  /** The games that this piece completes. It may end anywhere, and its lines end with `\n`. */
+  scan(piece: string, isLast?: boolean): ScannedGame[];
+  /** The games that are left, of which the last may lack its result. */
+  end(): ScannedGame[];
+}
+
+/** If the text fails, the games that it had completed come before the error. */
+export async function* scanGames(
+  text: AsyncIterable<string> | Iterable<string>,
+  scanner: GameScanner,
+): AsyncGenerator<ScannedGame> {
+  try {
+    for await (const piece of text) yield* scanner.scan(piece);
+  } catch (error) {
+    yield* scanner.scan("", true);
+    throw error;
+  }
+  yield* scanner.end();
+}
+
+export class PgnScanner implements GameScanner {
   /** How far the scan has come. */
   line = 1;
   private finished: ScannedGame[] = [];
@@ -52,10 +79,15 @@ export class PgnScanner {
   private variationLine = 0;
   private variationDepth = 0;
   private skipsLine = false;
+  /** Those of the current game, or of the next if none has begun. */
+  private notes: ScannedGame["notes"] = [];
+  private noteCharacters = 0;
+  private comment?: string;
   /** The end of the text so far waits, since a tag or word may go on in the next piece. */
   private carried = "";
 
-  /** The games that this piece completes. It may end anywhere, and its lines end with `\n`. */
+  constructor(private readonly keepsNotes = false) {}
+
   scan(piece: string, isLast = false): ScannedGame[] {
     const text = this.carried + piece;
     const limit = isLast ? text.length : text.length - LONGEST_TAG;
@@ -65,7 +97,6 @@ export class PgnScanner {
     return this.finished.splice(0);
   }
 
-  /** The games that are left, of which the last may lack its result. */
   end(): ScannedGame[] {
     const games = this.scan("", true);
     this.finishGame();
@@ -85,25 +116,34 @@ export class PgnScanner {
   private scanToken(text: string, at: number): number {
     if (this.isLineStart) this.startLine(text, at);
     if (text[at] === "\n") {
+      if (this.commentLine) this.extendComment("\n");
+      else this.closeComment();
       this.line++;
       this.isLineStart = true;
       return at + 1;
     }
-    if (this.skipsLine) return at + matchAt(REST_OF_LINE, text, at)![0].length;
+    if (this.skipsLine) {
+      const [rest] = matchAt(REST_OF_LINE, text, at)!;
+      this.extendComment(rest.replaceAll("}", ")"));
+      return at + rest.length;
+    }
     if (this.commentLine) {
-      const [part, brace] = matchAt(REST_OF_COMMENT, text, at)!;
-      if (brace) this.commentLine = 0;
-      return at + part.length;
+      const [whole, part, brace] = matchAt(REST_OF_COMMENT, text, at)!;
+      this.extendComment(part);
+      if (brace) this.closeComment();
+      return at + whole.length;
     }
     if (text[at] === " ") return at + 1;
     if (text[at] === "[") return this.scanTag(text, at);
     const word = matchAt(WORD, text, at)?.[0];
     if (word === undefined) return at + 1;
-    if (word === "{") this.commentLine = this.line;
-    else if (word === ";") this.skipsLine = true;
+    if (word === "{" || word === ";") this.openComment(word);
     else if (word === "(") this.openVariation();
-    else if (word === ")") this.variationDepth = Math.max(0, this.variationDepth - 1);
     else if (this.variationDepth === 0) this.readWord(word.slice(0, LONGEST_WORD));
+    else {
+      this.note(word);
+      if (word === ")") this.variationDepth--;
+    }
     return at + word.length;
   }
 
@@ -125,12 +165,39 @@ export class PgnScanner {
     return at + whole.length;
   }
 
+  private openComment(opener: string): void {
+    if (opener === "{") this.commentLine = this.line;
+    else this.skipsLine = true;
+    if (this.keepsNotes) this.comment = "";
+  }
+
+  private extendComment(part: string): void {
+    if (this.comment !== undefined && this.comment.length <= MOST_NOTE_CHARACTERS) this.comment += part;
+  }
+
+  private closeComment(): void {
+    if (this.comment !== undefined) this.note(`{${this.comment}}`);
+    this.comment = undefined;
+    this.commentLine = 0;
+  }
+
+  private note(text: string): void {
+    if (!this.keepsNotes) return;
+    this.noteCharacters += text.length;
+    if (this.noteCharacters <= MOST_NOTE_CHARACTERS)
+      (this.notes[this.game?.words.length ?? 0] ??= []).push(text);
+    else
+      this.fail(this.line, `its comments and variations have more than ${MOST_NOTE_CHARACTERS} characters`);
+  }
+
   private openVariation(): void {
+    this.note("(");
     if (this.variationDepth++ === 0) this.variationLine = this.line;
     this.isInMoves = true;
   }
 
   private readWord(word: string): void {
+    if (word === ")") return;
     if (RESULT.test(word)) {
       if (this.game) this.game.result = word;
       return this.finishGame();
@@ -139,7 +206,8 @@ export class PgnScanner {
     // A list of openings may have neither tags nor results.
     if (numbering === "1." && this.game?.tags.size === 0 && this.game.words.length > 1) this.finishGame();
     const move = word.slice(numbering.length);
-    if (move === "" || (REMARK.test(move) && !NULL_MOVE_WORD.test(move))) return;
+    if (move === "") return;
+    if (REMARK.test(move) && !NULL_MOVE_WORD.test(move)) return this.note(move);
     const { words, wordLines } = this.currentGame();
     this.isInMoves = true;
     if (words.length >= MOST_PLIES) return this.fail(this.line, `it has more than ${MOST_PLIES} plies`);
@@ -148,7 +216,7 @@ export class PgnScanner {
   }
 
   private currentGame(): ScannedGame {
-    return (this.game ??= { line: this.line, tags: new Map(), words: [], wordLines: [] });
+    return (this.game ??= { line: this.line, tags: new Map(), words: [], wordLines: [], notes: this.notes });
   }
 
   private fail(line: number, reason: string): void {
@@ -158,10 +226,12 @@ export class PgnScanner {
   private finishGame(): void {
     if (this.commentLine) this.fail(this.commentLine, "a comment is never closed");
     if (this.variationDepth > 0) this.fail(this.variationLine, "a variation is never closed");
+    this.closeComment();
     if (this.game) this.finished.push(this.game);
     this.game = undefined;
     this.isInMoves = false;
-    this.commentLine = this.variationDepth = 0;
+    this.notes = [];
+    this.noteCharacters = this.variationDepth = 0;
   }
 }
 

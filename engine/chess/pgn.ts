@@ -3,7 +3,9 @@
 export interface PgnDraft {
   /** `Result` also ends the moves, and `FEN` gives the first move's number and side. */
   tags: Readonly<Record<string, string>>;
-  moves: readonly { san: string; comment?: string }[];
+  /** Notes are PGN already, as the scanner gives them: glyphs, comments, and the words of variations. */
+  moves: readonly { san: string; comment?: string; notes?: readonly string[] }[];
+  openingNotes?: readonly string[];
   /** Stands just before the result. */
   closingComment?: string;
 }
@@ -13,19 +15,20 @@ const ROSTER = { Event: "?", Site: "?", Date: "????.??.??", Round: "?", White: "
 const LINE_WIDTH = 79;
 
 /** Ends with a blank line, so that games can be appended to one file. */
-export function makePgn({ tags, moves, closingComment }: PgnDraft): string {
+export function makePgn({ tags, moves, openingNotes = [], closingComment }: PgnDraft): string {
   const allTags = { ...ROSTER, ...tags };
   const head = Object.entries(allTags).map(
     ([name, value]) => `[${name} "${oneLine(value).replace(/["\\]/g, "\\$&")}"]\n`,
   );
-  const words = moves.flatMap(({ san, comment }, index) => {
+  const words = moves.flatMap(({ san, comment, notes = [] }, index) => {
     const ply = firstPly(tags.FEN) + index;
-    const isInterrupted = index === 0 || Boolean(moves[index - 1].comment);
+    const isInterrupted =
+      index === 0 || Boolean(moves[index - 1].comment) || /[})]$/.test(moves[index - 1].notes?.at(-1) ?? "");
     const number = (ply >> 1) + 1;
     const prefix = ply % 2 === 0 ? `${number}. ` : isInterrupted ? `${number}... ` : "";
-    return [prefix + san, ...makeComment(comment)];
+    return [prefix + san, ...closeUp(notes), ...makeComment(comment)];
   });
-  return `${head.join("")}\n${wrap([...words, ...makeComment(closingComment), allTags.Result])}\n\n`;
+  return `${head.join("")}\n${wrap([...closeUp(openingNotes), ...words, ...makeComment(closingComment), allTags.Result])}\n\n`;
 }
 
 /** The local date, as the `Date` tag has it. */
@@ -41,8 +44,20 @@ function firstPly(fen = ""): number {
 }
 
 /** Kept on one line, since a line that starts with `[` or `%` means something else to a reader. */
-function makeComment(text: string | undefined): string[] {
+export function makeComment(text: string | undefined): string[] {
   return text ? [`{${oneLine(text).replaceAll("{", "(").replaceAll("}", ")")}}`] : [];
+}
+
+/** Brackets and move numbers stay with their moves, and a comment keeps its line breaks. */
+function closeUp(notes: readonly string[]): string[] {
+  const words: string[] = [];
+  notes.forEach((note, index) => {
+    const text = note.split("\n").map(oneLine).join("\n");
+    if (notes[index - 1] === "(" || (note === ")" && index > 0)) words[words.length - 1] += text;
+    else if (/^\d+\.+$/.test(notes[index - 1] ?? "")) words[words.length - 1] += ` ${text}`;
+    else words.push(text);
+  });
+  return words;
 }
 
 function oneLine(text: string): string {
