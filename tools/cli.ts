@@ -10,6 +10,7 @@ import { flagsOf, stackFrom } from "./shared/settings";
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   play: { summary: "play a game in the terminal", load: () => require("./play/command") },
   settings: { summary: "list the settings in force", load: () => require("./settings/command") },
+  review: { summary: "mark the mistakes in a game", load: () => require("./review/command") },
   bench: {
     summary: "measure the search's speed and node count",
     load: () => require("./bench/command"),

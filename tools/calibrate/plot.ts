@@ -1,4 +1,5 @@
 /** Predicted against real scores as an SVG, with a panel for each evaluator and the same scale on every axis. */
+import { svgText } from "../../engine/formats/svg";
 import { signed } from "../shared/figures";
 import { Comparison } from "./comparison";
 import { Calibration, describeSource } from "./report";
@@ -34,7 +35,7 @@ export function plot(calibration: Calibration): string {
   const height = HEADER_HEIGHT + Math.ceil(evaluators.length / columns) * PANEL_HEIGHT;
   const caption = (y: number, words: string): string => {
     const fit = Math.min(1, (width - 2 * CAPTION.indent) / (words.length * CAPTION.letterWidth));
-    return text(width / 2, y, words, `font-size="${(CAPTION.size * fit).toFixed(1)}"`);
+    return svgText(width / 2, y, words, `font-size="${(CAPTION.size * fit).toFixed(1)}"`);
   };
   const outliers = calibration.outliersDropped ? "dropped outliers" : "outliers";
   return [
@@ -63,24 +64,24 @@ function axes(range: Range): string[] {
     const along = offset(score, range);
     parts.push(
       `<path d="M${along} 0V${PLOT_SIZE}M0 ${along}H${PLOT_SIZE}" stroke="${COLORS.grid}"/>`,
-      text(along, PLOT_SIZE + 18, String(score)),
-      text(-8, PLOT_SIZE - along + 4, String(score), 'text-anchor="end"'),
+      svgText(along, PLOT_SIZE + 18, String(score)),
+      svgText(-8, PLOT_SIZE - along + 4, String(score), 'text-anchor="end"'),
     );
   }
   return [
     ...parts,
     `<rect width="${PLOT_SIZE}" height="${PLOT_SIZE}" fill="none" stroke="${COLORS.ink}"/>`,
     `<path d="M0 ${PLOT_SIZE}L${PLOT_SIZE} 0" stroke="${COLORS.ink}" stroke-dasharray="5 4"/>`,
-    text(PLOT_SIZE / 2, PLOT_SIZE + 40, "White's real score (%)"),
-    text(-PLOT_SIZE / 2, -42, "Predicted score (%)", 'transform="rotate(-90)"'),
+    svgText(PLOT_SIZE / 2, PLOT_SIZE + 40, "White's real score (%)"),
+    svgText(-PLOT_SIZE / 2, -42, "Predicted score (%)", 'transform="rotate(-90)"'),
   ];
 }
 
 function panel({ evaluator, errors, positions }: Comparison, range: Range): string[] {
   const summary = `mean error ${signed(errors.mean)}, standard deviation ${errors.standardDeviation.toFixed(1)}`;
   return [
-    text(PLOT_SIZE / 2, -28, evaluator, 'font-size="16" font-weight="bold"'),
-    text(PLOT_SIZE / 2, -10, summary),
+    svgText(PLOT_SIZE / 2, -28, evaluator, 'font-size="16" font-weight="bold"'),
+    svgText(PLOT_SIZE / 2, -10, summary),
     ...positions.map(({ fen, games, real, predicted, isOutlier }) => {
       const style = isOutlier
         ? `r="4" fill="white" fill-opacity="0" stroke="${COLORS.outlier}" stroke-width="1.6"`
@@ -89,12 +90,4 @@ function panel({ evaluator, errors, positions }: Comparison, range: Range): stri
       return `<circle ${place} ${style}><title>${fen} (${games} games)</title></circle>`;
     }),
   ];
-}
-
-function text(x: number, y: number, words: string, attributes = ""): string {
-  // XML has no way to write most control characters.
-  const escaped = words
-    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ")
-    .replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return `<text x="${x}" y="${y}" ${attributes}>${escaped}</text>`;
 }

@@ -1,0 +1,60 @@
+/** An engine for each core, so that a review searches as many positions at once. */
+import { programHost } from "../../engine/host/node/program";
+import { Search } from "../../engine/review";
+import { Engine } from "../../engine/runtime/engine";
+import { UNWEAKENED } from "../../engine/runtime/levels";
+import { Limits } from "../../engine/runtime/search-types";
+import { Settings } from "../../engine/settings/table";
+
+/** A table is cleared for every position, so one larger than its search can fill would only cost time. */
+const NODES_PER_MEGABYTE = 16_000;
+const MOST_NODES_PER_MILLISECOND = 3000;
+
+export class ReviewEngines {
+  private readonly engines: Engine[];
+  private readonly idle: Engine[];
+
+  constructor(
+    settings: Settings,
+    private readonly limits: Limits,
+    readonly count = programHost.cores,
+  ) {
+    const nodes = limits.nodes ?? (limits.moveTime ?? Infinity) * MOST_NODES_PER_MILLISECOND;
+    const Hash = Math.min(settings.Hash, Math.ceil(nodes / NODES_PER_MEGABYTE));
+    // One thread and a fresh start for each position make the result the same on any number of cores.
+    const own = {
+      ...settings,
+      ...UNWEAKENED,
+      Hash,
+      KeepHash: false,
+      Threads: 1,
+      MultiPV: 1,
+      MoveOverhead: 0,
+    };
+    const notices = new Set<string>();
+    const notify = (message: string): void => {
+      if (!notices.has(message)) console.error(`snail: ${message}`);
+      notices.add(message);
+    };
+    this.engines = Array.from({ length: count }, () => new Engine(programHost, own, notify));
+    this.idle = [...this.engines];
+  }
+
+  /** At most `count` may run at once. */
+  readonly search: Search = async (position, signal) => {
+    const engine = this.idle.pop()!;
+    engine.newGame();
+    const running = engine.search({ ...position, limits: this.limits });
+    const stop = (): void => running.stop();
+    signal?.addEventListener("abort", stop);
+    const { line, failure } = await running.result;
+    signal?.removeEventListener("abort", stop);
+    this.idle.push(engine);
+    if (failure) throw failure;
+    return line;
+  };
+
+  async close(): Promise<void> {
+    await Promise.all(this.engines.map((engine) => engine.close()));
+  }
+}

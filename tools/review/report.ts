@@ -1,0 +1,53 @@
+import { formatScore } from "../../engine/chess/score";
+import { printable } from "../../engine/errors/printable";
+import { numberedLine } from "../../engine/review/annotate";
+import { markedName, titleOf } from "../../engine/review/graph";
+import { MARK_NAMES } from "../../engine/review/judge";
+import { Review, SideReview } from "../../engine/review/types";
+import { table } from "../shared/figures";
+
+const LONGEST_OCCASION = 60;
+
+export function describeReview(review: Review): string {
+  const { number, tags, moves, white, black, complete } = review;
+  const occasion = [tags.Event, tags.Date].filter((text) => text && !text.startsWith("?")).join(", ");
+  const lines = [
+    `Game ${number}: ${titleOf(review)}${occasion && ` (${printable(occasion, LONGEST_OCCASION)})`}`,
+  ];
+  if (!complete) lines.push(`Interrupted after ${moves.length} ${moves.length === 1 ? "ply" : "plies"}.`);
+  if (moves.length === 0) return [...lines, "No move was judged."].join("\n");
+  const titles = ["", "Accuracy", "Inaccuracies", "Mistakes", "Blunders"];
+  return [
+    ...lines,
+    "",
+    ...listMarked(review),
+    "",
+    ...table([titles, sideRow("White", white), sideRow("Black", black)]),
+  ].join("\n");
+}
+
+function listMarked({ moves }: Review): string[] {
+  const marked = moves.flatMap(({ better, ...move }) => (better ? [{ better, move }] : []));
+  if (marked.length === 0) return ["No move lost enough to be marked."];
+  const [head, ...rows] = table([
+    ["Move", "Before", "After", "Loss"],
+    ...marked.map(({ better, move }) => [
+      markedName(move),
+      formatScore(better.score),
+      formatScore(move.score),
+      `${move.loss.toFixed(0)}%`,
+    ]),
+  ]);
+  return [
+    `${head}   Better`,
+    ...rows.map((row, index) => `${row}   ${numberedLine(marked[index].better.line).join(" ")}`),
+  ];
+}
+
+function sideRow(name: string, { accuracy, marks }: SideReview): string[] {
+  return [
+    name,
+    accuracy === undefined ? "-" : `${accuracy.toFixed(1)}%`,
+    ...MARK_NAMES.map((mark) => String(marks[mark])),
+  ];
+}

@@ -1,0 +1,52 @@
+/** A review on all cores, with its progress on stderr. */
+import { setMaxListeners } from "node:events";
+import { DEFAULT_NODES, reviewGames, ReviewOptions } from "../../engine/review";
+import { Review } from "../../engine/review/types";
+import { Limits } from "../../engine/runtime/search-types";
+import { Settings } from "../../engine/settings/table";
+import { Progress } from "../shared/progress";
+import { ReviewEngines } from "./engines";
+import { describeReview } from "./report";
+
+export interface ReviewRun extends Pick<ReviewOptions, "signal" | "onFault"> {
+  settings: Settings;
+  limits?: Limits;
+}
+
+/** No bar is showing while the caller has a review in hand, so it may print. */
+export async function* runReview(
+  text: string | AsyncIterable<string>,
+  run: ReviewRun,
+): AsyncGenerator<Review> {
+  const { settings, limits = { nodes: DEFAULT_NODES }, signal, onFault } = run;
+  const engines = new ReviewEngines(settings, limits);
+  if (signal) setMaxListeners(0, signal);
+  let progress: Progress | undefined;
+  const onProgress: ReviewOptions["onProgress"] = ({ game, done, total }) => {
+    if (done === 0) progress = new Progress({ unit: "positions", total });
+    progress?.update(done, `game ${game}`);
+  };
+  try {
+    const options = { search: engines.search, concurrency: engines.count, signal, onProgress, onFault };
+    for await (const review of reviewGames(text, options)) {
+      progress?.stop();
+      yield review;
+    }
+  } finally {
+    progress?.stop();
+    await engines.close();
+  }
+}
+
+/** For a game that has just been played: prints its summary, and gives its review. */
+export async function printReview(
+  pgn: string,
+  run: ReviewRun,
+  print: (text: string) => void = console.log,
+): Promise<Review | undefined> {
+  for await (const review of runReview(pgn, run)) {
+    print(describeReview(review));
+    return review;
+  }
+  return undefined;
+}
