@@ -6,6 +6,7 @@ const LAYERS = [
   ["tools"],
   ["protocol"],
   ["engine/runtime"],
+  ["engine/review"],
   ["engine/settings", "engine/formats", "engine/chess"],
   ["engine/host"],
   ["engine/errors"],

@@ -1,5 +1,6 @@
 /** Reviews the games of a PGN text or of a Snail log, with a search that the caller provides. */
 import { Game } from "../chess/game";
+import { openingName } from "../chess/openings";
 import { PgnGame, replay } from "../chess/pgn-replay";
 import { GameScanner, PgnFault, PgnScanner, scanGames, ScannedGame } from "../chess/pgn-scanner";
 import { Setup } from "../chess/setup";
@@ -51,8 +52,10 @@ export async function* reviewGames(
     }
     const lines = game ? await searchPositions(game, number, options) : [];
     const { start, moves } = game ? judgeGame(game, lines) : { start: undefined, moves: [] };
+    const opening = game && openingName(new Game(game.setup, game.moves));
     const review = {
       ...{ number, tags: tagsOf(scanned, game), start, moves },
+      ...(opening && { opening }),
       ...{ white: judgeSide("white", moves), black: judgeSide("black", moves) },
       complete: !game || lines.length > game.moves.length,
     };

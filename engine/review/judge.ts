@@ -19,16 +19,16 @@ export interface BestLine {
 
 /** Mildest first, each with the least loss of expected score that earns it. */
 export const MARKS: Readonly<Record<Mark, { loss: number; sign: string }>> = {
-  inaccuracy: { loss: 6, sign: "?!" },
-  mistake: { loss: 12, sign: "?" },
-  blunder: { loss: 20, sign: "??" },
+  inaccuracy: { loss: 10, sign: "?!" },
+  mistake: { loss: 20, sign: "?" },
+  blunder: { loss: 30, sign: "??" },
 };
 export const MARK_NAMES = Object.keys(MARKS) as Mark[];
 
 /** Two short searches differ by this much on their own, however steeply the expected score follows them. */
 const NOISE_CENTIPAWNS = 50;
 /** A move's accuracy halves with each loss of this size. */
-const HALVING_LOSS = 10;
+const HALVING_LOSS = 15;
 /** Further on, the line of a short search is not to be trusted. */
 const BETTER_LINE_PLIES = 6;
 

@@ -41,6 +41,8 @@ export interface Review {
   /** Its place among the games of the text, from 1. */
   number: number;
   tags: Record<string, string>;
+  /** As people write it: `Sicilian Defence: Najdorf (B90)`. */
+  opening?: string;
   /** Absent if nothing was searched. */
   start?: Standing & { fen: string };
   /** Up to a null move, a move that cannot be played, or the place where the review was stopped. */

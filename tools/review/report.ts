@@ -9,11 +9,12 @@ import { table } from "../shared/figures";
 const LONGEST_OCCASION = 60;
 
 export function describeReview(review: Review): string {
-  const { number, tags, moves, white, black, complete } = review;
+  const { number, tags, opening, moves, white, black, complete } = review;
   const occasion = [tags.Event, tags.Date].filter((text) => text && !text.startsWith("?")).join(", ");
   const lines = [
     `Game ${number}: ${titleOf(review)}${occasion && ` (${printable(occasion, LONGEST_OCCASION)})`}`,
   ];
+  if (opening) lines.push(opening);
   if (!complete) lines.push(`Interrupted after ${moves.length} ${moves.length === 1 ? "ply" : "plies"}.`);
   if (moves.length === 0) return [...lines, "No move was judged."].join("\n");
   const titles = ["", "Accuracy", "Inaccuracies", "Mistakes", "Blunders"];

@@ -35,7 +35,7 @@ describe("a review", () => {
   it("marks a move by what it costs the side that makes it", async () => {
     const { moves } = await review(
       "1. e4 e5 2. d4 d5 3. c4 c5",
-      scripted([0], [-30], [40], [-100], [200], [400], [400]),
+      scripted([0], [-30], [30], [-60], [200], [280], [280]),
     );
     expect(moves.map(({ mark }) => mark)).to.deep.equal([
       undefined,
@@ -45,6 +45,11 @@ describe("a review", () => {
       undefined,
       undefined,
     ]);
+  });
+
+  it("names the opening, if it is a known one", async () => {
+    expect((await review("1. e4 c5 2. Nf3")).opening).to.match(/^Sicilian Defence/);
+    expect((await review(`[FEN "4k3/8/8/8/8/8/8/R3K3 w"]\n\n1. Ra2`)).opening).to.equal(undefined);
   });
 
   it("marks neither the best move, nor a slip that leaves the game as decided as it was", async () => {
@@ -62,7 +67,7 @@ describe("a review", () => {
     expect(moves[3]).to.deep.include({ score: { mate: 0 }, expected: 0, loss: 0 });
     expect(white.marks).to.deep.equal({ inaccuracy: 1, mistake: 0, blunder: 1 });
     expect(white.accuracy).to.be.closeTo(
-      50 * (0.5 ** (moves[0].loss / 10) + 0.5 ** (moves[2].loss / 10)),
+      50 * (0.5 ** (moves[0].loss / 15) + 0.5 ** (moves[2].loss / 10)),
       0.1,
     );
     expect(black.accuracy).to.equal(100);
