@@ -7,12 +7,12 @@ export interface BookPosition {
   moves: readonly BookMove[];
 }
 
-/** Each position of a book once, the ends of its lines included, that the moves passing `follows` reach. */
+/** Each position of a book once, the ends of its lines included, reached from `start` by moves that it `follows`. */
 export function bookPositions(
   tree: OpeningTree,
   follows: (move: BookMove) => boolean = () => true,
+  start = new Game(),
 ): BookPosition[] {
-  const start = new Game();
   const games = new Map([[keyOf(start.board), start]]);
   const positions: BookPosition[] = [];
   for (const game of games.values()) {

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { Game } from "../engine/chess/game";
 import { standardOpenings } from "../engine/chess/openings";
+import { parseMove } from "../engine/chess/parse-move";
 import { makeSan } from "../engine/chess/san";
 import { Move } from "../engine/core/board/move";
 import { MATE } from "../engine/core/search/scores";
@@ -26,6 +27,7 @@ interface Verdict {
 }
 
 const command = new Command("npx ts-node scripts/check-book.ts")
+  .argument("[moves...]", "check only the lines that go on from these")
   .option("--nodes <count>", "for each search", wholeNumber(1), 30_000)
   .parse();
 const { nodes } = command.opts<{ nodes: number }>();
@@ -53,10 +55,12 @@ async function judge(engine: Engine, game: Game, moves: Move[], nodes: number): 
 }
 
 runScript(async () => {
+  const start = new Game();
+  for (const text of command.args) start.play(parseMove(start.board, text));
   const engine = new Engine(programHost, resolveSettings({ Hash: 8 }), console.error);
   const verdicts: Verdict[] = [];
   try {
-    for (const { game, moves } of bookPositions(standardOpenings())) {
+    for (const { game, moves } of bookPositions(standardOpenings(), undefined, start)) {
       const played = moves.filter(({ weight }) => weight > 0).map(({ move }) => move);
       if (played.length === 0) continue;
       for (const [index, first] of (await judge(engine, game, played, nodes)).entries()) {
@@ -72,6 +76,7 @@ runScript(async () => {
   } finally {
     await engine.close();
   }
+  if (verdicts.length === 0) throw new Error("the book has no move to check");
   const failed = verdicts.filter((verdict) => fails(verdict)).length;
   const meanLoss = verdicts.reduce((sum, { loss }) => sum + loss, 0) / verdicts.length;
   console.log(`${failed} of ${verdicts.length} moves fail; the mean loss is ${meanLoss.toFixed(1)} cp`);

@@ -19,10 +19,12 @@ export const FLANK = `
     3.d4:25
    2...g6:30 3.e4:50 d6 4.d4 Bg7
     3.d4:50
+   2...c5:0 3.Nf3
   2.Nf3:30
   2.d4:15
 
- 1...c5:15 {A30 English Opening: Symmetrical} 2.Nf3:55 Nf6:55 3.Nc3:70 Nc6:55 4.g3 g6 5.Bg2 Bg7 6.O-O O-O
+ 1...c5:15 {A30 English Opening: Symmetrical} 2.Nf3:55 Nf6:55 {A30 English Opening: Symmetrical}
+    3.Nc3:70 Nc6:55 4.g3 g6 5.Bg2 Bg7 6.O-O O-O
      3...d5:45 4.cxd5 Nxd5 5.d4 Nxc3 6.bxc3 g6
     3.g3:30 b6 4.Bg2 Bb7 5.O-O e6 6.Nc3 Be7 {A30 English Opening: Hedgehog}
    2...Nc6:45 3.Nc3:55 Nf6
@@ -31,7 +33,8 @@ export const FLANK = `
         5.Nf3 e6
 
  1...e6:15 {A13 English Opening: Agincourt} 2.Nc3:45 d5 3.d4
-  2.Nf3:55 d5 3.g3:65 Nf6 4.Bg2 Be7 5.O-O O-O {A14 English Opening: Neo-Catalan} 6.b3 b6
+  2.Nf3:55 d5 3.g3:65 Nf6 {A13 English Opening: Neo-Catalan} 4.Bg2 Be7
+        5.O-O O-O {A14 English Opening: Neo-Catalan} 6.b3 b6
     3.d4:35
 
  1...c6:7 {A11 English Opening: Caro-Kann Defence} 2.Nf3:60 d5 3.e3:70 Nf6 4.Nc3 e6 5.d4

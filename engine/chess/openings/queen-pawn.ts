@@ -20,7 +20,7 @@ export const QUEEN_PAWN = `
       4.cxd5:50 exd5 5.Bf4 c6 6.e3 Bf5
      3...c6:14 {D31 Semi-Slav Defence} 4.e3 Nf6 5.Nf3
      3...c5:8 {D32 Tarrasch Defence} 4.cxd5 exd5 5.Nf3 Nc6 6.g3 {D33 Tarrasch Defence} Nf6 7.Bg2 Be7
-    3.Nf3:40 Nf6 4.Nc3:55
+    3.Nf3:40 Nf6 {D30 Queen's Gambit Declined} 4.Nc3:55
       4.g3:45
    2...c6:40 {D10 Slav Defence} 3.Nf3:62 {D11 Slav Defence} Nf6 4.Nc3:60 {D15 Slav Defence}
        4...e6:50 {D43 Semi-Slav Defence} 5.e3:55 {D45 Semi-Slav Defence} Nbd7 6.Qc2:55 Bd6 7.Bd3 O-O
@@ -46,7 +46,7 @@ export const QUEEN_PAWN = `
    2...Nf6:0 {D06 Queen's Gambit: Marshall Defence} 3.cxd5 Nxd5 4.Nf3
   2.Nf3:20 {D02 Queen's Pawn Game} Nf6 3.c4:68 {Queen's Gambit} e6:50
      3...c6:38
-     3...dxc4:12
+     3...dxc4:12 {D23 Queen's Gambit Accepted}
     3.Bf4:24 {D02 London System} c5:65 4.e3 Nc6 5.Nbd2 e6 6.c3 Bd6 7.Bg3 O-O
      3...e6:35 4.e3 Bd6 5.Bg3 O-O
     3.e3:8 {D04 Colle System} e6 {D05 Colle System} 4.Bd3 c5 5.b3 Nc6 6.Bb2 Bd6
@@ -111,13 +111,17 @@ export const QUEEN_PAWN = `
   2.Nf3:19 {A46 Indian Defence} d5:35
    2...e6:33 3.c4:85
     3.Bg5:15 {A46 Torre Attack} c5 4.e3 Be7
+     3...h6:0 4.Bh4
     3.Bf4:0 {A46 London System} d5
    2...g6:32 {A48 East Indian Defence} 3.c4:75
     3.Bf4:25 {A48 London System} Bg7 4.e3 O-O 5.Be2 d6
   2.Bf4:4 {A45 London System} d5:60
    2...e6:40 3.e3 d5 4.Nf3
+   2...g6:0 3.Nf3
+   2...c5:0 3.e3 d5
   2.Bg5:3 {A45 Trompowsky Attack} d5:50 3.e3 c5 4.Bxf6 gxf6
    2...e6:50 3.e4 h6 4.Bxf6 Qxf6
+   2...Ne4:0 3.Bf4 c5 4.f3
   2.Nc3:0 d5
 
  1...e6:5 2.c4:70 Nf6:60

@@ -38,7 +38,7 @@ export class OpeningTree {
     this.fewestMen = 2 * SLOTS_PER_SIDE - mostCaptures;
   }
 
-  /** Those of weight 0 too. */
+  /** Those of weight 0 too. @throws Error that says where, on meeting a fault in the text. */
   moves(board: Board): readonly BookMove[] {
     return this.find(board)?.moves ?? [];
   }
