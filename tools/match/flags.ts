@@ -1,8 +1,8 @@
 /** The flags of `snail match`. */
 import { Command, InvalidArgumentError, Option } from "commander";
+import { parseTimeControl, TimeControl } from "../shared/clock";
 import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../shared/command";
 import { AdjudicationRules } from "./adjudication";
-import { parseTimeControl, TimeControl } from "./clock";
 import { Protocol } from "./players/player";
 import { SprtBounds } from "./statistics";
 

@@ -1,9 +1,9 @@
 /** The match's PGN file, which is also all that is needed to resume it. */
 import { makePgn, makePgnDate } from "../../engine/chess/pgn";
 import { InputError } from "../../engine/errors/input-error";
+import { describeLimits, formatTimeControl, Limits } from "../shared/clock";
 import { readPgn } from "../shared/formats/pgn";
 import { AppendedFile } from "../shared/output-file";
-import { describeLimits, formatTimeControl, Limits } from "./clock";
 import { Forfeit, FORFEITS, GameEnd } from "./play-game";
 import { RefereedGame } from "./referee/game";
 import { STANDARD_FEN, writePosition } from "./referee/notation";

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
+import { Limits, parseTimeControl } from "../shared/clock";
 import { addSettingsFlags } from "../shared/command";
 import { engineCommand, isSnail } from "../shared/engines/command-line";
 import {
@@ -11,7 +12,6 @@ import {
   snailFlags,
   splitAssignment,
 } from "../shared/engines/shared-settings";
-import { Limits, parseTimeControl } from "./clock";
 import {
   addMatchFlags,
   DEFAULT_GAMES,

@@ -1,7 +1,7 @@
 import { printable } from "../../engine/errors/printable";
+import { Clock } from "../shared/clock";
 import { EngineFailure } from "../shared/engines/engine-process";
 import { AdjudicationRules, Adjudicator } from "./adjudication";
-import { Clock } from "./clock";
 import { Player, Score } from "./players/player";
 import { Seat } from "./players/seat";
 import { DRAW, lossFor, RefereedGame, Verdict } from "./referee/game";

@@ -3,15 +3,19 @@ import { isatty } from "node:tty";
 import { getRawInput, question } from "readline-sync";
 import { parseFen, START_FEN } from "../../engine/chess/fen";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
+import { now } from "../../engine/core/platform";
 import { InputError } from "../../engine/errors/input-error";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
-import { SettingsStack } from "../../engine/settings/stack";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/table";
 import { GameController } from "../../protocol/controller";
+import { printReview } from "../review/run";
+import { parseTimeControl, TimeControl } from "../shared/clock";
 import { positiveNumber, wholeNumber } from "../shared/command";
+import { interruptible } from "../shared/interrupt";
 import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
-import { loadToolStack } from "../shared/settings";
+import { checkIni, flagsOf, stackFrom } from "../shared/settings";
+import { chooseStrength } from "./strength";
 import { Terminal, TerminalGame } from "./terminal-game";
 
 interface Flags {
@@ -20,6 +24,8 @@ interface Flags {
   chess960?: boolean;
   time?: number;
   depth?: number;
+  clock?: TimeControl;
+  book: boolean;
   level?: number;
   elo?: number;
 }
@@ -33,16 +39,20 @@ export function define(command: Command): void {
     .option("--fen <FEN>", "start from this position")
     .option("--chess960", "read the FEN's castling rights as in Chess960")
     .option("--time <seconds>", `Snail's time for each move (default: ${DEFAULT_SECONDS})`, positiveNumber)
+    .option("--clock <time>", "time for each side and an increment, as in 5:00+3", parseTimeControl)
     .option("--depth <plies>", "how far Snail looks ahead", wholeNumber(1))
     .option("--level <n>", `from 1, a beginner, to ${FULL_STRENGTH}`, wholeNumber(1, FULL_STRENGTH))
     .addOption(elo.argParser(wholeNumber(MIN_ELO, MAX_ELO)).conflicts("level"))
+    .option("--no-book", "let Snail search from the first move")
     .action((flags: Flags) => play(flags, command));
 }
 
 async function play(flags: Flags, command: Command): Promise<void> {
   const start = parseFen(flags.fen ?? START_FEN, flags.chess960);
-  const stack = loadToolStack(command);
-  chooseStrength(stack, flags);
+  const stack = stackFrom(flagsOf(command));
+  if (!flags.book || stack.chosen("OwnBook") === undefined) stack.setFromGui("OwnBook", String(flags.book));
+  if (flags.elo ?? flags.level) chooseStrength(stack, String(flags.elo ?? flags.level));
+  checkIni(command, stack);
   if (!isatty(0) || !isatty(1)) {
     throw new InputError(
       'play needs a terminal. Through a pipe or from a GUI, run plain "snail", which speaks xboard and UCI.',
@@ -55,13 +65,17 @@ async function play(flags: Flags, command: Command): Promise<void> {
     terminal.print,
   );
   const human = sideOf(flags.color) ?? start.sideToMove;
-  await new TerminalGame(controller, terminal, { start, human, limits: limitsOf(flags) }).run();
-}
-
-function chooseStrength(stack: SettingsStack, { level, elo }: Flags): void {
-  if (level === undefined && elo === undefined) return;
-  stack.setFromGui("LimitStrength", String(elo !== undefined));
-  stack.setFromGui(elo === undefined ? "Level" : "Elo", String(elo ?? level));
+  // With a clock, Snail shares out its own time.
+  const limits = flags.time || flags.depth ? limitsOf(flags) : {};
+  const review = (pgn: string): Promise<unknown> =>
+    interruptible((signal) => printReview(pgn, { settings: stack.settings, signal }));
+  await new TerminalGame(controller, terminal, {
+    start,
+    human,
+    limits,
+    timeControl: flags.clock,
+    review,
+  }).run();
 }
 
 function sideOf(name: string | undefined): Color | undefined {
@@ -79,6 +93,7 @@ function systemTerminal(): Terminal {
       return undefined;
     },
     print: (text) => console.log(text),
+    now,
     isColored: process.stdout.getColorDepth() > 1,
   };
 }

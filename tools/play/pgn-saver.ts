@@ -14,7 +14,7 @@ export class PgnSaver {
    * @throws InputError if the file holds something else or cannot be written.
    */
   save(pgn: string, name: string): string {
-    const path = name ? pathOf(name) : (this.written.at(-1) ?? unusedPath());
+    const path = name ? pgnPath(name) : (this.written.at(-1) ?? unusedPath());
     try {
       (this.written.includes(path) ? replaceFile : createFile)(path, pgn);
     } catch (error) {
@@ -28,9 +28,12 @@ export class PgnSaver {
 }
 
 /** People type a name as they would to a shell, which is not there to read it. */
-function pathOf(name: string): string {
-  const path = name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[\\/])/, homedir);
-  return resolve(/\.pgn$/i.test(path) ? path : `${path}.pgn`);
+export function typedPath(name: string): string {
+  return resolve(name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[\\/])/, homedir));
+}
+
+export function pgnPath(name: string): string {
+  return typedPath(name).replace(/(?<!\.pgn)$/i, ".pgn");
 }
 
 function unusedPath(): string {

@@ -1,60 +1,83 @@
-import { Game, Outcome, resultLine } from "../../engine/chess/game";
+import { InvalidArgumentError } from "commander";
+import { Game, resultLine } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
 import { colorName } from "../../engine/chess/names";
 import { parseMove } from "../../engine/chess/parse-move";
-import { makePgn, makePgnDate } from "../../engine/chess/pgn";
 import { makeSan } from "../../engine/chess/san";
 import { Setup } from "../../engine/chess/setup";
 import { Move } from "../../engine/core/board/move";
-import { Color, opponent, WHITE } from "../../engine/core/board/pieces";
+import { Color, opponent } from "../../engine/core/board/pieces";
 import { now } from "../../engine/core/platform";
 import { InputError } from "../../engine/errors/input-error";
-import { quote } from "../../engine/errors/printable";
+import { printable, quote } from "../../engine/errors/printable";
 import { Limits, SearchResult } from "../../engine/runtime/search-types";
 import { ENGINE_NAME, Handled, parseCommand } from "../../protocol/adapter";
 import { GameController } from "../../protocol/controller";
 import { numberedMove } from "../../protocol/log/format";
-import { Thought } from "../../protocol/thought";
+import { Purpose, Thought } from "../../protocol/thought";
+import { parseTimeControl, TimeControl } from "../shared/clock";
+import { limitsOf } from "../shared/search-limits";
+import { CasualGame } from "./casual-game";
+import { loadGame } from "./load";
+import { acceptsDraw, describeChances } from "./opinions";
 import { PgnSaver } from "./pgn-saver";
 import { drawBoard } from "./picture";
+import { chooseStrength, describeStrength } from "./strength";
 
 export interface Terminal {
   /** Blocks until a line is typed; `undefined` at the end of input. */
   ask(prompt: string): string | undefined;
   print(text: string): void;
+  /** In milliseconds, for the clocks. */
+  now(): number;
   isColored: boolean;
 }
 
 export interface Terms {
   start: Setup;
   human: Color;
-  /** For each of Snail's moves, and for a hint. */
+  /** For each of Snail's moves, beside any clock. */
   limits: Limits;
+  timeControl?: TimeControl;
+  review(pgn: string): Promise<unknown>;
 }
 
-type Ending = Pick<Outcome, "result" | "reason">;
-
-const AFTER_THE_END = 'Type "save", "undo", "new" or "quit".';
+const AFTER_THE_END = 'Type "review" to see where the game turned, or "save", "undo", "new" or "quit".';
 
 const SYNONYMS = new Map(Object.entries({ "?": "help", exit: "quit", q: "quit", takeback: "undo" }));
 
-/** A person against Snail, a line at a time. A draw that could be claimed ends the game. */
+/** A person against Snail, a line at a time. */
 export class TerminalGame {
-  private human: Color;
-  private resignation?: Ending;
+  private casual: CasualGame;
+  private timeControl?: TimeControl;
+  private turnStartedAt = 0;
+  private isFlipped = false;
   private saver = new PgnSaver();
   private hasQuit = false;
 
   private readonly commands = new Map<string, { help: string; run: (rest: string) => Handled }>([
     ["undo", { help: "take back your last move", run: () => this.undo() }],
     ["hint", { help: "ask what Snail would play", run: () => this.hint() }],
+    ["eval", { help: "ask how you stand", run: () => this.evaluate() }],
     ["moves", { help: "list the legal moves", run: () => this.listMoves() }],
     ["board", { help: "show the board again", run: () => this.showBoard() }],
+    ["flip", { help: "turn the board round", run: () => this.flip() }],
     ["fen", { help: "show the position as a FEN", run: () => this.terminal.print(this.game.fen()) }],
+    [
+      "level",
+      { help: "show or set Snail's strength: level 5, level 1500", run: (text) => this.setLevel(text) },
+    ],
+    [
+      "clock",
+      { help: "show or set the clocks: clock 5:00+3, clock off", run: (text) => this.setClock(text) },
+    ],
     ["save", { help: "save the game as PGN; a file name may follow", run: (name) => this.save(name) }],
+    ["load", { help: "go on from a FEN, or from the game in a PGN file", run: (text) => this.load(text) }],
     ["swap", { help: "change sides with Snail", run: () => this.swap() }],
+    ["draw", { help: "offer a draw", run: () => this.offerDraw() }],
     ["resign", { help: "give up this game", run: () => this.resign() }],
-    ["new", { help: "start again", run: () => this.begin() }],
+    ["review", { help: "look for the mistakes in this game", run: () => this.review() }],
+    ["new", { help: "start again", run: () => this.begin(new Game(this.terms.start), this.casual.human) }],
     ["help", { help: "show this list", run: () => this.help() }],
     ["quit", { help: "leave", run: () => void (this.hasQuit = true) }],
   ]);
@@ -64,38 +87,53 @@ export class TerminalGame {
     private readonly terminal: Terminal,
     private readonly terms: Terms,
   ) {
-    this.human = terms.human;
+    this.timeControl = terms.timeControl;
+    this.casual = new CasualGame(new Game(terms.start), terms.human);
   }
 
   async run(): Promise<void> {
     this.terminal.print(`${ENGINE_NAME}. Type a move, such as Nf3 or g1f3, or "help".`);
     await this.controller.ready();
-    this.begin();
+    this.begin(this.game, this.terms.human);
     while (!this.hasQuit) {
-      if (!this.ending() && this.game.board.sideToMove !== this.human) await this.answer();
-      else await this.obey(this.terminal.ask(this.ending() ? "> " : "Your move: ") ?? "quit");
+      const { ending, isHumansTurn } = this.casual;
+      if (!ending && !isHumansTurn) await this.answer();
+      else await this.obey(this.terminal.ask(ending ? "> " : this.prompt()) ?? "quit");
     }
     this.closeLog();
   }
 
   private get game(): Game {
-    return this.controller.game;
+    return this.casual.game;
   }
 
-  private ending(): Ending | undefined {
-    return this.resignation ?? this.game.outcome();
+  private get elapsed(): number {
+    return this.terminal.now() - this.turnStartedAt;
+  }
+
+  private get strength(): string {
+    return describeStrength(this.controller.stack.settings);
+  }
+
+  private prompt(): string {
+    const clocks = this.casual.describeClocks(this.elapsed);
+    return clocks ? `${clocks}. Your move: ` : "Your move: ";
   }
 
   private async obey(text: string): Promise<void> {
     const { line, name, rest } = parseCommand(text, now());
     const word = name.toLowerCase();
     const command = this.commands.get(SYNONYMS.get(word) ?? word);
+    if (this.casual.flagFalls(this.elapsed)) {
+      this.showEnding();
+      if (!command) return;
+    }
     try {
       if (command) await command.run(rest);
       else if (line !== "") this.play(this.readMove(line));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.terminal.print(error.message);
+      if (!(error instanceof InputError || error instanceof InvalidArgumentError)) throw error;
+      this.terminal.print(printable(error.message));
     }
   }
 
@@ -110,67 +148,129 @@ export class TerminalGame {
   }
 
   private assertPlaying(): void {
-    if (this.ending()) throw new InputError(`The game is over. ${AFTER_THE_END}`);
+    if (this.casual.ending) throw new InputError(`The game is over. ${AFTER_THE_END}`);
   }
 
-  private begin(): void {
+  private begin(game: Game, human: Color): void {
     this.closeLog();
     this.controller.newGame();
-    this.controller.setUp(() => new Game(this.terms.start));
-    this.resignation = undefined;
+    this.controller.setUp(() => game);
+    this.casual = new CasualGame(game, human, this.timeControl);
     this.saver = new PgnSaver();
-    this.terminal.print(`You play ${colorName(this.human)}.`);
-    this.showBoard();
+    this.terminal.print(`You play ${colorName(human)}.`);
+    this.startTurn();
   }
 
   private play(move: Move): void {
-    this.game.play(move);
+    this.casual.play(move, this.elapsed);
+    this.startTurn();
+  }
+
+  private startTurn(): void {
     this.showBoard();
+    this.turnStartedAt = this.terminal.now();
   }
 
   private async answer(): Promise<void> {
-    const { thought, answer } = await this.think("play");
+    const { clock } = this.casual;
+    const { thought, answer } = await this.think(
+      "play",
+      clock ? { ...this.terms.limits, clock } : this.untimedLimits(),
+    );
+    if (this.casual.flagFalls(this.elapsed)) return this.showEnding();
     this.terminal.print(`Snail plays ${numberedMove(this.game.board, answer.move)}`);
     this.controller.record(thought, answer);
+    this.casual.strengths.add(this.strength);
     this.play(answer.move);
   }
 
   private async hint(): Promise<void> {
-    this.assertPlaying();
-    const { answer } = await this.think("hint");
-    this.terminal.print(`Snail would play ${makeSan(this.game.board, answer.move)}.`);
+    const { move } = await this.consult("hint");
+    this.terminal.print(`Snail would play ${makeSan(this.game.board, move)}.`);
   }
 
-  private think(purpose: "play" | "hint"): Promise<{ thought: Thought; answer: SearchResult }> {
+  private async evaluate(): Promise<void> {
+    const { line } = await this.consult("study");
+    this.terminal.print(describeChances(line.score, this.game.board));
+  }
+
+  private async offerDraw(): Promise<void> {
+    const { line } = await this.consult("study");
+    if (!acceptsDraw(line.score, this.game.board)) return this.terminal.print("Snail plays on.");
+    this.casual.declared = { result: "1/2-1/2", reason: "Draw agreed" };
+    this.showEnding();
+  }
+
+  /** At full strength, and not on the person's time. */
+  private async consult(purpose: "hint" | "study"): Promise<SearchResult> {
+    this.assertPlaying();
+    const { elapsed } = this;
+    const { answer } = await this.think(purpose, this.untimedLimits());
+    this.turnStartedAt = this.terminal.now() - elapsed;
+    return answer;
+  }
+
+  private untimedLimits(): Limits {
+    const { limits } = this.terms;
+    return (limits.depth ?? limits.moveTime) ? limits : limitsOf({});
+  }
+
+  private think(purpose: Purpose, limits: Limits): Promise<{ thought: Thought; answer: SearchResult }> {
     return new Promise((resolve) => {
       this.controller.think({
         purpose,
-        limits: { ...this.terms.limits, startedAt: now() },
+        limits: { ...limits, startedAt: now() },
         onAnswer: (answer, thought) => resolve({ thought, answer }),
       });
     });
   }
 
-  /** Goes back to the person's last decision, be it a move or resigning. */
   private undo(): void {
-    const plies = this.resignation ? 0 : this.game.board.sideToMove === this.human ? 2 : 1;
-    if (plies > this.game.moves.length) throw new InputError("You have no move to take back.");
-    this.resignation = undefined;
-    this.game.undo(plies);
+    this.casual.undo();
+    this.startTurn();
+  }
+
+  private flip(): void {
+    this.isFlipped = !this.isFlipped;
     this.showBoard();
+  }
+
+  private setLevel(text: string): void {
+    if (text !== "") chooseStrength(this.controller.stack, text);
+    this.terminal.print(`Snail plays at ${this.strength}.`);
+  }
+
+  private setClock(text: string): void {
+    if (text !== "") {
+      this.timeControl = text.toLowerCase() === "off" ? undefined : parseTimeControl(text);
+      this.casual.setClocks(this.timeControl);
+      this.turnStartedAt = this.terminal.now();
+    }
+    this.terminal.print(
+      this.casual.describeClocks(this.casual.ending ? 0 : this.elapsed) || "There is no clock.",
+    );
+  }
+
+  private async load(text: string): Promise<void> {
+    const game = await loadGame(text);
+    this.begin(game, game.board.sideToMove);
   }
 
   private swap(): void {
     this.assertPlaying();
-    this.human = opponent(this.human);
-    this.terminal.print(`You play ${colorName(this.human)}.`);
+    this.casual.human = opponent(this.casual.human);
+    this.terminal.print(`You play ${colorName(this.casual.human)}.`);
   }
 
   private resign(): void {
     this.assertPlaying();
-    const result = this.human === WHITE ? "0-1" : "1-0";
-    this.resignation = { result, reason: `${colorName(this.human)} resigns` };
+    this.casual.lose(this.casual.human, `${colorName(this.casual.human)} resigns`);
     this.showEnding();
+  }
+
+  private async review(): Promise<void> {
+    if (this.game.moves.length === 0) throw new InputError("There is no move to review.");
+    await this.terms.review(this.casual.pgn(this.strength));
   }
 
   private listMoves(): void {
@@ -181,15 +281,7 @@ export class TerminalGame {
   }
 
   private save(name: string): void {
-    const ending = this.ending();
-    const [White, Black] = this.human === WHITE ? ["Human", ENGINE_NAME] : [ENGINE_NAME, "Human"];
-    const about = { Event: "Casual game", Date: makePgnDate(new Date()), Round: "-" };
-    const pgn = makePgn({
-      tags: { ...about, White, Black, Result: ending?.result ?? "*", ...this.game.startTags() },
-      moves: this.game.sanMoves().map((san) => ({ san })),
-      closingComment: ending?.reason,
-    });
-    this.terminal.print(`Saved to ${this.saver.save(pgn, name)}`);
+    this.terminal.print(`Saved to ${this.saver.save(this.casual.pgn(this.strength), name)}`);
   }
 
   private help(): void {
@@ -198,17 +290,19 @@ export class TerminalGame {
   }
 
   private showBoard(): void {
-    this.terminal.print(`\n${drawBoard(this.game.board, this.human, this.terminal.isColored)}\n`);
+    const bottom = this.isFlipped ? opponent(this.casual.human) : this.casual.human;
+    this.terminal.print(`\n${drawBoard(this.game.board, bottom, this.terminal.isColored)}\n`);
     this.showEnding();
   }
 
   private showEnding(): void {
-    const ending = this.ending();
+    const { ending } = this.casual;
     if (ending) this.terminal.print(`${ending.reason}: ${ending.result}. ${AFTER_THE_END}`);
   }
 
   private closeLog(): void {
+    const { declared } = this.casual;
     this.controller.log.follow(this.game);
-    this.controller.log.close(this.resignation && resultLine(this.resignation));
+    this.controller.log.close(declared && resultLine(declared));
   }
 }

@@ -40,15 +40,15 @@ function isPlainFile(path: string): boolean {
   return nodeFiles.exists(path) && statSync(path).isFile();
 }
 
-/**
- * For a tool: prints the stack's warnings on stderr.
- *
- * @throws InputError also if the file named by `--ini` cannot be read, as results without it would mislead.
- */
+/** @throws InputError if the file named by `--ini` could not be read, as a tool's results without it would mislead. */
+export function checkIni(command: Command, { ini }: SettingsStack): void {
+  if (namedIni(command) !== undefined && ini.path === undefined) throw new InputError(ini.problems[0]);
+}
+
+/** For a tool: prints the stack's warnings on stderr. */
 export function loadToolStack(command: Command): SettingsStack {
   const stack = stackFrom(flagsOf(command));
-  if (namedIni(command) !== undefined && stack.ini.path === undefined)
-    throw new InputError(stack.ini.problems[0]);
+  checkIni(command, stack);
   for (const warning of stack.warnings()) console.error(`snail: ${printable(warning)}`);
   return stack;
 }

@@ -67,7 +67,7 @@ describe("a review", () => {
     expect(moves[3]).to.deep.include({ score: { mate: 0 }, expected: 0, loss: 0 });
     expect(white.marks).to.deep.equal({ inaccuracy: 1, mistake: 0, blunder: 1 });
     expect(white.accuracy).to.be.closeTo(
-      50 * (0.5 ** (moves[0].loss / 15) + 0.5 ** (moves[2].loss / 10)),
+      50 * (0.5 ** (moves[0].loss / 15) + 0.5 ** (moves[2].loss / 15)),
       0.1,
     );
     expect(black.accuracy).to.equal(100);

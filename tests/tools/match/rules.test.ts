@@ -2,10 +2,10 @@ import { expect } from "chai";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Adjudicator } from "../../../tools/match/adjudication";
-import { Clock, parseTimeControl } from "../../../tools/match/clock";
 import { planFromArguments } from "../../../tools/match/plan";
 import { readAnswer } from "../../../tools/match/players/xboard-player";
 import { BLACK, WHITE } from "../../../tools/match/referee/position";
+import { Clock, parseTimeControl } from "../../../tools/shared/clock";
 import { useScratchFolder } from "../../support/scratch-folder";
 
 describe("a match clock", () => {

@@ -10,6 +10,7 @@ import { programHost } from "../../../engine/host/node/program";
 import { Engine } from "../../../engine/runtime/engine";
 import { GameController } from "../../../protocol/controller";
 import { TerminalGame } from "../../../tools/play/terminal-game";
+import { gameAfter } from "../../support/games";
 import { useScratchFolder } from "../../support/scratch-folder";
 import { stackOf } from "../../support/stacks";
 
@@ -20,22 +21,32 @@ describe("the terminal game", () => {
   let engine: Engine | undefined;
   after(() => engine?.close());
 
-  /** All that appears on the screen while these lines are typed. */
-  async function screenAfter(lines: string[], { fen = START_FEN, human = WHITE, isColored = false } = {}) {
+  /** All that appears on the screen while these lines are typed. A number is a wait, in milliseconds. */
+  async function screenAfter(
+    lines: (string | number)[],
+    { fen = START_FEN, human = WHITE, isColored = false, ini = {} } = {},
+  ) {
     const screen: string[] = [];
+    let time = 0;
     const print = (text: string) => void screen.push(text);
     const ask = (prompt: string) => {
       print(prompt + (lines[0] ?? ""));
-      return lines.shift();
+      while (typeof lines[0] === "number") time += lines.shift() as number;
+      return lines.shift() as string;
     };
-    const stack = stackOf({ Hash: 1, LogDir: join(scratch.path, "logs") });
+    const stack = stackOf({ Hash: 1, LogDir: join(scratch.path, "logs"), ...ini });
     const controller = new GameController(
       stack,
       (settings) => (engine ??= new Engine(programHost, settings, print)),
       print,
     );
-    const terms = { start: parseFen(fen), human, limits: { depth: 2 } };
-    await new TerminalGame(controller, { ask, print, isColored }, terms).run();
+    const terms = {
+      start: parseFen(fen),
+      human,
+      limits: { depth: 3 },
+      review: async (pgn) => print(`Reviewing ${pgn}`),
+    };
+    await new TerminalGame(controller, { ask, print, isColored, now: () => time }, terms).run();
     return screen.join("\n");
   }
 
@@ -79,6 +90,51 @@ describe("the terminal game", () => {
       .and.match(/1\. e4 \w+ \{White resigns\} 0-1/);
     const [log] = readdirSync(join(scratch.path, "logs"));
     expect(readFileSync(join(scratch.path, "logs", log), "utf8")).to.include("White resigns");
+  });
+
+  it("at the weakest level a hint still finds a mate in two, and eval announces it", async () => {
+    const fen = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
+    const screen = await screenAfter(["level 1", "hint", "eval"], {
+      fen,
+      ini: { Preset: "bare", QuiescenceEvasions: true },
+    });
+    expect(screen).to.include("at level 1.").and.include("would play Ra6.").and.include("You can mate in 2.");
+  });
+
+  it("Snail takes a draw only when it stands worse, and then offers a review that names its strengths", async () => {
+    expect(await screenAfter(["draw"], { fen: "kq6/8/8/8/8/8/8/7K w" })).to.include("Snail plays on.");
+    const lines = ["level 99", "level 3", "Qd1", "level elo 1500", "Qd2", "draw", "review"];
+    const screen = await screenAfter(lines, { fen: "k7/p7/8/8/8/8/8/2Q4K w" });
+    expect(screen).to.include("a level from 1 to 20").and.include('Draw agreed: 1/2-1/2. Type "review"');
+    expect(screen).to.match(/Reviewing [^]*\[Black "Snail \S+ \(level 3, Elo 1500\)"\]/);
+  });
+
+  it("the clock counts a person's time and increment, and a fallen flag loses, unless to a bare king", async () => {
+    const screen = await screenAfter(["clock soon", "clock 1:00+2", 10_000, "e4", 53_000, "d4"]);
+    expect(screen).to.include("Expected seconds").and.include("White 0:52, Black 1:02. Your move");
+    expect(screen).to.include("White runs out of time: 0-1").and.not.include("plays 2...");
+    expect(await screenAfter(["clock 5", 6000, "Rh8"], { fen: MATE_IN_ONE })).to.include(
+      "bare king: 1/2-1/2",
+    );
+  });
+
+  it("load goes on from a FEN or a saved game, and a bad one leaves the game as it was", async () => {
+    const [good, bad] = [
+      scratch.write("a b.pgn", "1. e4 e5 2. Nf3 *"),
+      scratch.write("bad.pgn", "1. e4 e4 *"),
+    ];
+    const lines = [
+      `load ${good.replace(".pgn", "")}`,
+      `load ${bad}`,
+      "load 8/8/8/8/8/8/8/8 w",
+      "load none",
+      "fen",
+    ];
+    const screen = await screenAfter([...lines, `load ${MATE_IN_ONE}`, "flip", "Rh8"]);
+    expect(screen).to.include("You play Black.").and.include(gameAfter("e4 e5 Nf3").fen());
+    expect(screen).to.match(
+      /Cannot load .*bad.pgn.*e4[^]*no king[^]*does not exist[^]*h {2}g {2}f[^]*White mates/,
+    );
   });
 
   it("the board has colours and figures only when the terminal takes them", async () => {

@@ -1,11 +1,11 @@
 import { InputError } from "../../../engine/errors/input-error";
+import { Clock, Limits } from "../../shared/clock";
 import { EngineFailure, EngineProcess } from "../../shared/engines/engine-process";
-import { checkedValue, READY_TIMEOUT_MS, EngineOption, unknownOption } from "../../shared/engines/uci";
-import { Clock, Limits } from "../clock";
+import { checkedValue, EngineOption, READY_TIMEOUT_MS, unknownOption } from "../../shared/engines/uci";
 import { DRAW, lossFor, PlayedMove, RefereedGame, Result } from "../referee/game";
 import { squareName, STANDARD_FEN, writePosition } from "../referee/notation";
 import { BLACK, otherSide, Position, Side, WHITE } from "../referee/position";
-import { Answer, EngineSpec, Player, TimedAnswer, Score, timedAnswer } from "./player";
+import { Answer, EngineSpec, Player, Score, TimedAnswer, timedAnswer } from "./player";
 
 /** An engine that announces nothing for this long speaks protocol 1. */
 const FEATURE_WAIT_MS = 5000;
