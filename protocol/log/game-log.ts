@@ -79,7 +79,7 @@ export class GameLog {
     const outcome = game.outcome();
     result ??= outcome && resultLine(outcome);
     const pgn = pgnLines(game, ownMoves, { started, opponent: this.open.opponent, result });
-    file.write([...(result ? [field("Result", result)] : []), "", ...summary(ownMoves), "", ...pgn]);
+    file.write([...(result ? [field("Result", result)] : []), "", ...summary(game, ownMoves), "", ...pgn]);
     file.close();
     this.open = undefined;
   }

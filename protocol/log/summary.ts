@@ -1,5 +1,6 @@
 /** Looking back over a game: where the score swung, what the searches came to, and the PGN. */
 import { Game } from "../../engine/chess/game";
+import { openingName } from "../../engine/chess/openings";
 import { makePgn, makePgnDate } from "../../engine/chess/pgn";
 import { formatScore, Score } from "../../engine/chess/score";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
@@ -51,7 +52,12 @@ function clipped({ cp, mate }: Score): number {
   return clamp(cp ?? (mate > 0 ? DECIDED : -DECIDED), -DECIDED, DECIDED);
 }
 
-export function summary(moves: readonly OwnMove[]): string[] {
+export function summary(game: Game, moves: readonly OwnMove[]): string[] {
+  const opening = openingName(game);
+  return [...(opening ? [field("Opening", opening)] : []), ...effort(moves)];
+}
+
+function effort(moves: readonly OwnMove[]): string[] {
   const searched = moves.filter(({ isFromBook }) => !isFromBook);
   const counts = field(
     "Summary",

@@ -1,15 +1,21 @@
+import { NO_MOVE } from "../../engine/core/board/move";
 import { printable, quote } from "../../engine/errors/printable";
 import { parseToggle } from "../../engine/settings/values";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, parseCommand, Send } from "../adapter";
 import { GameController } from "../controller";
 import { pressButton } from "../options";
-import { bestMoveLine, EMPTY_STRING, identity, infoLine } from "./replies";
+import { Thought } from "../thought";
+import { bestMoveLine, currentMoveLine, EMPTY_STRING, identity, infoLine } from "./replies";
 import { parseGo, parsePosition } from "./requests";
 
 const COMMAND_NAMES = [
   ...["uci", "isready", "setoption", "ucinewgame", "position", "go"],
   ...["stop", "ponderhit", "debug", "register", "quit"],
 ];
+
+/** In milliseconds: after how long, and how often, the GUI hears which move is being searched. */
+const LONG_SEARCH = 1000;
+const PROGRESS_INTERVAL = 250;
 
 /** As UCI asks, unknown words in front of a command are skipped. A line without a command stays whole. */
 export function skipUnknownWords(command: Command): Command {
@@ -113,7 +119,7 @@ export class UciAdapter implements Adapter {
     complaints.forEach((complaint) => this.notify(complaint));
     const chess960 = this.chess960 || controller.game.chess960;
     const hasPosition = controller.fault === undefined;
-    controller.think({
+    const thought = controller.think({
       purpose: purpose === "play" && this.analyseMode ? "study" : purpose,
       limits: { ...limits, startedAt: readAt },
       searchMoves: hasPosition ? searchMoves : [],
@@ -123,6 +129,18 @@ export class UciAdapter implements Adapter {
         if (answered.purpose === "play") controller.record(answered, answer);
       },
     });
+    this.reportRootMoves(thought, chess960);
+  }
+
+  private reportRootMoves(thought: Thought, chess960: boolean): void {
+    let last = "";
+    const timer = setInterval(() => {
+      const progress = thought.search.progress();
+      if (progress.time < LONG_SEARCH || progress.move === NO_MOVE) return;
+      const line = currentMoveLine(progress, chess960);
+      if (line !== last) this.send((last = line));
+    }, PROGRESS_INTERVAL).unref();
+    void thought.search.result.then(() => clearInterval(timer));
   }
 
   private ponderHit(readAt: number): void {

@@ -2,7 +2,7 @@
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
-import { nodesPerSecond, PvLine, SearchResult } from "../../engine/runtime/search-types";
+import { nodesPerSecond, Progress, PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SettingKey } from "../../engine/settings/table";
@@ -56,6 +56,10 @@ export function infoLine(line: PvLine, chess960: boolean): string {
     `nodes ${line.nodes} nps ${nodesPerSecond(line)} hashfull ${line.hashFull} time ${Math.round(line.time)}`,
     ...(pv.length > 0 ? ["pv", ...pv.map((move) => makeCoordinates(move, chess960))] : []),
   ].join(" ");
+}
+
+export function currentMoveLine({ depth, move, movesDone }: Progress, chess960: boolean): string {
+  return `info depth ${depth} currmove ${makeCoordinates(move, chess960)} currmovenumber ${movesDone + 1}`;
 }
 
 export function bestMoveLine({ move, ponder }: SearchResult, chess960: boolean): string {

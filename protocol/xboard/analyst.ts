@@ -63,7 +63,7 @@ export class Analyst {
       searchMoves,
       onLine: (line) => {
         if (line.rank === 1) this.bestMove = line.pv[0] ?? NO_MOVE;
-        this.send(thinkingLine(line, controller.game.chess960));
+        this.send(thinkingLine(line, controller.game));
       },
       onExhausted: (answer) => this.closeAnalysis(answer),
     });
@@ -96,6 +96,6 @@ export class Analyst {
   /** A mate or stalemate holds at any depth. Saying so frees a client that waits for a line of some depth. */
   private closeAnalysis({ move, line }: SearchResult): void {
     if (move !== NO_MOVE && line.score.mate === undefined) return;
-    this.send(thinkingLine({ ...line, depth: MAX_PLY }, this.controller.game.chess960));
+    this.send(thinkingLine({ ...line, depth: MAX_PLY }, this.controller.game));
   }
 }

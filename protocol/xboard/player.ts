@@ -136,11 +136,10 @@ export class Player {
 
   /** Lines found while pondering are kept back, since they belong to a position that the GUI has not reached. */
   private reporting(): Pick<Question, "onLine" | "onAnswer"> {
-    const { chess960 } = this.controller.game;
     let hasShown = false;
     const show = (line: PvLine): void => {
       hasShown = true;
-      if (this.posts) this.send(thinkingLine(line, chess960));
+      if (this.posts) this.send(thinkingLine(line, this.controller.game));
     };
     return {
       onLine: (line) => this.isThinking && show(line),

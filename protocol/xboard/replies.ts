@@ -2,7 +2,7 @@
 import { BookMove } from "../../engine/chess/book";
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { Game } from "../../engine/chess/game";
-import { castlingSan, makeSan } from "../../engine/chess/san";
+import { castlingSan, makeSan, makeSanLine } from "../../engine/chess/san";
 import { isCastling, Move, NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
 import { Progress, PvLine } from "../../engine/runtime/search-types";
@@ -43,12 +43,12 @@ export function moveText(move: Move, chess960: boolean): string {
   return chess960 && isCastling(move) ? castlingSan(move) : makeCoordinates(move);
 }
 
-export function thinkingLine({ depth, score, time, nodes, pv }: PvLine, chess960: boolean): string {
+export function thinkingLine({ depth, score, time, nodes, pv }: PvLine, { board }: Game): string {
   const value =
     score.mate === undefined
       ? Math.max(-MAX_CENTIPAWNS, Math.min(score.cp, MAX_CENTIPAWNS))
       : score.mate + (score.mate > 0 ? MATE_SCORE : -MATE_SCORE);
-  return [depth, value, centiseconds(time), nodes, ...pv.map((move) => moveText(move, chess960))].join(" ");
+  return [depth, value, centiseconds(time), nodes, ...makeSanLine(board, pv)].join(" ");
 }
 
 export function statusLine(progress: Progress | undefined, chess960: boolean): string {

@@ -103,7 +103,7 @@ describe("the log", () => {
       "Swing     +0.10 to +2.80 between 2... Nc6 and 3... Nxe5",
     ]);
     expect(summary).to.match(
-      /^Summary +3 searched.*\nDepth +5 .*\nSpeed +10,037 nodes a second, 37,035 in all\nTime .*\nTurns +\+0.10 to \+2.80 [^\n]*$/m,
+      /^Opening +\w.*\nSummary +3 searched.*\nDepth +5 .*\nSpeed +10,037 nodes a second, 37,035 in all\nTime .*\nTurns +\+0.10 to \+2.80 [^\n]*$/m,
     );
     expect(tags).to.contain('[White "A \\"B\\""]\n[Black "Snail');
     const game = new Chess();

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { mock } from "node:test";
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { Gui, uciGui, withoutInfo } from "./support/scripted";
 
@@ -155,6 +156,14 @@ describe("UCI", () => {
     it("is still answered when a field makes no sense", async () => {
       expect(await gui.say("go a b c d e f g depth x movetime nodes 9")).to.have.length(5);
       expect(gui.search.bounds).to.deep.equal({ nodes: 9 });
+    });
+
+    it("names the move being searched once the search is long, and only when it changes", async () => {
+      mock.timers.enable({ apis: ["setInterval"] });
+      await gui.say("go infinite");
+      mock.timers.tick(1000);
+      mock.timers.reset();
+      expect((await gui.say()).join()).to.match(/^info depth 6 currmove \w{4} currmovenumber 4$/);
     });
 
     it("is answered with info, then the best move and the expected reply", async () => {

@@ -14,7 +14,7 @@ describe("analysis under xboard", () => {
 
   it("has no limits, shows its lines, answers at once, and never moves", async () => {
     expect(gui.search.bounds).to.deep.equal({});
-    expect(await gui.finish("e4")).to.deep.equal(["5 25 123 12345 e2e4"]);
+    expect(await gui.finish("e4")).to.deep.equal(["5 25 123 12345 e4"]);
     expect(await gui.say("?", "ping 1", "hint", "exit", "ping 2")).to.eql(["pong 1", "Hint: e2e4", "pong 2"]);
   });
 
@@ -72,11 +72,11 @@ describe("analysis under xboard", () => {
 
   it("a huge score stays below those that Cute Chess reads as mates", async () => {
     gui.search.report("e4", { score: { cp: -10_950 } });
-    expect(await gui.say()).to.deep.equal(["5 -9900 123 12345 e2e4"]);
+    expect(await gui.say()).to.deep.equal(["5 -9900 123 12345 e4"]);
   });
 
   it("a mate ends with a line deep enough for any client that waits for a depth", async () => {
     const said = await gui.finish("e4", { score: { mate: 1 } });
-    expect(said).to.deep.equal(["5 100001 123 12345 e2e4", "128 100001 123 12345 e2e4"]);
+    expect(said).to.deep.equal(["5 100001 123 12345 e4", "128 100001 123 12345 e4"]);
   });
 });

@@ -159,12 +159,12 @@ describe("a game under xboard", () => {
   });
 
   describe("thinking output", () => {
-    it("is whole numbers and plain moves, with mates counted from 100000, and outlasts new", async () => {
+    it("is whole numbers and SAN, with mates counted from 100000, and outlasts new", async () => {
       await gui.say("post", "new", "go");
       gui.search.report("d4", { score: { mate: -3 } });
       expect(await gui.finish("e4 e5", { score: { mate: 2 } })).to.deep.equal([
-        "5 -100003 123 12345 d2d4",
-        "5 100002 123 12345 e2e4 e7e5",
+        "5 -100003 123 12345 d4",
+        "5 100002 123 12345 e4 e5",
         "move e2e4",
       ]);
     });
@@ -265,7 +265,7 @@ describe("a game under xboard", () => {
 
     it("holds a finished search's move until the reply comes", async () => {
       expect(await gui.finish("Nc6")).to.deep.equal([]);
-      expect(await gui.say("g1f3")).to.deep.equal(["5 25 123 12345 b8c6", "move b8c6"]);
+      expect(await gui.say("g1f3")).to.deep.equal(["5 25 123 12345 Nc6", "move b8c6"]);
     });
 
     it("starts again after another reply", async () => {
