@@ -2,24 +2,28 @@
 import { SLOTS } from "../../../engine/core/board/piece-list";
 import { Color, KING, makePiece, opponent } from "../../../engine/core/board/pieces";
 import { bucketOf, featureOf, orientationOf } from "../../../engine/core/eval/neural/features";
+import { BIAS_ROW } from "../../../engine/core/eval/neural/net";
 import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shared/shards/layout";
 import { SLICE_NEURONS } from "../parameters";
 
 /** One row of one slice. */
 export const ROW_BYTES: usize = SLICE_NEURONS * 4;
 
+/** An entry of a sample's list: a row's byte offset in a slice, for the side to move and then for the other. */
+export const ENTRY_BYTES: usize = 8;
+
 /**
- * A sample's fields. The two lists, the side to move's first, hold each feature's byte offset in a slice.
- * The output is four partial sums, and the slope is that of the loss by the output.
+ * A sample's fields. The output is four partial sums, and the slope is that of the loss by the output. The list
+ * has an entry for the biases, and then one for each man.
  */
 export const OUTPUT_AT: usize = 0;
-export const MEN_AT: usize = 16;
+export const LIST_END_AT: usize = 16;
 export const BUCKET_AT: usize = 20;
 export const LABEL_AT: usize = 24;
 export const SLOPE_AT: usize = 28;
-export const LISTS_AT: usize = 32;
-export const LIST_BYTES: usize = SLOTS * 4;
-export const SAMPLE_BYTES: usize = LISTS_AT + 2 * LIST_BYTES;
+export const NUMBER_AT: usize = 32;
+export const LIST_AT: usize = 40;
+export const SAMPLE_BYTES: usize = LIST_AT + (1 + SLOTS) * ENTRY_BYTES;
 
 /** Sets of four-bit codes: 2 to 13 are pieces, and the last two of them kings. */
 const REAL_PIECES: i32 = 0x3ffc;
@@ -30,10 +34,14 @@ function pieceOf(record: usize, man: i32): i32 {
   return (pair >> ((man & 1) << 2)) & 15;
 }
 
+export function menIn(record: usize): i32 {
+  return <i32>popcnt(load<u64>(record));
+}
+
 /** Returns false if the record holds no position. `spare` is 16 bytes in which to note the kings' squares. */
 export function decode(record: usize, sample: usize, spare: usize): bool {
   const occupied = load<u64>(record);
-  const men = <i32>popcnt(occupied);
+  const men = menIn(record);
   if (men > SLOTS) return false;
 
   let codes = 0;
@@ -48,15 +56,19 @@ export function decode(record: usize, sample: usize, spare: usize): bool {
   const them = opponent(us);
   const ours = orientationOf(us, load<u8>(spare + <usize>makePiece(us, KING)));
   const theirs = orientationOf(them, load<u8>(spare + <usize>makePiece(them, KING)));
+  let entry = sample + LIST_AT;
+  store<usize>(entry, <usize>BIAS_ROW * ROW_BYTES);
+  store<usize>(entry, <usize>BIAS_ROW * ROW_BYTES, 4);
   for (let set = occupied, man = 0; set !== 0; set &= set - 1, man++) {
     const piece = pieceOf(record, man);
     const square = <i32>ctz(set);
-    const entry = sample + <usize>man * 4;
-    store<usize>(entry, <usize>featureOf(us, ours, piece, square) * ROW_BYTES, LISTS_AT);
-    store<usize>(entry, <usize>featureOf(them, theirs, piece, square) * ROW_BYTES, LISTS_AT + LIST_BYTES);
+    entry += ENTRY_BYTES;
+    store<usize>(entry, <usize>featureOf(us, ours, piece, square) * ROW_BYTES);
+    store<usize>(entry, <usize>featureOf(them, theirs, piece, square) * ROW_BYTES, 4);
   }
-  v128.store(sample, f32x4.splat(0), OUTPUT_AT);
-  store<i32>(sample, men, MEN_AT);
+  store<u64>(sample, 0, OUTPUT_AT);
+  store<u64>(sample, 0, OUTPUT_AT + 8);
+  store<usize>(sample, entry + ENTRY_BYTES, LIST_END_AT);
   store<i32>(sample, bucketOf(men), BUCKET_AT);
   store<f32>(sample, <f32>load<i16>(record, SCORE_AT), LABEL_AT);
   return true;

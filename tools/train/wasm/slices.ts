@@ -1,30 +1,34 @@
 /**
  * The forward and backward pass of one sample through one slice of neurons. The slice's 32 numbers stay in
  * eight vector registers while the sample's rows stream past, which is why each step is written eight times.
- * `kept` is where the forward pass leaves both sides' clipped neurons for the backward pass.
+ * The sample's entries lie from `list` to `end`, and `outputRows` is the offset of its bucket's two rows. `kept` is
+ * where the forward pass leaves both sides' clipped neurons for the backward pass.
  */
-import { BIAS_ROW, outputRow } from "../../../engine/core/eval/neural/net";
-import { BUCKET_AT, LIST_BYTES, LISTS_AT, MEN_AT, OUTPUT_AT, ROW_BYTES, SLOPE_AT } from "./sample";
-
-export const KEPT_BYTES: usize = 2 * ROW_BYTES;
-
-const BIASES_AT: usize = <usize>BIAS_ROW * ROW_BYTES;
-
-function outputOffset(sample: usize, side: usize): usize {
-  return (<usize>outputRow(load<i32>(sample, BUCKET_AT)) + side) * ROW_BYTES;
-}
+import { ENTRY_BYTES, ROW_BYTES } from "./sample";
 
 function clip(sums: v128, one: v128): v128 {
   return f32x4.pmin(f32x4.pmax(sums, f32x4.splat(0)), one);
 }
 
-function addWeighted(total: v128, neurons: v128, weights: v128): v128 {
-  return f32x4.add(total, f32x4.mul(f32x4.mul(neurons, neurons), weights));
+function weighted(neurons: v128, weights: v128): v128 {
+  return f32x4.mul(f32x4.mul(neurons, neurons), weights);
 }
 
-export function forward(weights: usize, sample: usize, kept: usize): void {
+function addWeighted(total: v128, neurons: v128, weights: v128): v128 {
+  return f32x4.add(total, weighted(neurons, weights));
+}
+
+/** Adds the slice's share to the four partial sums at `output`. */
+export function forward(
+  weights: usize,
+  outputRows: usize,
+  list: usize,
+  end: usize,
+  kept: usize,
+  output: usize,
+): void {
   const one = f32x4.splat(1);
-  const biases = weights + BIASES_AT;
+  const biases = weights + load<usize>(list);
   for (let side: usize = 0; side < 2; side++, kept += ROW_BYTES) {
     let sum0 = v128.load(biases);
     let sum1 = v128.load(biases, 16);
@@ -34,8 +38,7 @@ export function forward(weights: usize, sample: usize, kept: usize): void {
     let sum5 = v128.load(biases, 80);
     let sum6 = v128.load(biases, 96);
     let sum7 = v128.load(biases, 112);
-    let entry = sample + LISTS_AT + side * LIST_BYTES;
-    const end = entry + load<usize>(sample, MEN_AT) * 4;
+    let entry = list + ENTRY_BYTES + side * 4;
     do {
       const row = weights + load<usize>(entry);
       // The store makes V8 add now. It would otherwise load all eight first, and run out of registers.
@@ -47,11 +50,10 @@ export function forward(weights: usize, sample: usize, kept: usize): void {
       sum5 = f32x4.add(sum5, v128.load(row, 80));
       sum6 = f32x4.add(sum6, v128.load(row, 96));
       sum7 = f32x4.add(sum7, v128.load(row, 112));
-      entry += 4;
+      entry += ENTRY_BYTES;
     } while (entry < end);
 
-    const outputs = weights + outputOffset(sample, side);
-    let total = v128.load(sample, OUTPUT_AT);
+    const outputs = weights + outputRows + side * ROW_BYTES;
     v128.store(kept, (sum0 = clip(sum0, one)));
     v128.store(kept, (sum1 = clip(sum1, one)), 16);
     v128.store(kept, (sum2 = clip(sum2, one)), 32);
@@ -60,15 +62,13 @@ export function forward(weights: usize, sample: usize, kept: usize): void {
     v128.store(kept, (sum5 = clip(sum5, one)), 80);
     v128.store(kept, (sum6 = clip(sum6, one)), 96);
     v128.store(kept, (sum7 = clip(sum7, one)), 112);
-    total = addWeighted(total, sum0, v128.load(outputs));
-    total = addWeighted(total, sum1, v128.load(outputs, 16));
-    total = addWeighted(total, sum2, v128.load(outputs, 32));
-    total = addWeighted(total, sum3, v128.load(outputs, 48));
-    total = addWeighted(total, sum4, v128.load(outputs, 64));
-    total = addWeighted(total, sum5, v128.load(outputs, 80));
-    total = addWeighted(total, sum6, v128.load(outputs, 96));
-    total = addWeighted(total, sum7, v128.load(outputs, 112));
-    v128.store(sample, total, OUTPUT_AT);
+    // The upper half is added to the lower, again and again: an order that vectors of any width can keep.
+    sum0 = f32x4.add(weighted(sum0, v128.load(outputs)), weighted(sum4, v128.load(outputs, 64)));
+    sum1 = f32x4.add(weighted(sum1, v128.load(outputs, 16)), weighted(sum5, v128.load(outputs, 80)));
+    sum2 = f32x4.add(weighted(sum2, v128.load(outputs, 32)), weighted(sum6, v128.load(outputs, 96)));
+    sum3 = f32x4.add(weighted(sum3, v128.load(outputs, 48)), weighted(sum7, v128.load(outputs, 112)));
+    const total = f32x4.add(f32x4.add(sum0, sum2), f32x4.add(sum1, sum3));
+    v128.store(output, f32x4.add(v128.load(output), total));
   }
 }
 
@@ -77,13 +77,21 @@ function slopeOfSums(neurons: v128, weights: v128, twiceSlope: v128, one: v128):
   return v128.and(f32x4.mul(f32x4.mul(neurons, twiceSlope), weights), f32x4.lt(neurons, one));
 }
 
-export function backward(weights: usize, gradients: usize, sample: usize, kept: usize): void {
+export function backward(
+  weights: usize,
+  gradients: usize,
+  outputRows: usize,
+  list: usize,
+  end: usize,
+  kept: usize,
+  slopeOfLoss: f32,
+): void {
   const one = f32x4.splat(1);
-  const slope = v128.load32_splat(sample, SLOPE_AT);
+  const slope = f32x4.splat(slopeOfLoss);
   const twiceSlope = f32x4.add(slope, slope);
   for (let side: usize = 0; side < 2; side++, kept += ROW_BYTES) {
-    const outputs = weights + outputOffset(sample, side);
-    let row = gradients + outputOffset(sample, side);
+    const outputs = weights + outputRows + side * ROW_BYTES;
+    let row = gradients + outputRows + side * ROW_BYTES;
     v128.store(row, addWeighted(v128.load(row), v128.load(kept), slope));
     v128.store(row, addWeighted(v128.load(row, 16), v128.load(kept, 16), slope), 16);
     v128.store(row, addWeighted(v128.load(row, 32), v128.load(kept, 32), slope), 32);
@@ -101,10 +109,9 @@ export function backward(weights: usize, gradients: usize, sample: usize, kept: 
     const slope5 = slopeOfSums(v128.load(kept, 80), v128.load(outputs, 80), twiceSlope, one);
     const slope6 = slopeOfSums(v128.load(kept, 96), v128.load(outputs, 96), twiceSlope, one);
     const slope7 = slopeOfSums(v128.load(kept, 112), v128.load(outputs, 112), twiceSlope, one);
-    let entry = sample + LISTS_AT + side * LIST_BYTES;
-    const end = entry + load<usize>(sample, MEN_AT) * 4;
-    row = gradients + BIASES_AT;
-    while (true) {
+    let entry = list + side * 4;
+    do {
+      row = gradients + load<usize>(entry);
       v128.store(row, f32x4.add(v128.load(row), slope0));
       v128.store(row, f32x4.add(v128.load(row, 16), slope1), 16);
       v128.store(row, f32x4.add(v128.load(row, 32), slope2), 32);
@@ -113,9 +120,7 @@ export function backward(weights: usize, gradients: usize, sample: usize, kept: 
       v128.store(row, f32x4.add(v128.load(row, 80), slope5), 80);
       v128.store(row, f32x4.add(v128.load(row, 96), slope6), 96);
       v128.store(row, f32x4.add(v128.load(row, 112), slope7), 112);
-      if (entry === end) break;
-      row = gradients + load<usize>(entry);
-      entry += 4;
-    }
+      entry += ENTRY_BYTES;
+    } while (entry < end);
   }
 }

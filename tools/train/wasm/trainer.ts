@@ -2,19 +2,35 @@
  * The entry point of `trainer.wasm`; `../workspace.ts` lays out its memory. Samples go through in blocks, one
  * slice of neurons at a time, so that a slice's weights are fetched into the cache once for the whole block.
  */
-import { ROWS } from "../../../engine/core/eval/neural/net";
+import { SLOTS } from "../../../engine/core/board/piece-list";
+import { outputRow, ROWS } from "../../../engine/core/eval/neural/net";
 import { RECORD_BYTES } from "../../shared/shards/layout";
 import { CENTIPAWNS_PER_UNIT, outputBiasIndex, SLICE_NEURONS } from "../parameters";
-import { BUCKET_AT, decode, LABEL_AT, OUTPUT_AT, ROW_BYTES, SAMPLE_BYTES, SLOPE_AT } from "./sample";
-import { backward, forward, KEPT_BYTES } from "./slices";
+import {
+  BUCKET_AT,
+  decode,
+  LABEL_AT,
+  LIST_AT,
+  LIST_END_AT,
+  menIn,
+  NUMBER_AT,
+  OUTPUT_AT,
+  ROW_BYTES,
+  SAMPLE_BYTES,
+  SLOPE_AT,
+} from "./sample";
+import { backward, forward } from "./slices";
 
 export { adam } from "./adam";
 
 const BLOCK: usize = 512;
 const SLICE_BYTES: usize = <usize>ROWS * ROW_BYTES;
 
-/** A thread's scratch space: 64 spare bytes, the block's records, its samples, and each slice's kept neurons. */
-const RECORDS_AT: usize = 64;
+const KEPT_BYTES: usize = 2 * ROW_BYTES;
+
+/** A thread's scratch space: spare bytes, the sort's counters, the records, their samples, and the kept neurons. */
+const COUNTERS_AT: usize = 64;
+const RECORDS_AT: usize = 256;
 const SAMPLES_AT: usize = RECORDS_AT + BLOCK * RECORD_BYTES;
 const KEPT_AT: usize = SAMPLES_AT + BLOCK * SAMPLE_BYTES;
 
@@ -51,12 +67,17 @@ export function pass(records: usize, order: usize, count: usize, gradients: usiz
   damaged = -1;
   for (let done: usize = 0; done < count; done += BLOCK) {
     const size = min(BLOCK, count - done);
-    if (!decodeBlock(records, order + done * 4, size)) break;
+    copyBlock(records, order + done * 4, size);
+    if (!decodeBlock(order + done * 4, size)) break;
     forwardBlock(size);
     loss += judgeBlock(size, gradients, scores === 0 ? 0 : scores + done * 4);
     if (gradients !== 0) backwardBlock(size, gradients);
   }
   return loss;
+}
+
+function copyAt(index: usize): usize {
+  return scratch + RECORDS_AT + index * RECORD_BYTES;
 }
 
 function sampleAt(index: usize): usize {
@@ -67,26 +88,51 @@ function keptAt(slice: usize, index: usize): usize {
   return scratch + KEPT_AT + (slice * BLOCK + index) * KEPT_BYTES;
 }
 
+/** A damaged record may claim any number of men. */
+function counterOf(record: usize): usize {
+  return scratch + COUNTERS_AT + <usize>min(menIn(record), SLOTS) * 4;
+}
+
 /** The records are scattered. Copying them in a tight loop first lets their cache misses overlap. */
-function decodeBlock(records: usize, order: usize, size: usize): bool {
-  const copies = scratch + RECORDS_AT;
+function copyBlock(records: usize, order: usize, size: usize): void {
   for (let index: usize = 0; index < size; index++) {
-    const record = records + load<usize>(order + index * 4) * RECORD_BYTES;
-    v128.store(copies + index * RECORD_BYTES, v128.load(record));
-    v128.store(copies + index * RECORD_BYTES, v128.load(record, 16), 16);
+    memory.copy(copyAt(index), records + load<usize>(order + index * 4) * RECORD_BYTES, RECORD_BYTES);
+  }
+}
+
+/** Sorts the samples by their number of men, so that the processor foresees where each one's loops end. */
+function decodeBlock(order: usize, size: usize): bool {
+  memory.fill(scratch + COUNTERS_AT, 0, RECORDS_AT - COUNTERS_AT);
+  for (let index: usize = 0; index < size; index++) {
+    const counter = counterOf(copyAt(index));
+    store<usize>(counter, load<usize>(counter) + 1);
+  }
+  for (let counter = scratch + COUNTERS_AT + 4; counter < scratch + RECORDS_AT; counter += 4) {
+    store<usize>(counter, load<usize>(counter) + load<usize>(counter - 4));
   }
   for (let index: usize = 0; index < size; index++) {
-    if (decode(copies + index * RECORD_BYTES, sampleAt(index), scratch)) continue;
+    const counter = counterOf(copyAt(index));
+    const place = load<usize>(counter) - 1;
+    store<usize>(counter, place);
+    store<usize>(sampleAt(place), index, NUMBER_AT);
+    if (decode(copyAt(index), sampleAt(place), scratch)) continue;
     damaged = load<i32>(order + index * 4);
     return false;
   }
   return true;
 }
 
+function outputRowsOf(sample: usize): usize {
+  return <usize>outputRow(load<i32>(sample, BUCKET_AT)) * ROW_BYTES;
+}
+
 function forwardBlock(size: usize): void {
   for (let slice: usize = 0; slice < slices; slice++) {
+    const rows = weights + slice * SLICE_BYTES;
     for (let index: usize = 0; index < size; index++) {
-      forward(weights + slice * SLICE_BYTES, sampleAt(index), keptAt(slice, index));
+      const sample = sampleAt(index);
+      const end = load<usize>(sample, LIST_END_AT);
+      forward(rows, outputRowsOf(sample), sample + LIST_AT, end, keptAt(slice, index), sample + OUTPUT_AT);
     }
   }
 }
@@ -95,7 +141,16 @@ function backwardBlock(size: usize, gradients: usize): void {
   for (let slice: usize = 0; slice < slices; slice++) {
     const offset = slice * SLICE_BYTES;
     for (let index: usize = 0; index < size; index++) {
-      backward(weights + offset, gradients + offset, sampleAt(index), keptAt(slice, index));
+      const sample = sampleAt(index);
+      backward(
+        weights + offset,
+        gradients + offset,
+        outputRowsOf(sample),
+        sample + LIST_AT,
+        load<usize>(sample, LIST_END_AT),
+        keptAt(slice, index),
+        load<f32>(sample, SLOPE_AT),
+      );
     }
   }
 }
@@ -119,7 +174,7 @@ function judgeBlock(size: usize, gradients: usize, scores: usize): f64 {
     loss += <f64>error * <f64>error;
     store<f32>(sample, slope, SLOPE_AT);
     if (gradients !== 0) store<f32>(gradients + bias, load<f32>(gradients + bias) + slope);
-    if (scores !== 0) store<f32>(scores + index * 4, output * unit);
+    if (scores !== 0) store<f32>(scores + load<usize>(sample, NUMBER_AT) * 4, output * unit);
   }
   return loss;
 }
