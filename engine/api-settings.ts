@@ -6,8 +6,8 @@ type AnySpelling = (string & {}) | number | boolean | undefined;
 export type SettingValues = {
   /** A ready set of values for the settings below: everything off, SnailChess 4.0, or the strongest. Takes bare, classic or modern. */
   Preset?: "bare" | "classic" | "modern" | AnySpelling;
-  /** Search in WebAssembly, or in JavaScript, which is slower and searches the same nodes. Takes wasm or js. */
-  Backend?: "wasm" | "js" | AnySpelling;
+  /** Native code, WebAssembly or JavaScript, which search the same nodes; auto is native if it is built, and else wasm. Takes auto, native, wasm or js. */
+  Backend?: "auto" | "native" | "wasm" | "js" | AnySpelling;
   /** Size of the hash table in megabytes; 0 turns it off. Takes a whole number from 0 to 2048. */
   Hash?: AnySpelling;
   /** Keep the hash table from one game to the next, in place of an opening book. Takes on or off. */

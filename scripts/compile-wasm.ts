@@ -1,6 +1,6 @@
 /** Compiles the portable folders to WebAssembly with AssemblyScript. */
 import { existsSync, readFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 
 /** Named by a constant because the package's own types would replace Node's globals for `tsc`. */
 const COMPILER: string = "assemblyscript/asc";
@@ -17,40 +17,60 @@ const PLATFORM = join("engine", "core", "platform");
 const RUNTIME = join(PLATFORM, "wasm", "runtime.ts");
 
 const FLAGS = [
-  ["-O3", "--noAssert", "--uncheckedBehavior", "always"],
-  ["--enable", "simd,threads"],
-  ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"],
+  ["--noAssert", "--uncheckedBehavior", "always"],
+  ["--importMemory", "--initialMemory", "16", "--maximumMemory", "65536"],
   ["--runtime", "stub", "--use", "abort="],
 ].flat();
 
+const PLAYING_FLAGS = ["-O3", "--enable", "simd,threads", "--sharedMemory"];
+
+/** Optimising is left to the C compiler, which gets the functions' names, and no vectors: `native/` has those. */
+const TRANSLATING_FLAGS = ["--debug"];
+
 /** The same files as `tsc` reads, but with the WebAssembly twin of each file in `platform/`. */
-function readSource(root: string, name: string, inputs: string[]): string | null {
-  const file = relative(root, resolve(root, name));
-  const isPlatform = file.startsWith(PLATFORM);
-  const path = isPlatform ? join(PLATFORM, "wasm", relative(PLATFORM, file)) : file;
-  // The compiler finds a module by trying each name that it might have.
-  if (!existsSync(join(root, path))) return null;
-  inputs.push(path);
-  return readFileSync(join(root, path), "utf8");
+function forWasm(file: string): string[] {
+  return [file.startsWith(PLATFORM) ? join(PLATFORM, "wasm", relative(PLATFORM, file)) : file];
 }
 
-/** `entry` is relative to `root`. With `keepNames`, profilers can show the functions' names. Lists the files read. */
-export async function compileWasm(
-  root: string,
-  entry: string,
-  output: string,
-  keepNames: boolean,
-): Promise<string[]> {
+/** Likewise, but a file's twin in a `native/` folder beside it comes first. */
+function forNative(file: string): string[] {
+  return forWasm(file).flatMap((path) => [join(dirname(path), "native", basename(path)), path]);
+}
+
+async function compile(root: string, flags: string[], pathsFor: typeof forWasm): Promise<string[]> {
   const inputs = [RUNTIME];
+  const readFile = (name: string): string | null => {
+    // The compiler finds a module by trying each name that it might have.
+    const path = pathsFor(relative(root, resolve(root, name))).find((twin) => existsSync(join(root, twin)));
+    if (!path) return null;
+    inputs.push(path);
+    return readFileSync(join(root, path), "utf8");
+  };
   const asc = (await import(COMPILER)) as Compiler;
   // Ours goes in under the stub runtime's name. Any other is taken for a garbage collector, and gets a
   // shadow stack that costs nine tenths of the speed and that the threads would share.
   const runtime = readFileSync(join(root, RUNTIME), "utf8");
   asc.libraryFiles["rt/index-stub"] = runtime.replace(/^export function/gm, "@global $&");
-  const { error, stderr } = await asc.main(
-    [entry, "--baseDir", root, "--outFile", output, ...FLAGS, ...(keepNames ? ["--debug"] : [])],
-    { readFile: (name) => readSource(root, name, inputs) },
-  );
+  const { error, stderr } = await asc.main([...flags, "--baseDir", root, ...FLAGS], { readFile });
   if (error) throw new Error(`${stderr.toString()}${error.message}`);
   return inputs;
+}
+
+/** `entry` is relative to `root`. With `keepNames`, profilers can show the functions' names. Lists the files read. */
+export function compileWasm(
+  root: string,
+  entry: string,
+  output: string,
+  keepNames: boolean,
+): Promise<string[]> {
+  return compile(
+    root,
+    [entry, "--outFile", output, ...PLAYING_FLAGS, ...(keepNames ? ["--debug"] : [])],
+    forWasm,
+  );
+}
+
+/** As `compileWasm`, but the module is only for turning into C. */
+export function compileForTranslation(root: string, entry: string, output: string): Promise<string[]> {
+  return compile(root, [entry, "--outFile", output, ...TRANSLATING_FLAGS], forNative);
 }

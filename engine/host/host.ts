@@ -13,6 +13,14 @@ export interface Host {
   compile(wasm: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module>;
   /** Whether `compile` gives the fastest code at once, and not only after that code has run for a while. */
   readonly optimisesAhead: boolean;
+  /**
+   * The file of the addon that does the work of `NAME.wasm` in native code, if one has been built.
+   *
+   * @throws if it is there but must not run.
+   */
+  findAddon?(name: string): string | undefined;
+  /** Whether `Backend = auto` looks for an addon. */
+  readonly prefersNative?: boolean;
   /** A worker that hands its messages to a `SearchWorker`. */
   startWorker<Reply>(listener: WorkerListener<Reply>, runsWasm: boolean): HostWorker;
   /** Gives back the memory of workers that have ended, where that can be asked for. */
@@ -20,6 +28,9 @@ export interface Host {
   /** Where the library's notices go when its caller does not take them. */
   warn(message: string): void;
 }
+
+/** Does for an addon what `new WebAssembly.Instance` does for a module. */
+export type OpenAddon = (path: string, imports: WebAssembly.Imports) => WebAssembly.Exports;
 
 export interface WorkerListener<Reply> {
   onReply(reply: Reply): void;

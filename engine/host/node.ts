@@ -2,6 +2,7 @@ import { availableParallelism, totalmem } from "node:os";
 import { Host } from "./host";
 import { readAsset, startWorker } from "./node/assets";
 import { nodeFiles } from "./node/files";
+import { findAddon } from "./node/native";
 
 /** The workers allocate next to nothing, and V8's default would add some 30 MB to each. */
 const WORKER_LIMITS = { maxYoungGenerationSizeMb: 2 };
@@ -21,6 +22,7 @@ export const host: Host = {
   // A pending `WebAssembly.compile` does not keep every Node alive.
   compile: async (wasm) => new WebAssembly.Module(wasm),
   optimisesAhead: false,
+  findAddon: (name) => findAddon(host, name),
   startWorker({ onReply, onDeath }, runsWasm) {
     const worker = startWorker("engine/host/node/search.worker", { resourceLimits: WORKER_LIMITS }, runsWasm)
       .on("message", onReply)

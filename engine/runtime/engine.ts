@@ -4,6 +4,7 @@ import { BUCKET_BYTES, RECORD_BYTES } from "../core/hash/table";
 import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
 import { Settings } from "../settings/table";
+import { BackendKind } from "./backend";
 import { canSharePool, launchPool } from "./launch";
 import { Pool } from "./pool";
 import { SearchRun } from "./search-run";
@@ -13,7 +14,7 @@ export interface Resources {
   hashBytes: number;
   hashRecords: number;
   threads: number;
-  backend: Settings["Backend"];
+  backend: BackendKind;
 }
 
 /** A job is tried on the usual pool, and after a worker's death once more on a new one. */
@@ -49,7 +50,7 @@ export class Engine {
     private readonly notify: Notify,
   ) {
     this.book = new Book(host.files, notify);
-    this.resources = { hashBytes: 0, hashRecords: 0, threads: 0, backend: settings.Backend };
+    this.resources = { hashBytes: 0, hashRecords: 0, threads: 0, backend: "wasm" };
   }
 
   /** Holds for the searches asked for after it. The hash table lasts unless the threads must restart. */
@@ -127,13 +128,13 @@ export class Engine {
     if (this.running) await this.closePool().then(this.host.reclaimMemory);
     const Backend = this.distrustsWasm ? "js" : settings.Backend;
     const pool = await launchPool(this.host, { ...settings, Backend }, isRestart ? () => {} : this.notify);
-    const { hashBuckets, threads, module } = pool.backend;
+    const { hashBuckets, threads, kind } = pool.backend;
     const hashBytes = hashBuckets * BUCKET_BYTES;
     this.resources = {
       hashBytes,
       hashRecords: hashBytes / RECORD_BYTES,
       threads,
-      backend: module ? "wasm" : "js",
+      backend: kind,
     };
     this.running = { pool, settings };
     return pool;

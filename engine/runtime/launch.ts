@@ -3,7 +3,7 @@ import { MEGABYTE } from "../core/addresses";
 import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "../settings/table";
-import { Backend, makeBackend } from "./backend";
+import { Backend, BackendKind, chooseBackend, makeBackend } from "./backend";
 import { chooseRecipe } from "./evaluators";
 import { Pool } from "./pool";
 import { warmUp } from "./warm-up";
@@ -35,7 +35,7 @@ export function withoutRestart(current: Settings, wanted: Settings): Settings {
 
 export async function launchPool(host: Host, settings: Settings, notify: Notify): Promise<Pool> {
   const evaluator = chooseRecipe(host, settings, notify);
-  let kind = settings.Backend;
+  let kind = chooseBackend(host, settings.Backend, notify);
   let threads = affordableThreads(host, settings.Threads, notify);
   for (;;) {
     try {
@@ -53,6 +53,9 @@ export async function launchPool(host: Host, settings: Settings, notify: Notify)
       if (threads > 1 && (isForWantOfThreads || kind === "js")) {
         notify(`${threads} threads could not start (${reasonOf(error)}); trying ${threads >> 1}`);
         threads >>= 1;
+      } else if (kind === "native") {
+        notify(`the native back end could not start (${reasonOf(error)}); using WebAssembly`);
+        kind = "wasm";
       } else if (kind === "wasm") {
         notify(`WebAssembly could not start (${reasonOf(error)}); using the slower JavaScript back end`);
         kind = "js";
@@ -73,7 +76,7 @@ function affordableThreads(host: Host, wanted: number, notify: Notify): number {
 
 async function allocate(
   host: Host,
-  kind: Settings["Backend"],
+  kind: BackendKind,
   threads: number,
   wanted: number,
   notify: Notify,

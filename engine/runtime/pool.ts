@@ -59,7 +59,7 @@ export class Pool {
     const pool = new Pool(backend);
     try {
       while (pool.threads.length < backend.threads)
-        pool.threads.push(new SearchThread(host, !!backend.module));
+        pool.threads.push(new SearchThread(host, backend.kind !== "js"));
       await pool.run({ type: "start", backend, evaluator });
       return pool;
     } catch (error) {

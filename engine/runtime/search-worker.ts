@@ -4,6 +4,7 @@ import { Move, NO_MOVE } from "../core/board/move";
 import { Bound } from "../core/hash/table";
 import { now } from "../core/platform";
 import { isMateScore, movesToMate } from "../core/search/scores";
+import { OpenAddon } from "../host/host";
 import { Core, makeMemory, openCore } from "./backend";
 import { ControlBlock } from "./control-block";
 import { Reply, SearchTask, StartTask, Task } from "./messages";
@@ -21,6 +22,7 @@ export class SearchWorker {
   constructor(
     private readonly reply: (reply: Reply) => void,
     private readonly pause?: () => Promise<unknown>,
+    private readonly openAddon?: OpenAddon,
   ) {}
 
   async carryOut({ thread, ...task }: Task & { thread: number }): Promise<void> {
@@ -36,7 +38,7 @@ export class SearchWorker {
     const { buffer } = (backend.memory ??= makeMemory(backend));
     // Each thread writes the same bytes, so that none has to wait for another.
     if (evaluator.net) new Uint8Array(buffer, NET_ADDRESS).set(evaluator.net);
-    const core = (this.core = openCore(backend, thread, {
+    const core = (this.core = openCore({ ...backend, openAddon: this.openAddon }, thread, {
       announceLines: (count) =>
         this.reply({ type: "lines", lines: Array.from({ length: count }, (_, line) => this.readLine(line)) }),
       probeTablebases: () => {

@@ -25,9 +25,9 @@ const general = section("General", {
     "A ready set of values for the settings below: everything off, SnailChess 4.0, or the strongest.",
   ),
   Backend: choice(
-    ["wasm", "js"],
-    "wasm",
-    "Search in WebAssembly, or in JavaScript, which is slower and searches the same nodes.",
+    ["auto", "native", "wasm", "js"],
+    "auto",
+    "Native code, WebAssembly or JavaScript, which search the same nodes; auto is native if it is built, and else wasm.",
   ),
   Hash: number(0, 2048, 64, "Size of the hash table in megabytes; 0 turns it off."),
   KeepHash: toggle(false, "Keep the hash table from one game to the next, in place of an opening book.", {

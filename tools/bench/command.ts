@@ -14,7 +14,7 @@ export function define(command: Command): void {
   command
     .description(
       "Searches a fixed set of positions, each from an empty hash table. With one thread the node count " +
-        "is the same on every machine and both back ends, so it identifies the search.",
+        "is the same on every machine and back end, so it identifies the search.",
     )
     .argument(
       "[depth]",
@@ -43,5 +43,6 @@ async function bench(settings: Settings, depth: number): Promise<void> {
     ({ nodes, move, fen }) => console.log(`${String(nodes).padStart(10)}  ${move.padEnd(5)}  ${fen}`),
   );
   const { nodes, milliseconds } = totalsOf(results);
+  console.error(`Searched on the ${results[0].backend} back end.`);
   console.log(speedLine(nodes, milliseconds));
 }

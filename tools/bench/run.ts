@@ -15,6 +15,7 @@ export interface BenchResult {
   depth: number;
   nodes: number;
   milliseconds: number;
+  backend: string;
 }
 
 /** Searches each position from an empty hash table. */
@@ -40,6 +41,7 @@ export async function runBench(
       depth: line.depth,
       nodes: line.nodes,
       milliseconds: now() - startedAt,
+      backend: engine.resources.backend,
     });
     onResult?.(results[index]);
   }

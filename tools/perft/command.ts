@@ -6,8 +6,9 @@ import { legalMoves } from "../../engine/chess/legal-moves";
 import { loadSetup } from "../../engine/chess/setup";
 import { MAX_PERFT_DEPTH } from "../../engine/core/board/perft";
 import { now } from "../../engine/core/platform";
+import { openAddon } from "../../engine/host/node/native";
 import { programHost } from "../../engine/host/node/program";
-import { makeBackend, openCore } from "../../engine/runtime/backend";
+import { chooseBackend, makeBackend, openCore } from "../../engine/runtime/backend";
 import { speedLine } from "../bench/speed";
 import { wholeNumber } from "../shared/command";
 import { loadSettings } from "../shared/settings";
@@ -20,7 +21,10 @@ export function define(command: Command): void {
     .option("--chess960", "read KQkq as the outermost rooks, and write castling as king takes rook")
     .action(async (depth: number, fen: string[], flags: { chess960?: boolean }) => {
       const setup = parseFen(fen.join(" ") || START_FEN, flags.chess960);
-      const core = openCore(await makeBackend(programHost, loadSettings(command).Backend, 1, 0), 0);
+      const kind = chooseBackend(programHost, loadSettings(command).Backend, (message) =>
+        console.error(`snail: ${message}`),
+      );
+      const core = openCore({ ...(await makeBackend(programHost, kind, 1, 0)), openAddon }, 0);
       const startedAt = now();
       let total = depth === 0 ? 1 : 0;
       for (const move of depth === 0 ? [] : legalMoves(new Game(setup).board)) {

@@ -6,10 +6,13 @@ import { MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
 import { InputError } from "../../engine/errors/input-error";
 import { isNetWidth, readNetFile, viewNet } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
+import { programHost } from "../../engine/host/node/program";
+import { chooseAddon } from "../../engine/runtime/backend";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { checkWritable } from "../shared/output-file";
 import { Random } from "../shared/random";
+import { loadSettings } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
@@ -78,15 +81,23 @@ function learningRate(text: string): number {
   throw new InvalidArgumentError("Expected a number of at most 1.");
 }
 
-async function train(paths: string[], flags: Flags): Promise<void> {
+async function train(paths: string[], flags: Flags, command: Command): Promise<void> {
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
   mkdirSync(dirname(flags.out), { recursive: true });
   checkWritable(flags.out);
-  const summary = await interruptible((signal) => new Training(start, flags.out, flags.threads).run(signal));
+  const addon = chooseAddon(programHost, "trainer", loadSettings(command).Backend, (message) =>
+    console.error(`snail: ${message}`),
+  );
+  const summary = await interruptible((signal) =>
+    new Training(start, flags.out, flags.threads, addon).run(signal),
+  );
   const teachers = [...new Set(start.plan.shards.map((shard) => shard.teacher))];
   const files = { net: summary.finished ? flags.out : null, checkpoint: checkpointPath(flags.out) };
+  const backend = addon ? "native" : "wasm";
   console.log(
-    flags.json ? JSON.stringify({ ...files, teachers, ...summary }) : describe(summary, teachers, flags.out),
+    flags.json
+      ? JSON.stringify({ ...files, teachers, ...summary, backend })
+      : describe(summary, teachers, backend, flags.out),
   );
   if (summary.roundingError && !(summary.roundingError.mean <= TOLERATED_ROUNDING_ERROR)) {
     throw new InputError(`${flags.out} strays too far from the float net; try a lower --rate`);
@@ -136,10 +147,10 @@ function resumedRun(paths: string[], out: string): Checkpoint {
   return checkpoint;
 }
 
-function describe(summary: TrainingSummary, teachers: string[], out: string): string {
+function describe(summary: TrainingSummary, teachers: string[], backend: string, out: string): string {
   const error = summary.roundingError;
   return [
-    `${summary.samples} samples scored by ${teachers.join(", ")}, ${summary.samplesPerSecond} a second`,
+    `${summary.samples} samples scored by ${teachers.join(", ")}, ${summary.samplesPerSecond} a second on the ${backend} back end`,
     `Loss ${formatLoss(summary.trainingLoss)}; ${formatLoss(summary.heldOutLoss)} on ${summary.heldOutPositions} held-out positions`,
     error
       ? `Wrote ${out}, which is ${error.mean.toFixed(1)} cp from the float net on average, and ${error.largest.toFixed(1)} at most`

@@ -51,13 +51,14 @@ export class Training {
     start: Checkpoint,
     private readonly netPath: string,
     threads: number,
+    addon?: string,
   ) {
     this.plan = start.plan;
     this.cursor = { ...start.cursor };
     this.feed = new Feed(start.plan);
     const { width, sigmoid: sigmoidScale } = start.plan;
     this.workspace = new Workspace(
-      makeLayout({ width, sigmoidScale, threads, capacity: this.feed.capacity }),
+      makeLayout({ width, sigmoidScale, threads, capacity: this.feed.capacity }, addon),
     );
     start.state.forEach((array, index) => this.workspace.state[index].set(array));
   }

@@ -1,5 +1,6 @@
 /** The memory that the training threads share, and one thread's way into the kernels of `wasm/trainer.ts`. */
 import { readAsset } from "../../engine/host/node/assets";
+import { openAddon } from "../../engine/host/node/native";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
 import { parameterCount } from "./parameters";
@@ -8,7 +9,6 @@ const PAGE_BYTES = 65_536;
 const MOST_PAGES = 65_536;
 const CACHE_LINE = 64;
 const FLOAT_BYTES = 4;
-const VECTOR_BYTES = 16;
 
 /** The module's static data come first. The tables that it makes as it starts lie between these two. */
 const HEAP_START = 8 * PAGE_BYTES;
@@ -44,7 +44,8 @@ export interface Dimensions {
 
 /** Plain data, which can be sent to a worker. All but the dimensions and the stride are byte addresses. */
 export interface Layout extends Dimensions {
-  module: WebAssembly.Module;
+  /** The module, or the file of the addon that was made from it. */
+  code: WebAssembly.Module | string;
   memory: WebAssembly.Memory;
   /** The state's arrays, then each thread's gradients, `stride` bytes apart. */
   arrays: number;
@@ -70,21 +71,23 @@ function makeMemory(bytes: number): WebAssembly.Memory {
   });
 }
 
-function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels {
+function instantiate(code: Layout["code"], memory: WebAssembly.Memory): Kernels {
   // Every thread makes the same constant tables and nothing more, so one heap serves them all.
   const heap = { heapStart: HEAP_START, heapEnd: FIRST_FREE_BYTE };
-  return new WebAssembly.Instance(module, { env: { memory }, "index-stub": heap })
-    .exports as unknown as Kernels;
+  const imports = { env: { memory }, "index-stub": heap };
+  const exports =
+    typeof code === "string" ? openAddon(code, imports) : new WebAssembly.Instance(code, imports).exports;
+  return exports as unknown as Kernels;
 }
 
 function wholeLines(bytes: number): number {
   return Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
 }
 
-export function makeLayout(dimensions: Dimensions): Layout {
+export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
   const { width, threads, capacity } = dimensions;
-  const module = new WebAssembly.Module(readAsset("trainer.wasm"));
-  const scratchBytes = instantiate(module, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
+  const code = addon ?? new WebAssembly.Module(readAsset("trainer.wasm"));
+  const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
   let free = FIRST_FREE_BYTE;
   const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);
   const stride = wholeLines(parameterCount(width) * FLOAT_BYTES);
@@ -95,7 +98,7 @@ export function makeLayout(dimensions: Dimensions): Layout {
     order: reserve(capacity * Int32Array.BYTES_PER_ELEMENT),
     records: reserve(capacity * RECORD_BYTES),
   };
-  return { ...dimensions, ...addresses, stride, module, memory: makeMemory(free) };
+  return { ...dimensions, ...addresses, stride, code, memory: makeMemory(free) };
 }
 
 /** The main thread uses thread 0's gradients and scratch space, and so only while the workers rest. */
@@ -119,7 +122,7 @@ export class Workspace {
     this.gradients = array(STATE_ARRAYS + thread);
     this.records = new Records(new Uint8Array(memory.buffer, layout.records, capacity * RECORD_BYTES));
     this.order = new Int32Array(memory.buffer, layout.order, capacity);
-    this.kernels = instantiate(layout.module, memory);
+    this.kernels = instantiate(layout.code, memory);
     this.kernels.configure(width, layout.sigmoidScale, arrays, layout.scratches[thread]);
   }
 
@@ -145,7 +148,7 @@ export class Workspace {
   descend(samples: number, step: number, rate: number): void {
     const { arrays, stride, threads } = this.layout;
     const bound = (thread: number): number =>
-      Math.floor(((stride / VECTOR_BYTES) * thread) / threads) * VECTOR_BYTES;
+      Math.floor(((stride / CACHE_LINE) * thread) / threads) * CACHE_LINE;
     this.kernels.adam(
       arrays,
       stride,

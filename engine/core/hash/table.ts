@@ -13,7 +13,17 @@
  * just a miss.
  */
 import { Move, NO_MOVE } from "../board/move";
-import { clearInts, divide, Ints, min, setShort, SharedMemory, Shorts, spread } from "../platform";
+import {
+  clearInts,
+  divide,
+  Ints,
+  min,
+  prefetchFarInt,
+  setShort,
+  SharedMemory,
+  Shorts,
+  spread,
+} from "../platform";
 
 export const RECORD_BYTES: i32 = 10;
 export const BUCKET_BYTES: i32 = 2 * RECORD_BYTES;
@@ -106,6 +116,13 @@ export class HashTable {
   startSearch(searchNumber: i32, salt: i32): void {
     this.salt = salt;
     this.age = searchNumber & AGE_MASK;
+  }
+
+  /** Starts to fetch the bucket, which may lie across two cache lines. */
+  prefetch(keyLow: i32): void {
+    const bucket = this.bucketOf(keyLow);
+    prefetchFarInt(this.ints, bucket);
+    prefetchFarInt(this.ints, bucket + INTS_PER_BUCKET - 1);
   }
 
   probe(keyLow: i32, keyHigh: i32, entry: HashEntry): void {

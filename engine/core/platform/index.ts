@@ -59,6 +59,12 @@ export function clearShorts(array: Shorts, length: i32): void {
 /** A hint that the element will soon be read. Several asked for together come from memory together. */
 export function prefetchShort(_array: Shorts, _index: i32): void {}
 
+/** Likewise, for one that is seldom in any cache. Only native code can ask for that without waiting for it. */
+export function prefetchFarInt(_array: Ints, _index: i32): void {}
+
+/** A worker can be ended anywhere in JavaScript or WebAssembly, but in native code only here. */
+export function allowTermination(): void {}
+
 /** The memory that all search threads see. Its arrays are made from byte addresses. */
 export class SharedMemory {
   constructor(private readonly buffer: ArrayBufferLike) {}

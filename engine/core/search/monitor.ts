@@ -1,4 +1,4 @@
-import { Doubles, max, now, ratio, truncate } from "../platform";
+import { allowTermination, Doubles, max, now, ratio, truncate } from "../platform";
 import { Control, nodeCountField } from "./control";
 
 /** Nodes between looks at the clock and the stop flag: well under a millisecond of WebAssembly. */
@@ -67,6 +67,7 @@ export class Monitor {
   }
 
   private poll(): void {
+    allowTermination();
     this.publishNodes();
     let total: f64 = 0;
     if (this.isLeader()) {

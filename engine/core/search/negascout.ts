@@ -142,6 +142,7 @@ export class NegaScout {
 
       if (frame.isRoot()) this.root.beginMove(move);
       this.stack.play(frame, move);
+      this.transpositions.prefetch();
       const score = this.searchMove(frame, child, depth, toBeat, beta, kind);
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;

@@ -65,6 +65,7 @@ export class Quiescence {
       }
       if (!isLegal(board, move)) continue;
       const child = this.stack.play(frame, move);
+      this.transpositions.prefetch();
       const score = negate(this.search(child, -beta, -floor, isPv));
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;

@@ -30,6 +30,11 @@ export class Transpositions {
     this.table = table;
   }
 
+  /** For the position just reached, whose probe would else wait for main memory. */
+  prefetch(): void {
+    this.table.prefetch(this.board.state.keyLow);
+  }
+
   /** Fills `frame.entry`. */
   probe(frame: Frame): void {
     const state = this.board.state;

@@ -21,4 +21,4 @@ const withFlags: Partial<Host> = {
 };
 
 /** For the `snail` program, which has its process to itself. */
-export const programHost: Host = { ...host, ...(TAKES_FLAGS && withFlags) };
+export const programHost: Host = { ...host, prefersNative: true, ...(TAKES_FLAGS && withFlags) };

@@ -1,7 +1,8 @@
 import { parentPort } from "node:worker_threads";
 import { SearchWorker } from "../../runtime/search-worker";
+import { openAddon } from "./native";
 
-const worker = new SearchWorker((reply) => parentPort?.postMessage(reply));
+const worker = new SearchWorker((reply) => parentPort?.postMessage(reply), undefined, openAddon);
 parentPort?.on("message", (task) => {
   // Thrown afresh, since Node may have been told to overlook a rejection.
   worker.carryOut(task).catch((error: unknown) =>

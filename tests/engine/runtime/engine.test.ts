@@ -1,10 +1,12 @@
 import { expect } from "chai";
+import { existsSync } from "node:fs";
 import { makeCoordinates } from "../../../engine/chess/coordinates";
 import { boardFromFen, parseFen, START_FEN } from "../../../engine/chess/fen";
 import { Game } from "../../../engine/chess/game";
 import { legalMoves } from "../../../engine/chess/legal-moves";
 import { MEGABYTE } from "../../../engine/core/addresses";
 import { NO_MOVE } from "../../../engine/core/board/move";
+import { addonPath } from "../../../engine/host/node/native";
 import { resolveSettings } from "../../../engine/settings/presets";
 import { SETTINGS } from "../../../engine/settings/table";
 import { BENCH_POSITIONS } from "../../../tools/bench/positions";
@@ -20,7 +22,10 @@ const killWorker = (engine, thread) => {
   victim.worker.end();
 };
 
-describe("the two back ends", () => {
+/** With an addon in `dist/`, these tests are of the native back end. */
+const COMPILED = existsSync(addonPath("core")) ? "native" : "wasm";
+
+describe(`the js and ${COMPILED} back ends`, () => {
   const pairs = [
     ["bare", "snail"],
     ["classic", "snail"],
@@ -45,7 +50,7 @@ describe("the two back ends", () => {
             pv: line.pv.map((move) => makeCoordinates(move)),
           });
         }
-        expect([engine.resources.backend, notices]).to.deep.equal(["wasm", []]);
+        expect([engine.resources.backend, notices]).to.deep.equal([COMPILED, []]);
       }));
   }
 });
@@ -194,7 +199,7 @@ describe("the engine", () => {
           }
         }
       }
-      expect(engine.resources).to.include({ backend: "wasm", threads: 2, hashBytes: 200 });
+      expect(engine.resources).to.include({ backend: COMPILED, threads: 2, hashBytes: 200 });
       expect(notices).to.deep.equal([]);
     }));
 });

@@ -8,7 +8,7 @@ import { withEngine } from "../../support/engines";
 /** What the built program tells the user before its first move, when Node runs it with `nodeFlag`. */
 async function noticesUnder(nodeFlag: string, hash: number, threads = 1): Promise<string[]> {
   const snail = new Program(
-    ["--set", "Log=off", "--set", `Threads=${threads}`, "--hash", String(hash)],
+    ["--set", "Log=off", "--set", "Backend=wasm", "--set", `Threads=${threads}`, "--hash", String(hash)],
     undefined,
     [nodeFlag],
   );

@@ -74,7 +74,7 @@ describe("snail.ini", () => {
       /line 1: 'NulMove' is no setting; the nearest is NullMove$/,
       /line 2: .* the nearest is Hash$/,
       /line 3: Threads takes a whole number from 1 to \d+, not '0'$/,
-      /line 4: Backend takes wasm or js, not 'c'$/,
+      /line 4: Backend takes auto, native, wasm or js, not 'c'$/,
       /line 5: Hash takes a whole number/,
       /line 6: expected Key = Value/,
       /line 7: the quotes/,

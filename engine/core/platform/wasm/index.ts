@@ -1,4 +1,7 @@
 /** The WebAssembly twin of `../index.ts`, which documents each name. Only AssemblyScript compiles it. */
+import { allowTermination } from "./hints";
+
+export * from "./hints";
 
 export type Bytes = StaticArray<u8>;
 export type Shorts = StaticArray<i16>;
@@ -41,16 +44,12 @@ export function clearInts(array: Ints, length: i32): void {
   for (let done = 0; done < length; done += INTS_PER_FILL) {
     const count = min(length - done, INTS_PER_FILL);
     memory.fill(changetype<usize>(array) + ((<usize>done) << 2), 0, (<usize>count) << 2);
+    allowTermination();
   }
 }
 
 export function clearShorts(array: Shorts, length: i32): void {
   memory.fill(changetype<usize>(array), 0, (<usize>length) << 1);
-}
-
-/** WebAssembly has no prefetch, but the processor runs on past a load whose result nobody waits for. */
-export function prefetchShort(array: Shorts, index: i32): void {
-  load<i16>(changetype<usize>(array) + ((<usize>index) << 1));
 }
 
 /** An array here is a bare address: it has no header, so its `length` must never be read. */

@@ -1,0 +1,17 @@
+/** For the native back end, a file in this folder replaces the one above it. `native/` has what they declare. */
+import { Ints, now, Shorts } from "./index";
+
+declare function prefetch(address: usize): void;
+
+export function prefetchShort(array: Shorts, index: i32): void {
+  prefetch(changetype<usize>(array) + ((<usize>index) << 1));
+}
+
+export function prefetchFarInt(array: Ints, index: i32): void {
+  prefetch(changetype<usize>(array) + ((<usize>index) << 2));
+}
+
+/** Any call to the host will do: it does not come back to a worker that is being ended. */
+export function allowTermination(): void {
+  now();
+}

@@ -1,0 +1,48 @@
+/* The twin of `engine/core/platform/vectors.ts`, which documents each name. An array is an address in `memory`. */
+#pragma once
+#include "simd.h"
+
+/* Every width is a multiple of this many vectors. */
+#define STRIDE (64 / VECTOR_BYTES)
+
+#define EACH_VECTOR(index, width)                                                     \
+  for (size_t stride = 0; stride < (width) / LANES((Shorts){0}); stride += STRIDE)    \
+    UNROLLED for (size_t step = 0, index = stride; step < STRIDE; step++, index++)
+
+#define ROW(array, start) ((WrappingShorts*)(memory + (array) + 2 * (size_t)(start)))
+
+INLINE void copyRow(u8* memory, u32 target, u32 to, u32 source, u32 from, u32 width) {
+  memcpy(ROW(target, to), ROW(source, from), 2 * (size_t)width);
+}
+
+INLINE void addRow(u8* memory, u32 sums, u32 at, u32 weights, u32 added, u32 width) {
+  EACH_VECTOR(i, width) ROW(sums, at)[i] += ROW(weights, added)[i];
+}
+
+INLINE void subtractRow(u8* memory, u32 sums, u32 at, u32 weights, u32 removed, u32 width) {
+  EACH_VECTOR(i, width) ROW(sums, at)[i] -= ROW(weights, removed)[i];
+}
+
+INLINE void addSubtract(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32 added, u32 removed, u32 width) {
+  EACH_VECTOR(i, width) ROW(sums, to)[i] = ROW(sums, from)[i] + ROW(weights, added)[i] - ROW(weights, removed)[i];
+}
+
+INLINE void addSubtractTwo(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32 added, u32 removed,
+                           u32 alsoRemoved, u32 width) {
+  EACH_VECTOR(i, width) {
+    ROW(sums, to)[i] =
+        ROW(sums, from)[i] + ROW(weights, added)[i] - ROW(weights, removed)[i] - ROW(weights, alsoRemoved)[i];
+  }
+}
+
+INLINE u32 weighSquaredNeurons(u8* memory, u32 sums, u32 at, u32 weights, u32 first, u32 ceiling, u32 width) {
+  const Shorts zero = {0};
+  WrappingInts totals = {0};
+  EACH_VECTOR(i, width) {
+    Shorts clipped = clampShorts((Shorts)ROW(sums, at)[i], zero, zero + (s16)ceiling);
+    totals += dotPairs(clipped * (Shorts)ROW(weights, first)[i], clipped);
+  }
+  u32 total = 0;
+  for (size_t lane = 0; lane < LANES(totals); lane++) total += totals[lane];
+  return total;
+}

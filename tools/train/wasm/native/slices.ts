@@ -1,0 +1,20 @@
+/** In `native/slices.h`. */
+
+export declare function forward(
+  weights: usize,
+  outputRows: usize,
+  list: usize,
+  end: usize,
+  kept: usize,
+  output: usize,
+): void;
+
+export declare function backward(
+  weights: usize,
+  gradients: usize,
+  outputRows: usize,
+  list: usize,
+  end: usize,
+  kept: usize,
+  slopeOfLoss: f32,
+): void;
