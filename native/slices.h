@@ -28,22 +28,34 @@ INLINE FourFloats fold(Slice slice) {
 
 #define SLICES(address) ((Slice*)(memory + (address)))
 
-INLINE void forward(u8* memory, u32 weights, u32 outputRows, u32 list, u32 end, u32 kept, u32 output) {
+INLINE Slice plus(Slice sums, const Slice* row) {
+  EACH_IN_SLICE(i) sums.at[i] += row->at[i];
+  return sums;
+}
+
+/* Keeps the clipped neurons, and gives their share of the output. */
+INLINE FourFloats activate(Slice sums, Slice* kept, const Slice* outputWeights) {
   const Floats zero = {0};
+  EACH_IN_SLICE(i) {
+    Floats neurons = kept->at[i] = clampFloats(sums.at[i], zero, zero + 1);
+    sums.at[i] = neurons * neurons * outputWeights->at[i];
+  }
+  return fold(sums);
+}
+
+INLINE void forward(u8* memory, u32 weights, u32 outputRows, u32 list, u32 end, u32 kept, u32 output) {
   const u8* rows = memory + weights;
   const RowPair* pair = (RowPair*)(memory + list);
-  Slice sums[2];
-  EACH_SIDE(side) EACH_IN_SLICE(i) sums[side].at[i] = ((Slice*)(rows + (*pair)[side]))->at[i];
-  while (++pair < (RowPair*)(memory + end))
-    EACH_SIDE(side) EACH_IN_SLICE(i) sums[side].at[i] += ((Slice*)(rows + (*pair)[side]))->at[i];
-  EACH_SIDE(side) {
-    Slice weighted;
-    EACH_IN_SLICE(i) {
-      Floats neurons = SLICES(kept)[side].at[i] = clampFloats(sums[side].at[i], zero, zero + 1);
-      weighted.at[i] = neurons * neurons * SLICES(weights + outputRows)[side].at[i];
-    }
-    *(FourFloats*)(memory + output) += fold(weighted);
+  Slice ours, theirs;
+  EACH_IN_SLICE(i) ours.at[i] = theirs.at[i] = ((Slice*)(rows + (*pair)[0]))->at[i];
+  while (++pair < (RowPair*)(memory + end)) {
+    ours = plus(ours, (Slice*)(rows + (*pair)[0]));
+    theirs = plus(theirs, (Slice*)(rows + (*pair)[1]));
   }
+  FourFloats total = *(FourFloats*)(memory + output);
+  total += activate(ours, SLICES(kept), SLICES(weights + outputRows));
+  total += activate(theirs, SLICES(kept) + 1, SLICES(weights + outputRows) + 1);
+  *(FourFloats*)(memory + output) = total;
 }
 
 INLINE void backward(u8* memory, u32 weights, u32 gradients, u32 outputRows, u32 list, u32 end, u32 kept, f32 slope) {

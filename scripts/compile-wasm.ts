@@ -24,8 +24,8 @@ const FLAGS = [
 
 const PLAYING_FLAGS = ["-O3", "--enable", "simd,threads", "--sharedMemory"];
 
-/** Optimising is left to the C compiler, which gets the functions' names, and no vectors: `native/` has those. */
-const TRANSLATING_FLAGS = ["--debug"];
+/** Unoptimised, every constant would be a variable in the C. It keeps the functions' names, and has no vectors. */
+const TRANSLATING_FLAGS = ["-O3", "--debug"];
 
 /** The same files as `tsc` reads, but with the WebAssembly twin of each file in `platform/`. */
 function forWasm(file: string): string[] {
