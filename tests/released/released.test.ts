@@ -1,0 +1,81 @@
+/**
+ * The files here were written by release 849d446, or for it, and the figures are what it answered. Never make
+ * them again: they stand for what users have stored. The shard's positions were scored by Stockfish 15.1.
+ */
+import { expect } from "chai";
+import { join } from "node:path";
+import { boardFromFen, fenOf } from "../../engine/chess/fen";
+import { Board } from "../../engine/core/board/board";
+import { forSide } from "../../engine/core/eval/term-evaluator";
+import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
+import { host } from "../../engine/host/node";
+import { readRecipe } from "../../engine/runtime/evaluators";
+import { loadIni } from "../../engine/settings/ini";
+import { resolveSettings } from "../../engine/settings/presets";
+import { openShard, readRecords } from "../../tools/shared/shards/shard";
+import { readCheckpoint } from "../../tools/train/checkpoint";
+import { Training } from "../../tools/train/training";
+import { useScratchFolder } from "../support/scratch-folder";
+
+const FENS = [
+  "r1b3k1/1p4b1/1qpn1rNp/p2p1p2/3P2PP/P1NBP1Q1/1P4P1/2KR3R w - - 0 21",
+  "rnbqkb1r/pQ2pp1p/1n1P2p1/8/8/5N2/PPP2PPP/RNB1KB1R b KQkq - 0 10",
+  "1Nr5/1R2n1bp/3pk3/p4pP1/P1Pp4/N5PP/3B4/6K1 w - - 0 41",
+];
+const NET_SCORES = [-36, 2, 55];
+
+const released = (name) => join(__dirname, name);
+
+/** For White, as `snail eval` gives them. */
+function scoresWith(chosen) {
+  const recipe = readRecipe(host, resolveSettings(chosen));
+  return FENS.map((fen) => {
+    const board = boardFromFen(fen);
+    return forSide(board.sideToMove, buildEvaluator(recipe, board).evaluate());
+  });
+}
+
+describe("a file of the first release", () => {
+  const scratch = useScratchFolder();
+
+  it("a net gives the same scores", () => {
+    expect(scoresWith({ NetFile: released("small.nnue") })).to.deep.equal(NET_SCORES);
+  });
+
+  it("an ini file keeps its settings, and the weights that it names give the same scores", () => {
+    const { layer, problems } = loadIni(host.files, released("snail.ini"));
+    expect(problems).to.deep.equal([]);
+    expect(layer).to.deep.equal({
+      Preset: "classic",
+      Hash: 2,
+      Evaluator: "mobility",
+      WeightsFile: released("mobility.weights"),
+      MobilityBound: "lower",
+      Killers: true,
+      NullReduction: 2,
+    });
+    expect(scoresWith(layer)).to.deep.equal([249, 253, 411]);
+  });
+
+  it("a shard holds the same positions, scores and games", () => {
+    const shard = openShard(released("000000.shard"));
+    expect(shard).to.include({ teacher: "Stockfish 15.1", count: 200 });
+    const records = readRecords(shard);
+    const scores = Array.from({ length: records.count }, (_, index) => records.score(index));
+    expect(scores.reduce((sum, score) => sum + score)).to.equal(5239);
+    const board = new Board();
+    records.load(100, board);
+    expect(fenOf(board)).to.equal("r1b2rk1/ppp2qp1/3p4/7p/4P2B/2P1R2P/PP3Pp1/R2Q2K1 b - - 1 1");
+    expect([records.score(100), records.game(100)]).to.deep.equal([92, 2]);
+  });
+
+  it("a checkpoint resumes, and ends in a net with the same scores", async () => {
+    const checkpoint = readCheckpoint(released("small.nnue.checkpoint"));
+    expect(checkpoint.plan).to.include({ width: 32, epochs: 60, batch: 64, rate: 0.03 });
+    checkpoint.plan.shards[0].path = released("000000.shard");
+    const NetFile = join(scratch.path, "resumed.nnue");
+    const summary = await new Training(checkpoint, NetFile, 1).run(new AbortController().signal);
+    expect(summary.heldOutLoss).to.be.closeTo(0.00603, 1e-6);
+    expect(scoresWith({ NetFile })).to.deep.equal(NET_SCORES);
+  });
+});
