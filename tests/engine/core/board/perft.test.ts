@@ -1,9 +1,13 @@
 import { expect } from "chai";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { boardFromFen, parseFen, START_FEN } from "../../../../engine/chess/fen";
 import { loadSetup } from "../../../../engine/chess/setup";
 import { Perft } from "../../../../engine/core/board/perft";
 import { programHost } from "../../../../engine/host/node/program";
 import { makeBackend, openCore } from "../../../../engine/runtime/backend";
+import { ROOT } from "../../../../scripts/bundle";
+import { checkSuite } from "../../../../scripts/check-perft";
 import { withIndexChecks } from "../../../support/index-checks";
 
 /** Published counts, from the Chess Programming Wiki and the common perft suites. */
@@ -30,6 +34,13 @@ const CASES: [string, string, number[]][] = [
 ];
 
 describe("perft", () => {
+  it("matches chess.js in 300 positions of castling, en passant, promotion, check and endings", async () => {
+    const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0);
+    const { checked, faults } = checkSuite(core, readFileSync(join(ROOT, "scripts", "perft.epd"), "utf8"));
+    expect(faults).to.deep.equal([]);
+    expect(checked).to.be.above(900);
+  });
+
   for (const [name, fen, counts] of CASES) {
     it(`matches the published counts for ${name} in WebAssembly`, async () => {
       const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0);
