@@ -44,6 +44,18 @@ export type SettingValues = {
   Log?: AnySpelling;
   /** The folder for the logs. Takes a path. */
   LogDir?: AnySpelling;
+  /** Log each iteration's line too, and what each rule of the search did. Takes on or off. */
+  LogDetail?: AnySpelling;
+  /** Under UCI, give the chances of a win, a draw and a loss with each score. Takes on or off. */
+  ShowWDL?: AnySpelling;
+  /** The folders of Syzygy tables, with a colon between two, or on Windows a semicolon. Takes a path. */
+  SyzygyPath?: AnySpelling;
+  /** The most men with which the tables are used. Takes a whole number from 0 to 7. */
+  SyzygyProbeLimit?: AnySpelling;
+  /** The least depth at which the largest tables are read. Raise it for a slow disk. Takes a whole number from 1 to 100. */
+  SyzygyProbeDepth?: AnySpelling;
+  /** Count as drawn a tablebase win that the fifty-move rule spoils. Takes on or off. */
+  Syzygy50MoveRule?: AnySpelling;
   /** Which evaluator scores positions. Takes snail, nagaskaki, tapered, mobility or neural. */
   Evaluator?: "snail" | "nagaskaki" | "tapered" | "mobility" | "neural" | AnySpelling;
   /** Weights for a hand-written evaluator, as written by snail tune. Takes a path. */

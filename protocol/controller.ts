@@ -5,7 +5,7 @@ import { now } from "../engine/core/platform";
 import type { Engine } from "../engine/runtime/engine";
 import { withoutRestart } from "../engine/runtime/launch";
 import { Limits, SearchResult } from "../engine/runtime/search-types";
-import { SettingsStack } from "../engine/settings/stack";
+import { OfferedKey, SettingsStack } from "../engine/settings/stack";
 import { Settings } from "../engine/settings/table";
 import { faultOf, internalError } from "./faults";
 import { GameLog } from "./log/game-log";
@@ -89,8 +89,8 @@ export class GameController {
     this.reconfigure();
   }
 
-  /** A size that the GUI allows unasked, and that the user's own choice outranks. */
-  offer(key: "Hash" | "Threads", value: number): void {
+  /** A value that the GUI allows unasked, and that the user's own choice outranks. */
+  offer<Key extends OfferedKey>(key: Key, value: Settings[Key]): void {
     this.stack.offer(key, value);
     this.reconfigure();
   }

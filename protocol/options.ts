@@ -23,7 +23,7 @@ export function describeOption(
 ): GuiOption {
   const row = SETTINGS[key];
   const value = stack.settings[key];
-  if (row.kind === "path") return { kind: key.endsWith("Dir") ? "path" : "file", value: String(value) };
+  if (row.kind === "path") return { kind: /(Dir|Path)$/.test(key) ? "path" : "file", value: String(value) };
   if (isOpen) {
     const chosen = formatValue(stack.chosen(key) ?? NO_CHOICE);
     if (row.kind === "number") return { kind: "string", value: chosen };
@@ -63,9 +63,11 @@ const MOST_USED: readonly SettingKey[] = [
   "Threads",
   "OwnBook",
   "BookFile",
+  "SyzygyPath",
   "MultiPV",
   "MoveOverhead",
   "Log",
+  "LogDetail",
   "LogDir",
   "Evaluator",
 ];

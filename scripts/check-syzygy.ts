@@ -13,7 +13,7 @@ import { runScript } from "./bundle";
 import { fuzz } from "./syzygy/fuzz";
 import { checkLargeTables } from "./syzygy/large";
 import { askOracle, differences, randomFen, report } from "./syzygy/shared";
-import { checkWins } from "./syzygy/wins";
+import { checkPlay, checkWins } from "./syzygy/wins";
 
 interface Options {
   python: string;
@@ -21,6 +21,7 @@ interface Options {
   random?: number;
   large?: boolean;
   wins?: number;
+  play?: number;
   fuzz?: number;
   speed?: boolean;
 }
@@ -32,6 +33,7 @@ const command = new Command("check-syzygy")
   .option("--random <positions>", "compare with python-chess", wholeNumber(1))
   .option("--large", "compare with python-chess on made-up tables, in sparse files of terabytes")
   .option("--wins <positions>", "play out each ending's longest win among so many", wholeNumber(1))
+  .option("--play <games>", "have Snail play so many won four-man endings", wholeNumber(1))
   .option("--fuzz <files>", "probe damaged copies", wholeNumber(1))
   .option("--speed", "measure the processor time of a WDL probe")
   .parse();
@@ -96,5 +98,7 @@ runScript(async () => {
   if (options.random) await checkRandom(options.random);
   if (options.large) await checkLargeTables(options.python);
   if (options.wins) checkWins(tables, randomFens(options.wins));
+  if (options.play)
+    await checkPlay(tables, command.processedArgs[0], randomFens(100 * options.play), options.play);
   if (options.fuzz) fuzz(listing, options.fuzz);
 });

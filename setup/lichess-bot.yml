@@ -8,11 +8,12 @@ engine:
   interpreter: "node"
   protocol: "uci"
   ponder: true
-  # lichess-bot stops at an option that the engine lacks, as Snail does SyzygyPath and UCI_ShowWDL.
   uci_options:
     Hash: 256
     Threads: 1
     Move Overhead: 100
+    UCI_ShowWDL: true
+    # SyzygyPath: "/path/to/syzygy"
 
 abort_time: 30
 move_overhead: 1000

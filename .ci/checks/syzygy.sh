@@ -6,7 +6,7 @@ source .ci/install.sh
 
 folders=${SYZYGY_PATH:-../shared/data/syzygy}
 first=${folders%%:*}
-python="$(conda_env python-chess python chess)/bin/python"
+python=$(python_with_chess)
 
 # python-chess may never end on a table that it misreads.
 check() { timeout 600 npx ts-node scripts/check-syzygy.ts --python "$python" --large "$@"; }
@@ -19,4 +19,4 @@ fi
 
 known=()
 [ ! -f "$first/generated.csv" ] || known=(--known "$first/generated.csv")
-check "$folders" "${known[@]}" --random 4000 --wins 4000 --fuzz 300
+check "$folders" "${known[@]}" --random 4000 --wins 4000 --play 40 --fuzz 300

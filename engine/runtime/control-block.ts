@@ -1,5 +1,6 @@
 import { CONTROL_ADDRESS } from "../core/addresses";
-import { Control, CONTROL_FIELDS, nodeCountField } from "../core/search/control";
+import { Control, CONTROL_FIELDS, nodeCountField, tableHitsField } from "../core/search/control";
+import { Counter } from "../core/search/counters";
 
 /** When a search must end. Times count from `startedAt`, and a limit that is not set is infinite. */
 export interface Budget {
@@ -52,10 +53,22 @@ export class ControlBlock {
     return this.fields[field];
   }
 
-  /** Of all threads together. */
   nodes(): number {
+    return this.ofAllThreads(nodeCountField);
+  }
+
+  tableHits(): number {
+    return this.ofAllThreads(tableHitsField);
+  }
+
+  /** The first thread's, by `Counter`, after a search. */
+  counts(): number[] {
+    return [...this.fields.subarray(Control.Counters, Control.Counters + Counter.Count)];
+  }
+
+  private ofAllThreads(fieldOf: (thread: number) => number): number {
     let total = 0;
-    for (let thread = 0; thread < this.threads; thread++) total += this.fields[nodeCountField(thread)];
+    for (let thread = 0; thread < this.threads; thread++) total += this.fields[fieldOf(thread)];
     return total;
   }
 }

@@ -1,5 +1,6 @@
 import { Book, BookMove } from "../chess/book";
 import { Game } from "../chess/game";
+import { listTables } from "../chess/syzygy/listing";
 import { BUCKET_BYTES, RECORD_BYTES } from "../core/hash/table";
 import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
@@ -39,6 +40,7 @@ export class Engine {
   private readonly searches = new Set<SearchRun>();
   /** New for each game, so that a weak level does not repeat its mistakes. */
   private seed = randomSeed();
+  private tableNotices = { path: "", told: new Set<string>() };
   private hasSearched = false;
   private distrustsWasm = false;
   private isClosed = false;
@@ -109,7 +111,9 @@ export class Engine {
       for (let attempt = 0; attempt < ATTEMPTS && !this.isClosed; attempt++) {
         try {
           this.book.configure(settings);
-          await job(await this.poolFor(settings));
+          const pool = await this.poolFor(settings);
+          if (pool.syzygyPath !== settings.SyzygyPath) await this.openTables(pool, settings.SyzygyPath);
+          await job(pool);
           return undefined;
         } catch (cause) {
           failure = new Error(`a search thread failed (${reasonOf(cause)})`, { cause });
@@ -138,6 +142,18 @@ export class Engine {
     };
     this.running = { pool, settings };
     return pool;
+  }
+
+  /** Every thread meets the same bad table, and so does every later pool, but the user hears of it once. */
+  private async openTables(pool: Pool, path: string): Promise<void> {
+    if (this.tableNotices.path !== path) this.tableNotices = { path, told: new Set() };
+    const { told } = this.tableNotices;
+    pool.syzygyPath = path;
+    pool.onNotice = (message) => {
+      if (!told.has(message)) this.notify(message);
+      told.add(message);
+    };
+    await pool.run({ type: "tables", listing: listTables(this.host.files, path, pool.onNotice) });
   }
 
   private async closePool(): Promise<void> {

@@ -1,4 +1,5 @@
 /** What passes between the pool and its workers. A worker answers each task with `done`. */
+import type { TableListing } from "../chess/syzygy";
 import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Backend } from "./backend";
 import { PvLine, SearchRequest } from "./search-types";
@@ -19,7 +20,13 @@ export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "sea
   control?: Float64Array;
 }
 
-export type Task = StartTask | SearchTask | { type: "forget" } | { type: "clearHash" };
+export type Task =
+  | StartTask
+  | SearchTask
+  | { type: "tables"; listing: TableListing }
+  | { type: "forget" }
+  | { type: "clearHash" };
 
 /** After a search, the first thread's `done` carries the best line. */
-export type Reply = { type: "lines"; lines: PvLine[] } | { type: "done"; best?: PvLine };
+export type Reply =
+  { type: "lines"; lines: PvLine[] } | { type: "notice"; message: string } | { type: "done"; best?: PvLine };

@@ -1,4 +1,5 @@
 import { NET_ADDRESS } from "../core/addresses";
+import { Notify } from "../errors/notices";
 import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Host, HostWorker } from "../host/host";
 import { Backend } from "./backend";
@@ -14,9 +15,10 @@ class SearchThread {
   private pending?: { resolve(best?: PvLine): void; reject(error: Error): void };
   private failure?: Error;
 
-  constructor(host: Host, runsWasm: boolean) {
+  constructor(host: Host, runsWasm: boolean, onNotice: Notify) {
     const onReply = (reply: Reply): void => {
       if (reply.type === "lines") return this.onLines?.(reply.lines);
+      if (reply.type === "notice") return onNotice(reply.message);
       this.worker.setBusy(false);
       this.pending?.resolve(reply.best);
     };
@@ -49,6 +51,9 @@ class SearchThread {
 export class Pool {
   readonly control: ControlBlock;
   isClosed = false;
+  onNotice?: Notify;
+  /** The folders whose tables the threads have been told of. */
+  syzygyPath = "";
   private readonly threads: SearchThread[] = [];
 
   private constructor(readonly backend: Backend) {
@@ -59,7 +64,9 @@ export class Pool {
     const pool = new Pool(backend);
     try {
       while (pool.threads.length < backend.threads)
-        pool.threads.push(new SearchThread(host, backend.kind !== "js"));
+        pool.threads.push(
+          new SearchThread(host, backend.kind !== "js", (message) => pool.onNotice?.(message)),
+        );
       await pool.run({ type: "start", backend, evaluator });
       return pool;
     } catch (error) {

@@ -35,6 +35,7 @@ export class SearchRun implements RunningSearch {
   private pool?: Pool;
   /** Those of the last whole iteration. */
   private lines: PvLine[] = [];
+  private readonly iterations: PvLine[] = [];
 
   /** `seed` decides which positions a weak level misjudges. */
   constructor(
@@ -82,6 +83,7 @@ export class SearchRun implements RunningSearch {
     const options = optionValues(this.settings, "search");
     options[Option.Misjudgement] = handicap?.misjudgement ?? 0;
     options[Option.MisjudgementSeed] = this.seed;
+    if (handicap) options[Option.SyzygyProbeLimit] = 0;
     const startedAt = (this.startedAt ??= now());
     pool.control.prepare({ ...this.budget(), ...(this.limits.startedAt === undefined && { startedAt }) });
     this.pool = pool;
@@ -90,7 +92,15 @@ export class SearchRun implements RunningSearch {
       const task = { type: "search", options, setup, moves: this.moves, searchMoves, startedAt } as const;
       // Helpers would use up a weak level's few nodes.
       const best = await pool.run(task, (lines) => this.report(lines), handicap && 1);
-      this.finish(best ? { ...best, nodes: Math.max(best.nodes, pool.control.nodes()) } : this.bestSoFar());
+      const { control } = pool;
+      const detail = {
+        iterations: this.iterations,
+        counts: control.counts(),
+        nodes: control.read(Control.Nodes),
+      };
+      this.finish(best ? { ...best, nodes: Math.max(best.nodes, control.nodes()) } : this.bestSoFar(), {
+        detail,
+      });
     } finally {
       this.pool = undefined;
     }
@@ -127,14 +137,15 @@ export class SearchRun implements RunningSearch {
   private finish(best: PvLine, remarks?: Partial<SearchResult>): void {
     const [last, second] = this.lines;
     const isNews = !last || (!second && last.pv[0] !== best.pv[0]);
-    const { nodes, time, hashFull } = best;
-    const line = isNews ? best : { ...last, nodes, time, hashFull, isRepeat: true };
+    const { nodes, time, hashFull, tableHits } = best;
+    const line = isNews ? best : { ...last, nodes, time, hashFull, tableHits, isRepeat: true };
     if (isNews || (!second && nodes !== last.nodes)) this.report([line]);
     this.settle({ move: line.pv[0] ?? NO_MOVE, ponder: line.pv[1] ?? NO_MOVE, line, ...remarks });
   }
 
   private report(lines: PvLine[]): void {
     this.lines = lines;
+    if (!lines[0].isRepeat) this.iterations.push(lines[0]);
     for (const line of lines) this.request.onLine?.(line);
   }
 }

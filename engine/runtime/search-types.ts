@@ -54,6 +54,8 @@ export interface PvLine {
   time: number;
   /** In thousandths. */
   hashFull: number;
+  /** Only with tablebases. */
+  tableHits?: number;
   /** The line before it again, with the search's final totals. */
   isRepeat?: boolean;
 }
@@ -85,6 +87,8 @@ export interface SearchResult {
   /** The last best line that `onLine` was given, which starts with `move`; with the search's final totals. */
   line: PvLine;
   isFromBook?: boolean;
+  /** The best line of each iteration, and what the first thread's rules did, by `Counter`. */
+  detail?: { iterations: PvLine[]; counts: number[]; nodes: number };
   /** Why no thread could finish the search. The move is then the best so far, or just a legal one. */
   failure?: Error;
 }

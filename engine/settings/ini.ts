@@ -28,6 +28,8 @@ export interface Ini {
   lines: Partial<Record<SettingKey, number>>;
 }
 
+type Resolve = (value: string, isList?: boolean) => string;
+
 export const NO_INI: Ini = { layer: {}, problems: [], overruled: [], lines: {} };
 
 export function loadIni(files: Files, named: string): Ini {
@@ -47,10 +49,14 @@ export function parseIni(files: Files, text: string, path: string): Ini {
   const lines: Ini["lines"] = {};
   const problems: string[] = [];
   const overruled: string[] = [];
+  const resolve: Resolve = (value, isList) =>
+    (isList ? value.split(files.listSeparator) : [value])
+      .map((part) => part.trim() && files.resolve(part.trim(), path))
+      .join(files.listSeparator);
   text.split("\n").forEach((line, index) => {
     try {
       const before = { ...layer };
-      const key = readLine(layer, line.trim(), (value) => value && files.resolve(value, path));
+      const key = readLine(layer, line.trim(), resolve);
       if (key === undefined) return;
       if (before[key] !== undefined && before[key] !== layer[key])
         overruled.push(
@@ -67,14 +73,14 @@ export function parseIni(files: Files, text: string, path: string): Ini {
   return { path, layer, lines, problems, overruled: overruled.slice(0, MAX_PROBLEMS) };
 }
 
-function readLine(layer: Layer, line: string, resolve: (path: string) => string): SettingKey | undefined {
+function readLine(layer: Layer, line: string, resolve: Resolve): SettingKey | undefined {
   if (BLANK_OR_COMMENT.test(line) || SECTION.test(line)) return undefined;
   const separator = line.search(/[=:]/);
   if (separator <= 0) throw new InputError(`expected Key = Value, not ${quote(line)}`);
   const key = parseKey(line.slice(0, separator).trim());
-  const isPath = SETTINGS[key].kind === "path";
-  const value = bareValue(line.slice(separator + 1).trim(), isPath);
-  return choose(layer, key, isPath ? resolve(value) : value);
+  const row = SETTINGS[key];
+  const value = bareValue(line.slice(separator + 1).trim(), row.kind === "path");
+  return choose(layer, key, row.kind === "path" ? resolve(value, row.isList) : value);
 }
 
 /** A backslash is never an escape. In a path, `#` and `;` start a comment only after a blank. */

@@ -36,7 +36,7 @@ interface Common extends Links {
 type Toggle = Common & { kind: "toggle"; default: boolean };
 type Whole = Common & { kind: "number"; default: number; min: number; max: number };
 type Choice<T extends string> = Common & { kind: "choice"; default: T; choices: readonly T[] };
-type Path = Common & { kind: "path"; default: string };
+type Path = Common & { kind: "path"; default: string; isList?: boolean };
 
 export type Row = (Toggle | Whole | Choice<string> | Path) & { section: string };
 
@@ -57,7 +57,7 @@ export function choice<const T extends string>(
   return { kind: "choice", default: initial, choices, help, ...links };
 }
 
-export function path(initial: string, help: string, links?: Links): Path {
+export function path(initial: string, help: string, links?: Links & Pick<Path, "isList">): Path {
   return { kind: "path", default: initial, help, ...links };
 }
 

@@ -5,15 +5,15 @@ import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 import { assignment, choose, formatValue, Layer, SettingValue } from "./values";
 
 /** What xboard sends before every game, asked for or not, and the command that it sends it by. */
-const OFFERED_BY = { Hash: "memory", Threads: "cores" } as const;
-type OfferedKey = keyof typeof OFFERED_BY;
+const OFFERED_BY = { Hash: "memory", Threads: "cores", SyzygyPath: "egtpath" } as const;
+export type OfferedKey = keyof typeof OFFERED_BY;
 
 /**
  * The settings in force. Each layer outranks the one before: default, preset, xboard's offers, the ini
  * file, the command line, the GUI's options. A preset's `Hash` of 0 outranks an offer too.
  */
 export class SettingsStack {
-  private readonly offers: Partial<Record<OfferedKey, number>> = {};
+  private readonly offers: Pick<Layer, OfferedKey> = {};
   private readonly gui: Layer = {};
 
   /** `readIniAgain` gives nothing if the file cannot be read a second time. */
@@ -54,11 +54,12 @@ export class SettingsStack {
     return choose(this.gui, name, text);
   }
 
-  /** xboard's `memory` or `cores`. The value is brought into the setting's range. */
-  offer(key: OfferedKey, value: number): void {
+  /** xboard's `memory`, `cores` or `egtpath`. A number is brought into the setting's range. */
+  offer<Key extends OfferedKey>(key: Key, value: Settings[Key]): void {
     const row = SETTINGS[key];
-    if (row.kind === "number" && Number.isFinite(value))
-      this.offers[key] = Math.min(Math.max(Math.floor(value), row.min), row.max);
+    if (row.kind !== "number") this.offers[key] = value;
+    else if (Number.isFinite(value))
+      Object.assign(this.offers, { [key]: Math.min(Math.max(Math.floor(Number(value)), row.min), row.max) });
   }
 
   /** Takes in what has changed in the ini file, and says in a sentence what that did. */

@@ -8,7 +8,7 @@ import { printable } from "../../engine/errors/printable";
 import { grouped, seconds } from "../../engine/formats/figures";
 import type { Engine } from "../../engine/runtime/engine";
 import { handicapOf } from "../../engine/runtime/levels";
-import { Limits, nodesPerSecond, SearchResult } from "../../engine/runtime/search-types";
+import { Limits, nodesPerSecond, PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { changedKeys } from "../../engine/settings/presets";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
 import { assignment } from "../../engine/settings/values";
@@ -31,7 +31,7 @@ export interface Entry extends SearchResult {
 
 const LABEL_WIDTH = 10;
 const PAGE_WIDTH = 110;
-const MOVE_WIDTH = 15;
+export const MOVE_WIDTH = 15;
 const COLUMN_WIDTHS = { Score: 8, Depth: 7, Nodes: 14, NPS: 11, Used: 9, Left: 9, Hash: 6 };
 const BOUND_SIGNS = { exact: "", lower: ">", upper: "<" };
 
@@ -104,15 +104,25 @@ export function entryRow(board: Board, { move, line, used, left, isFromBook }: E
   const times = [seconds(used), left === undefined ? "-" : seconds(left)];
   const cells = isFromBook
     ? ["book", "-", "-", "-", ...times, "-"]
-    : [
-        BOUND_SIGNS[line.bound] + formatScore(line.score),
-        `${line.depth}/${line.selectiveDepth}`,
-        grouped(line.nodes),
-        grouped(nodesPerSecond(line)),
-        ...times,
-        `${(line.hashFull / 10).toFixed(1)}%`,
-      ];
+    : [...searchCells(line), ...times, `${(line.hashFull / 10).toFixed(1)}%`];
   return row(numberedMove(board, move), cells, makeSanLine(board, line.pv).join(" "));
+}
+
+export function iterationRow(board: Board, line: PvLine): string {
+  return row(
+    "  iteration",
+    [...searchCells(line), seconds(line.time), "", ""],
+    makeSanLine(board, line.pv).join(" "),
+  );
+}
+
+function searchCells(line: PvLine): string[] {
+  return [
+    BOUND_SIGNS[line.bound] + formatScore(line.score),
+    `${line.depth}/${line.selectiveDepth}`,
+    grouped(line.nodes),
+    grouped(nodesPerSecond(line)),
+  ];
 }
 
 function row(move: string, cells: string[], variation: string): string {

@@ -2,7 +2,9 @@ import { makeFen } from "../../engine/chess/fen";
 import { Game, resultLine } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
 import { Move } from "../../engine/core/board/move";
+import { grouped } from "../../engine/formats/figures";
 import { Limits } from "../../engine/runtime/search-types";
+import { detailLines } from "./detail";
 import { changes, columnTitles, Conditions, Entry, entryRow, field, header, numberedMove } from "./format";
 import { LogFile } from "./log-file";
 import { lastSwing, OwnMove, pgnLines, summary } from "./summary";
@@ -46,6 +48,8 @@ export class GameLog {
     log.file.write([
       ...changes(log.conditions, conditions),
       entryRow(board, entry),
+      ...(entry.line.tableHits ? [field("Tables", `${grouped(entry.line.tableHits)} tbhits`)] : []),
+      ...(conditions.settings.LogDetail ? detailLines(board, entry) : []),
       ...(swing ? [field("Swing", swing.text)] : []),
     ]);
     log.conditions = conditions;

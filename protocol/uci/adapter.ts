@@ -1,3 +1,4 @@
+import { wdlInThousandths } from "../../engine/chess/winning-chances";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { printable, quote } from "../../engine/errors/printable";
 import { parseToggle } from "../../engine/settings/values";
@@ -119,11 +120,14 @@ export class UciAdapter implements Adapter {
     complaints.forEach((complaint) => this.notify(complaint));
     const chess960 = this.chess960 || controller.game.chess960;
     const hasPosition = controller.fault === undefined;
-    const thought = controller.think({
+    const thought: Thought = controller.think({
       purpose: purpose === "play" && this.analyseMode ? "study" : purpose,
       limits: { ...limits, startedAt: readAt },
       searchMoves: hasPosition ? searchMoves : [],
-      onLine: (line) => hasPosition && this.send(infoLine(line, chess960)),
+      onLine: (line) => {
+        const wdl = thought.settings.ShowWDL ? wdlInThousandths(line.score, thought.game.board) : undefined;
+        if (hasPosition) this.send(infoLine(line, chess960, wdl));
+      },
       onAnswer: (answer, answered) => {
         this.send(bestMoveLine(answer, chess960));
         if (answered.purpose === "play") controller.record(answered, answer);

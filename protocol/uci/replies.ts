@@ -1,5 +1,6 @@
 /** The lines that the engine writes in UCI. */
 import { makeCoordinates } from "../../engine/chess/coordinates";
+import { Wdl } from "../../engine/chess/winning-chances";
 import { NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
 import { nodesPerSecond, Progress, PvLine, SearchResult } from "../../engine/runtime/search-types";
@@ -19,6 +20,7 @@ const UCI_NAMES: Partial<Record<SettingKey, string>> = {
   MoveOverhead: "Move Overhead",
   LimitStrength: "UCI_LimitStrength",
   Elo: "UCI_Elo",
+  ShowWDL: "UCI_ShowWDL",
 };
 
 export function identity(stack: SettingsStack): string[] {
@@ -47,13 +49,16 @@ export function identity(stack: SettingsStack): string[] {
   ];
 }
 
-export function infoLine(line: PvLine, chess960: boolean): string {
+export function infoLine(line: PvLine, chess960: boolean, wdl?: Wdl): string {
   const { score, bound, pv } = line;
   return [
     `info depth ${line.depth} seldepth ${line.selectiveDepth} multipv ${line.rank}`,
     score.mate === undefined ? `score cp ${score.cp}` : `score mate ${score.mate}`,
     ...(bound === "exact" ? [] : [`${bound}bound`]),
-    `nodes ${line.nodes} nps ${nodesPerSecond(line)} hashfull ${line.hashFull} time ${Math.round(line.time)}`,
+    ...(wdl ? [`wdl ${wdl.win} ${wdl.draw} ${wdl.loss}`] : []),
+    `nodes ${line.nodes} nps ${nodesPerSecond(line)} hashfull ${line.hashFull}`,
+    ...(line.tableHits === undefined ? [] : [`tbhits ${line.tableHits}`]),
+    `time ${Math.round(line.time)}`,
     ...(pv.length > 0 ? ["pv", ...pv.map((move) => makeCoordinates(move, chess960))] : []),
   ].join(" ");
 }

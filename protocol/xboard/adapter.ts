@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { delimiter } from "node:path";
 import { parseFen, START_FEN } from "../../engine/chess/fen";
 import { Game } from "../../engine/chess/game";
 import { NULL_MOVE } from "../../engine/core/board/move";
@@ -16,7 +18,7 @@ import { Player } from "./player";
 import { bookLines, errorLine, features, illegalMoveLine, noticeLine } from "./replies";
 
 /** Commands that need no action. An error in reply would make some clients give up. */
-const IGNORED = "xboard accepted rejected random computer rating ics otim egtpath".split(" ");
+const IGNORED = "xboard accepted rejected random computer rating ics otim".split(" ");
 const LOOKS_LIKE_MOVE = /^([NBRQK]?[a-z]?\d?[-x]?[a-z]\d=?[a-zA-Z]?|[Oo0](-[Oo0]){1,2}|@@@@)[+#]?$/;
 const VARIANTS = ["normal", "fischerandom"];
 
@@ -38,6 +40,7 @@ export class XboardAdapter implements Adapter {
       option: ({ rest }) => this.setOption(rest),
       memory: ({ rest }) => this.offer("Hash", parseNumber(rest)),
       cores: ({ rest }) => this.offer("Threads", parseNumber(rest)),
+      egtpath: ({ rest }) => this.offerTables(rest),
       name: ({ rest }) => void (this.controller.log.opponent = rest),
 
       new: () => this.newGame(),
@@ -149,6 +152,14 @@ export class XboardAdapter implements Adapter {
     const clamped = clampSetting(key, value);
     if (clamped) this.send(`# ${clamped.complaint}`);
     this.controller.offer(key, value);
+  }
+
+  /** xboard names a folder whether or not the user has one, so a missing one gets a remark and not a dialog. */
+  private offerTables(text: string): void {
+    const path = /^syzygy\s+(.+)/i.exec(text)?.[1];
+    if (path === undefined) return;
+    if (path.split(delimiter).some(existsSync)) this.controller.offer("SyzygyPath", path);
+    else this.send(`# there is no Syzygy folder ${printable(path)}`);
   }
 
   private newGame(): void {

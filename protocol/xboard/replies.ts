@@ -5,7 +5,7 @@ import { Game } from "../../engine/chess/game";
 import { castlingSan, makeSan, makeSanLine } from "../../engine/chess/san";
 import { isCastling, Move, NO_MOVE } from "../../engine/core/board/move";
 import { printable } from "../../engine/errors/printable";
-import { Progress, PvLine } from "../../engine/runtime/search-types";
+import { nodesPerSecond, Progress, PvLine } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { SettingKey } from "../../engine/settings/table";
@@ -20,15 +20,18 @@ const MAX_ECHO = 100;
 export function features(stack: SettingsStack): string[] {
   // An echoed number for `Threads` would outrank `cores`, as one for `Hash` would `memory`.
   const options = (keys: readonly SettingKey[]): string[] =>
-    keys.map(
-      (key) => `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
-    );
+    keys
+      .filter((key) => key !== "ShowWDL")
+      .map(
+        (key) =>
+          `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
+      );
   // `sigterm=0` is left out: python-chess warns of it, and the signal does us no harm.
   return [
     "done=0",
     `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0`,
     `reuse=1 analyze=1 time=1 draw=1 name=1 nps=1 debug=1 memory=1 smp=1 exclude=1`,
-    `variants="normal,fischerandom"`,
+    `variants="normal,fischerandom" egt="syzygy"`,
     ...[
       ...options(OPTION_ORDER.first),
       "ShowSettings -button",
@@ -43,12 +46,17 @@ export function moveText(move: Move, chess960: boolean): string {
   return chess960 && isCastling(move) ? castlingSan(move) : makeCoordinates(move);
 }
 
-export function thinkingLine({ depth, score, time, nodes, pv }: PvLine, { board }: Game): string {
+export function thinkingLine(line: PvLine, { board }: Game): string {
+  const { depth, score, time, nodes, pv, tableHits } = line;
   const value =
     score.mate === undefined
       ? Math.max(-MAX_CENTIPAWNS, Math.min(score.cp, MAX_CENTIPAWNS))
       : score.mate + (score.mate > 0 ? MATE_SCORE : -MATE_SCORE);
-  return [depth, value, centiseconds(time), nodes, ...makeSanLine(board, pv)].join(" ");
+  const figures = [depth, value, centiseconds(time), nodes];
+  const moves = makeSanLine(board, pv);
+  // Cute Chess shows the longer form's figures as moves, so it is kept for when there are hits to tell.
+  if (!tableHits) return [...figures, ...moves].join(" ");
+  return `${[...figures, line.selectiveDepth, nodesPerSecond(line), tableHits].join(" ")}\t${moves.join(" ")}`;
 }
 
 export function statusLine(progress: Progress | undefined, chess960: boolean): string {

@@ -1,12 +1,16 @@
-/** The winner plays the worst of the root's moves, against the longest defence. */
+/** Won endings, played out against the longest defence. */
 import { boardFromFen, parseFen } from "../../engine/chess/fen";
 import { Game } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
-import { Tablebases } from "../../engine/chess/syzygy";
+import { Tablebases, WIN } from "../../engine/chess/syzygy";
 import { materialOnBoard, nameOf } from "../../engine/chess/syzygy/material";
 import { Board } from "../../engine/core/board/board";
 import { FIFTY_MOVE_PLIES, isRepetition } from "../../engine/core/board/draws";
 import { Move } from "../../engine/core/board/move";
+import { countBits } from "../../engine/core/platform";
+import { programHost } from "../../engine/host/node/program";
+import { Engine } from "../../engine/runtime/engine";
+import { resolveSettings } from "../../engine/settings/presets";
 import { report } from "./shared";
 
 /** The longest mates of their endings, which a random sample would miss. */
@@ -17,22 +21,23 @@ const RECORDS = [
   "7K/8/8/8/8/8/2k5/1R6 w",
 ];
 
+const NODES_A_MOVE = 2000;
+
 interface Win {
   fen: string;
   dtz: number;
 }
 
-/** Plays each ending's longest win among `fens`: from a clock of zero, and from the latest that is sure to win. */
+/** Plays each ending's longest win among `fens` with the worst of the root's moves: from a clock of zero, and from the latest that is sure to win. */
 export function checkWins(tables: Tablebases, fens: readonly string[]): void {
   const wins = longestWins(tables, [...RECORDS, ...fens]);
   const faults = wins.flatMap(({ fen, dtz }) =>
     [0, FIFTY_MOVE_PLIES - 1 - dtz].flatMap((halfmoveClock) => {
       const game = new Game({ ...parseFen(fen), halfmoveClock });
       while (!game.outcome()) game.play(worstMove(tables, game.board));
-      const { kind, reason } = game.outcome()!;
-      return kind === "mate" && game.moves.length % 2 === 1
+      return isWonByFirstMover(game)
         ? []
-        : `${fen} from a clock of ${halfmoveClock}: ${reason}`;
+        : `${fen} from a clock of ${halfmoveClock}: ${game.outcome()!.reason}`;
     }),
   );
   const longest = Math.max(...wins.map(({ dtz }) => dtz));
@@ -41,6 +46,44 @@ export function checkWins(tables: Tablebases, fens: readonly string[]): void {
     2 * wins.length,
     faults,
   );
+}
+
+/** Snail plays each ending's longest win among `fens`, and then the next ones, against the longest defence. */
+export async function checkPlay(
+  tables: Tablebases,
+  SyzygyPath: string,
+  fens: readonly string[],
+  games: number,
+): Promise<void> {
+  const isWon = (fen: string): boolean =>
+    tables.probeDtz(boardFromFen(fen)) !== undefined && tables.probeWdl(boardFromFen(fen)) === WIN;
+  const fourMen = fens.filter((fen) => countBits(boardFromFen(fen).active) === 4);
+  const longest = longestWins(tables, [...RECORDS, ...fourMen]);
+  const starts = [
+    ...new Set([...longest.map(({ fen }) => fen), ...fourMen.slice(0, 5 * games).filter(isWon)]),
+  ].slice(0, games);
+  const engine = new Engine(programHost, resolveSettings({ SyzygyPath, Hash: 4 }), console.log);
+  const faults: string[] = [];
+  for (const fen of starts) {
+    const game = new Game(parseFen(fen));
+    engine.newGame();
+    while (!game.outcome()) {
+      const request = { setup: game.start, moves: game.moves, limits: { nodes: NODES_A_MOVE } };
+      game.play(
+        game.moves.length % 2 === 0
+          ? (await engine.search(request).result).move
+          : worstMove(tables, game.board),
+      );
+    }
+    if (!isWonByFirstMover(game)) faults.push(`${fen}: ${game.outcome()!.reason}`);
+  }
+  await engine.close();
+  const most = Math.max(...longest.map(({ dtz }) => dtz));
+  report(`four-man wins (DTZ up to ${most}) are won at ${NODES_A_MOVE} nodes a move`, starts.length, faults);
+}
+
+function isWonByFirstMover(game: Game): boolean {
+  return game.outcome()?.kind === "mate" && game.moves.length % 2 === 1;
 }
 
 function longestWins(tables: Tablebases, fens: readonly string[]): Win[] {

@@ -10,7 +10,7 @@ import { SharedMemory } from "../../engine/core/platform";
 import { CONTROL_FIELDS } from "../../engine/core/search/control";
 import { Deepening } from "../../engine/core/search/deepening";
 import { Monitor } from "../../engine/core/search/monitor";
-import { Options } from "../../engine/core/search/options";
+import { Option, Options } from "../../engine/core/search/options";
 import { isMateScore, movesToMate } from "../../engine/core/search/scores";
 import { host } from "../../engine/host/node";
 import { budgetFor } from "../../engine/runtime/budget";
@@ -37,6 +37,7 @@ export class Searcher {
     const buffer = new ArrayBuffer(FIRST_HEAP_ADDRESS + hashBytes);
     const memory = new SharedMemory(buffer);
     optionValues(settings, "search").forEach((value, option) => this.options.set(option, value));
+    if (!settings.SyzygyPath) this.options.set(Option.SyzygyProbeLimit, 0);
     const evalOptions = Int32Array.from(optionValues(settings, "evaluator"));
     const { kind, net } = readRecipe(host, settings);
     if (net) new Uint8Array(buffer, NET_ADDRESS).set(net);

@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { MAX_DEPTH, Settings } from "../../engine/settings/table";
+import { MAX_DEPTH } from "../../engine/settings/search-rules";
+import { Settings } from "../../engine/settings/table";
 import { parseKey } from "../../engine/settings/values";
 import { collect, wholeNumber } from "../shared/command";
 import { flagsOf, loadSettings, stackFrom } from "../shared/settings";

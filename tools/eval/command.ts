@@ -13,6 +13,7 @@ import { Settings } from "../../engine/settings/table";
 import { loadSettings } from "../shared/settings";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
 import { formatComparison, formatExplanation, Shown, withExpected } from "./report";
+import { describeVerdict, tableVerdict } from "./tablebases";
 
 interface EvalFlags {
   all?: boolean;
@@ -52,13 +53,15 @@ function report(fen: string, settings: Settings, { all, map, json }: EvalFlags):
     [...recipes].map(([name, recipe]) => [name, withExpected(explainWith(recipe, board))]),
   );
   const options = Int32Array.from(optionValues(settings, "evaluator"));
+  const tablebases = tableVerdict(board, settings);
   if (json) {
     const drawn = map === undefined ? undefined : mobilityMap(board, map, options);
-    return JSON.stringify({ fen, evaluators: explanations, map: drawn }, undefined, 2);
+    return JSON.stringify({ fen, evaluators: explanations, map: drawn, tablebases }, undefined, 2);
   }
   return [
     makeDiagram(board),
     `${fen}\n${describeTurn(board)}`,
+    ...(tablebases ? [describeVerdict(board, tablebases)] : []),
     all ? formatComparison(withoutMen(explanations)) : formatExplanation(chosen, explanations[chosen]),
     ...(map === undefined ? [] : [drawMobilityMap(board, map, options)]),
   ].join("\n\n");

@@ -105,6 +105,10 @@ export class HashTable {
     this.shorts = memory.shorts(address, buckets * INTS_PER_BUCKET * 2);
   }
 
+  isOn(): boolean {
+    return this.buckets !== 0;
+  }
+
   clear(): void {
     clearInts(this.ints, this.buckets * INTS_PER_BUCKET);
   }
@@ -128,7 +132,7 @@ export class HashTable {
   probe(keyLow: i32, keyHigh: i32, entry: HashEntry): void {
     entry.move = NO_MOVE;
     entry.bound = Bound.None;
-    if (this.buckets === 0) return;
+    if (!this.isOn()) return;
     const bucket = this.bucketOf(keyLow);
     const key = keyHigh ^ this.salt;
     for (let record = 0; record < 2; record++) {
@@ -144,7 +148,7 @@ export class HashTable {
   }
 
   store(keyLow: i32, keyHigh: i32, move: Move, score: i32, depth: i32, bound: Bound): void {
-    if (this.buckets === 0) return;
+    if (!this.isOn()) return;
     const bucket = this.bucketOf(keyLow);
     const key = keyHigh ^ this.salt;
     const deepData = this.dataOf(bucket, 0);

@@ -23,8 +23,11 @@ export const enum Control {
   RootMovesDone,
   RootMoveCount,
 
+  /** The first thread's `Counter`s, once it has ended its search. */
+  Counters = 16,
+
   /** The first thread's node count; see `nodeCountField`. */
-  Nodes = 16,
+  Nodes = 32,
 }
 
 export const MAX_THREADS: i32 = 64;
@@ -32,6 +35,10 @@ export const MAX_THREADS: i32 = 64;
 /** Each thread's count has a cache line to itself. */
 export function nodeCountField(thread: i32): i32 {
   return Control.Nodes + thread * 8;
+}
+
+export function tableHitsField(thread: i32): i32 {
+  return nodeCountField(thread) + 1;
 }
 
 export const CONTROL_FIELDS: i32 = nodeCountField(MAX_THREADS);

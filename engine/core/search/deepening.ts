@@ -6,11 +6,12 @@ import { Evaluator } from "../eval/evaluator";
 import { HashTable } from "../hash/table";
 import { abs, max, min, negate, truncate } from "../platform";
 import { Control } from "./control";
+import { Counter } from "./counters";
 import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
 import { Option, Options } from "./options";
 import { Root } from "./root";
-import { INFINITE, isMateScore, LONGEST_MATE, MATE, movesToMate } from "./scores";
+import { INFINITE, isDecisive, LONGEST_MATE, MATE, movesToMate } from "./scores";
 import { TimeManager } from "./time-manager";
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
@@ -73,9 +74,10 @@ export class Deepening {
     this.lastMisjudgement = misjudgement;
     this.table.startSearch(
       truncate(this.monitor.read(Control.SearchNumber)),
-      kindOfRoot ^ (misjudgement << 16),
+      kindOfRoot ^ (misjudgement << 16) ^ (this.tree.tablebases.reach() << 26),
     );
     this.tree.history.clearUnused();
+    this.tree.counters.clear();
     this.monitor.start();
     this.timeManager.start();
     this.listRootMoves();
@@ -87,8 +89,11 @@ export class Deepening {
   deepen(): boolean {
     const goesOn =
       this.depth <= this.options.value(Option.MaxDepth) && this.root.count > 0 && this.iterate(this.depth++);
-    if (!goesOn) this.monitor.finish();
-    return goesOn;
+    if (goesOn) return true;
+    for (let counter = 0; counter < Counter.Count; counter++)
+      this.monitor.publish(Control.Counters + counter, this.tree.counters.read(counter));
+    this.monitor.finish();
+    return false;
   }
 
   private iterate(depth: i32): boolean {
@@ -138,7 +143,7 @@ export class Deepening {
     else this.tree.stack.previousPv.clear();
 
     const aspires = this.options.has(Option.AspirationWindows) && depth >= ASPIRATION_MIN_DEPTH;
-    let margin = aspires && !isMateScore(expected.score) ? ASPIRATION_MARGIN : 2 * INFINITE;
+    let margin = aspires && !isDecisive(expected.score) ? ASPIRATION_MARGIN : 2 * INFINITE;
     let alpha = max(expected.score - margin, -INFINITE);
     let beta = min(expected.score + margin, INFINITE);
     let failHighs = 0;
@@ -152,7 +157,7 @@ export class Deepening {
         failHighs = 0;
       } else {
         beta = min(score + margin, INFINITE);
-        if (!isMateScore(score)) failHighs++;
+        if (!isDecisive(score)) failHighs++;
       }
     }
     if (!this.monitor.stopped) this.root.endLine(depth);

@@ -3,7 +3,7 @@ import { Board } from "../board/board";
 import { NO_MOVE } from "../board/move";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
-import { isMateScore, ONE_PLY, plies } from "./scores";
+import { isDecisive, ONE_PLY, plies } from "./scores";
 
 const QUARTER_PLY: i32 = 1;
 
@@ -37,7 +37,7 @@ export class Extensions {
 
   /** A surprise inside the window is worth a closer look, but only once on any line. */
   deservesResearch(frame: Frame, score: i32, alpha: i32, beta: i32): boolean {
-    const isSurprise = score >= alpha + RESEARCH_MARGIN && score < beta && !isMateScore(score);
+    const isSurprise = score >= alpha + RESEARCH_MARGIN && score < beta && !isDecisive(score);
     return isSurprise && !frame.researched && this.options.has(Option.DeepResearch);
   }
 
@@ -53,7 +53,7 @@ export class Extensions {
       entry.move !== NO_MOVE &&
       entry.isLowerBound() &&
       entry.depth >= depth - SINGULAR_DEPTH_SLACK &&
-      !isMateScore(entry.score)
+      !isDecisive(entry.score)
     );
   }
 

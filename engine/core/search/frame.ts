@@ -45,6 +45,8 @@ export class Frame {
   excludedMove: Move = NO_MOVE;
   /** Set for a verification search. */
   forbidsNullMove: boolean = false;
+  /** Set for the search for a mate in a position that the tables have decided. */
+  hasProbedTables: boolean = false;
 
   /** The previous iteration's move here, while the path so far is its principal variation. */
   pvMove: Move = NO_MOVE;

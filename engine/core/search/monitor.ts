@@ -1,5 +1,5 @@
 import { allowTermination, Doubles, max, now, ratio, truncate } from "../platform";
-import { Control, nodeCountField } from "./control";
+import { Control, nodeCountField, tableHitsField } from "./control";
 
 /** Nodes between looks at the clock and the stop flag: well under a millisecond of WebAssembly. */
 const POLL_INTERVAL: i32 = 256;
@@ -50,6 +50,13 @@ export class Monitor {
   countNode(ply: i32): void {
     this.selectiveDepth = max(this.selectiveDepth, ply);
     if (--this.untilNextPoll === 0) this.poll();
+  }
+
+  /** A probe may have waited for the disk, so the next node looks at the clock. */
+  countProbe(isHit: boolean): void {
+    if (isHit) this.control[tableHitsField(this.thread)] += 1;
+    this.nodesAtNextPoll = this.nodes() + 1;
+    this.untilNextPoll = 1;
   }
 
   /** This thread's own. */

@@ -2,8 +2,9 @@ import { Board } from "../board/board";
 import { isLegal } from "../board/legality";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { Evaluator } from "../eval/evaluator";
-import { HashTable } from "../hash/table";
+import { Bound, HashTable } from "../hash/table";
 import { max, min, negate } from "../platform";
+import { Counter, Counters } from "./counters";
 import { Extensions } from "./extensions";
 import { Frame, NodeKind, replyKind } from "./frame";
 import { History } from "./history";
@@ -14,9 +15,10 @@ import { Pruning } from "./pruning";
 import { Quiescence } from "./quiescence";
 import { Reductions } from "./reductions";
 import { Root } from "./root";
-import { DRAW, INFINITE, isMateScore, matedIn, ONE_PLY, plies } from "./scores";
+import { DRAW, INFINITE, isDecisive, matedIn, NO_SCORE, ONE_PLY, plies } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
+import { Tablebases } from "./tablebases";
 import { boundFor, Transpositions } from "./transpositions";
 
 /**
@@ -28,6 +30,8 @@ export class NegaScout {
   readonly evaluation: StaticEvaluation;
   readonly stack: SearchStack;
   readonly root: Root;
+  readonly counters: Counters;
+  readonly tablebases: Tablebases;
 
   private readonly board: Board;
   private readonly transpositions: Transpositions;
@@ -43,19 +47,22 @@ export class NegaScout {
     private readonly monitor: Monitor,
   ) {
     const board = evaluator.board;
+    const counters = new Counters();
     const history = new History(board, options);
     const evaluation = new StaticEvaluation(evaluator, options);
     const stack = new SearchStack(board, options, history, monitor);
-    const transpositions = new Transpositions(board, table);
+    const transpositions = new Transpositions(board, table, counters);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());
     this.board = board;
+    this.counters = counters;
     this.history = history;
     this.evaluation = evaluation;
     this.stack = stack;
     this.transpositions = transpositions;
+    this.tablebases = new Tablebases(board, options, monitor);
     this.root = new Root(monitor);
-    this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins);
+    this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins, counters);
     this.pruning = new Pruning(board, options, reductions, margins);
     this.reductions = reductions;
     this.extensions = new Extensions(board, options);
@@ -89,6 +96,8 @@ export class NegaScout {
     if (frame.excludedMove === NO_MOVE) {
       this.transpositions.probe(frame);
       if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) return frame.entry.score;
+      const known = this.tablebases.covers(frame, depth) ? this.tablebases.probe(frame) : NO_SCORE;
+      if (known !== NO_SCORE) return this.searchKnownEnding(frame, known, depth, alpha, beta, kind);
       if (this.board.inCheck()) this.evaluation.clearStaticEval(frame);
       else this.evaluation.setStaticEval(frame, this.evaluation.evaluate(alpha, beta));
     }
@@ -171,18 +180,24 @@ export class NegaScout {
    */
   private searchMove(frame: Frame, child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const extension = this.extensions.forMove(frame);
+    if (extension > 0) this.counters.add(Counter.Extensions);
     if (extension > ONE_PLY) child.doubleExtensions++;
     const fullDepth = depth - ONE_PLY + extension;
     if (frame.moveNumber === 1) return this.reply(child, fullDepth, alpha, beta, replyKind(kind));
 
     const reduction = this.reductions.forMove(frame, depth, kind);
+    if (reduction > 0) this.counters.add(Counter.Reductions);
     const scoutBeta = this.options.has(Option.NegaScout) ? alpha + 1 : beta;
     const scoutKind = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
     let score = INFINITE;
     if (reduction > 0) score = this.reply(child, fullDepth - reduction, alpha, scoutBeta, NodeKind.Cut);
     if (score > alpha) score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
-    if (score >= scoutBeta && score < beta) score = this.reply(child, fullDepth, alpha, beta, NodeKind.Pv);
+    if (score >= scoutBeta && score < beta) {
+      this.counters.add(Counter.Researches);
+      score = this.reply(child, fullDepth, alpha, beta, NodeKind.Pv);
+    }
     if (this.extensions.deservesResearch(child, score, alpha, beta)) {
+      this.counters.add(Counter.Extensions);
       child.researched = true;
       score = this.reply(child, fullDepth + ONE_PLY, alpha, beta, NodeKind.Pv);
     }
@@ -196,25 +211,49 @@ export class NegaScout {
 
   /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
   private tryNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
+    this.counters.add(Counter.NullMoves);
     const reducedDepth = this.pruning.nullMoveDepth(frame, depth, beta);
     const child = this.stack.play(frame, NULL_MOVE);
     const score = this.reply(child, reducedDepth, beta - 1, beta, replyKind(kind));
     this.board.unmakeNullMove();
     if (score < beta) return score;
     // A mate that needs an illegal move is no mate.
-    const claimed = isMateScore(score) ? beta : score;
-    if (!this.pruning.verifiesNullMove(depth)) return claimed;
+    let bound = isDecisive(score) ? beta : score;
+    if (this.pruning.verifiesNullMove(depth)) {
+      frame.forbidsNullMove = true;
+      bound = min(bound, this.search(frame, reducedDepth, beta - 1, beta, kind));
+      frame.forbidsNullMove = false;
+    }
+    this.counters.add(bound >= beta ? Counter.NullCutoffs : Counter.NullRefutations);
+    return bound;
+  }
 
-    frame.forbidsNullMove = true;
-    const verified = this.search(frame, reducedDepth, beta - 1, beta, kind);
-    frame.forbidsNullMove = false;
-    return min(claimed, verified);
+  /** A draw by the tables is exact. A win is only a bound, as a mate is better: it is looked for if that matters. */
+  private searchKnownEnding(
+    frame: Frame,
+    known: i32,
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+    kind: NodeKind,
+  ): i32 {
+    const bound = !isDecisive(known) ? Bound.Exact : known > DRAW ? Bound.Lower : Bound.Upper;
+    let score = known;
+    frame.hasProbedTables = true;
+    if (bound === Bound.Lower && known < beta)
+      score = max(known, this.search(frame, depth, max(alpha, known), beta, kind));
+    if (bound === Bound.Upper && known > alpha)
+      score = min(known, this.search(frame, depth, alpha, min(beta, known), kind));
+    frame.hasProbedTables = false;
+    if (score === known) this.transpositions.store(frame, NO_MOVE, known, depth, bound);
+    return score;
   }
 
   /** Internal iterative deepening: finds a move to try first by searching one ply shallower. */
   private deepenInternally(frame: Frame, depth: i32, alpha: i32, beta: i32): Move {
     const applies = this.options.has(Option.IID) && plies(depth) >= this.options.value(Option.IIDDepth);
     if (!applies || frame.isRoot()) return NO_MOVE;
+    this.counters.add(Counter.IidSearches);
     this.search(frame, depth - ONE_PLY, alpha, beta, NodeKind.Pv);
     return frame.pv.at(0);
   }
@@ -230,6 +269,8 @@ export class NegaScout {
 
   private recordResult(frame: Frame, bestMove: Move, score: i32, depth: i32, alpha: i32, beta: i32): void {
     if (score >= beta) {
+      this.counters.add(Counter.Cutoffs);
+      if (frame.moveNumber === 1) this.counters.add(Counter.FirstMoveCutoffs);
       this.history.update(bestMove, frame.failedMoves, depth);
       if (this.options.has(Option.Killers) && this.board.isQuiet(bestMove)) frame.killer = bestMove;
     }

@@ -53,6 +53,10 @@ export const enum Option {
   FlexibleTime,
   InstantOnlyMove,
 
+  SyzygyProbeDepth,
+  SyzygyProbeLimit,
+  Syzygy50MoveRule,
+
   /** No settings: these two follow from the level. */
   Misjudgement,
   MisjudgementSeed,

@@ -8,7 +8,7 @@ import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
-import { isMateScore, LONGEST_MATE, ONE_PLY, plies } from "./scores";
+import { isDecisive, LONGEST_WIN, ONE_PLY, plies } from "./scores";
 
 /** Deeper than this a lead must survive a null move, which unlike a static score sees a threat of mate. */
 const REVERSE_FUTILITY_MAX_PLIES: i32 = 4;
@@ -42,7 +42,7 @@ export class Pruning {
 
   /** The gate before all pruning of whole nodes off the principal variation. */
   mayPruneNode(frame: Frame, beta: i32): boolean {
-    return !this.board.inCheck() && frame.excludedMove === NO_MOVE && !isMateScore(beta);
+    return !this.board.inCheck() && frame.excludedMove === NO_MOVE && !isDecisive(beta);
   }
 
   /** Reverse futility: the few plies left are unlikely to undo so large a lead. */
@@ -91,9 +91,9 @@ export class Pruning {
     );
   }
 
-  /** The gate before all pruning of single moves: one must already be known that does not get mated. */
+  /** The gate before all pruning of single moves: one must already be known that does not lose by force. */
   mayPruneMoves(frame: Frame, bestScore: i32): boolean {
-    return !frame.isRoot() && bestScore > -LONGEST_MATE && this.board.nonPawns(this.board.sideToMove) !== 0;
+    return !frame.isRoot() && bestScore > -LONGEST_WIN && this.board.nonPawns(this.board.sideToMove) !== 0;
   }
 
   /** Whether the move under consideration is left out. It may have the picker leave out more. */
@@ -131,7 +131,7 @@ export class Pruning {
 
   /** A quiet move wins no material, so it cannot make up a large deficit in the plies left, unless it mates. */
   private isFutile(frame: Frame, depth: i32, pliesLeft: i32, alpha: i32): boolean {
-    if (this.board.inCheck() || isMateScore(alpha) || checksDirectly(this.board, frame.move)) return false;
+    if (this.board.inCheck() || isDecisive(alpha) || checksDirectly(this.board, frame.move)) return false;
     const deficit = alpha - frame.staticEval;
     if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
     if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;

@@ -3,6 +3,7 @@ import { isLegal } from "../board/legality";
 import { isPromotion, Move, NO_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
 import { max, negate } from "../platform";
+import { Counter, Counters } from "./counters";
 import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
@@ -23,6 +24,7 @@ export class Quiescence {
     private readonly transpositions: Transpositions,
     private readonly evaluation: StaticEvaluation,
     private readonly margins: Margins,
+    private readonly counters: Counters,
   ) {
     this.board = evaluation.evaluator.board;
   }
@@ -64,6 +66,7 @@ export class Quiescence {
         continue;
       }
       if (!isLegal(board, move)) continue;
+      this.counters.add(Counter.QuiescenceNodes);
       const child = this.stack.play(frame, move);
       this.transpositions.prefetch();
       const score = negate(this.search(child, -beta, -floor, isPv));

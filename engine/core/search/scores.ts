@@ -15,6 +15,10 @@ export const NO_SCORE: i32 = -32001;
 /** Scores from the hash table may promise a mate further off than any one line. */
 export const LONGEST_MATE: i32 = MATE - 1000;
 
+/** A win by the tablebases, n plies from the root, scores `TABLE_WIN - n`: below any mate, above any evaluation. */
+export const TABLE_WIN: i32 = LONGEST_MATE - 1;
+export const LONGEST_WIN: i32 = TABLE_WIN - 1000;
+
 export function plies(depth: i32): i32 {
   return depth >> 2;
 }
@@ -25,6 +29,11 @@ export function matedIn(ply: i32): i32 {
 
 export function isMateScore(score: i32): boolean {
   return abs(score) >= LONGEST_MATE;
+}
+
+/** A mate or a tablebase win, for either side. It counts plies from the root, and no margin applies to it. */
+export function isDecisive(score: i32): boolean {
+  return abs(score) >= LONGEST_WIN;
 }
 
 /** For a mate score: the number of moves to mate, below zero when the side to move is mated. */

@@ -7,7 +7,7 @@ import { CorrectionHistory } from "./correction";
 import { Frame } from "./frame";
 import { misjudgement } from "./misjudgement";
 import { Option, Options } from "./options";
-import { isMateScore, NO_SCORE } from "./scores";
+import { isDecisive, NO_SCORE } from "./scores";
 
 /** Lazy evaluation assumes that the positional terms never add up to more than three pawns. */
 const LAZY_MARGIN: i32 = 300;
@@ -49,7 +49,7 @@ export class StaticEvaluation {
     const entry = frame.entry;
     const hashKnowsBetter = entry.score > staticEval ? entry.isLowerBound() : entry.isUpperBound();
     frame.staticEval = staticEval;
-    frame.estimate = hashKnowsBetter && !isMateScore(entry.score) ? entry.score : staticEval;
+    frame.estimate = hashKnowsBetter && !isDecisive(entry.score) ? entry.score : staticEval;
     frame.improving = this.options.has(Option.Improving) && staticEval > frame.evalTwoPliesAgo;
   }
 

@@ -1,18 +1,19 @@
 import { Board } from "../board/board";
 import { Move, NO_MOVE } from "../board/move";
 import { Bound, HashTable } from "../hash/table";
+import { Counter, Counters } from "./counters";
 import { Frame } from "./frame";
-import { isMateScore } from "./scores";
+import { isDecisive } from "./scores";
 
 /** Past this the fifty-move rule is in sight, and a score from another path may not hold on this one. */
 const MAX_TRUSTED_HALFMOVES: i32 = 90;
 
 /**
- * The search counts a mate from the root, but a record may be read at another ply or in another game,
+ * The search counts a forced win from the root, but a record may be read at another ply or in another game,
  * so it counts from its own position. This is the one place that converts between the two.
  */
-function shiftMate(score: i32, plies: i32): i32 {
-  if (!isMateScore(score)) return score;
+function shiftWin(score: i32, plies: i32): i32 {
+  if (!isDecisive(score)) return score;
   return score > 0 ? score + plies : score - plies;
 }
 
@@ -22,13 +23,11 @@ export function boundFor(score: i32, alpha: i32, beta: i32): Bound {
 
 /** The search's dealings with the hash table, for every kind of node. */
 export class Transpositions {
-  private readonly board: Board;
-  private readonly table: HashTable;
-
-  constructor(board: Board, table: HashTable) {
-    this.board = board;
-    this.table = table;
-  }
+  constructor(
+    private readonly board: Board,
+    private readonly table: HashTable,
+    private readonly counters: Counters,
+  ) {}
 
   /** For the position just reached, whose probe would else wait for main memory. */
   prefetch(): void {
@@ -40,7 +39,10 @@ export class Transpositions {
     const state = this.board.state;
     const entry = frame.entry;
     this.table.probe(state.keyLow, state.keyHigh, entry);
-    if (entry.bound !== Bound.None) entry.score = shiftMate(entry.score, -frame.ply);
+    if (this.table.isOn()) this.counters.add(Counter.HashProbes);
+    if (entry.bound === Bound.None) return;
+    this.counters.add(Counter.HashHits);
+    entry.score = shiftWin(entry.score, -frame.ply);
   }
 
   /**
@@ -50,18 +52,19 @@ export class Transpositions {
   cutsOff(frame: Frame, depth: i32, alpha: i32, beta: i32): boolean {
     const entry = frame.entry;
     const needed = boundFor(entry.score, alpha, beta);
-    return (
+    const cutsOff =
       needed !== Bound.Exact &&
       (entry.bound & needed) !== 0 &&
       entry.depth >= depth &&
-      this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES
-    );
+      this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES;
+    if (cutsOff) this.counters.add(Counter.HashCutoffs);
+    return cutsOff;
   }
 
   /** A node that found no best move keeps the one that it had. */
   store(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
     const state = this.board.state;
     const move = bestMove === NO_MOVE ? frame.entry.move : bestMove;
-    this.table.store(state.keyLow, state.keyHigh, move, shiftMate(score, frame.ply), depth, bound);
+    this.table.store(state.keyLow, state.keyHigh, move, shiftWin(score, frame.ply), depth, bound);
   }
 }

@@ -7,10 +7,9 @@ function returnToEventLoop(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
-const worker = new SearchWorker(
-  (reply) => postMessage(reply),
-  crossOriginIsolated ? undefined : returnToEventLoop,
-);
+const worker = new SearchWorker((reply) => postMessage(reply), {
+  pause: crossOriginIsolated ? undefined : returnToEventLoop,
+});
 
 onmessage = ({ data: { task, sentAt } }) => {
   // A page's clock stands still while the machine sleeps, so a worker that was started since then is ahead of it.

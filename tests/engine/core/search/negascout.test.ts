@@ -3,6 +3,7 @@ import { boardFromFen, START_FEN } from "../../../../engine/chess/fen";
 import { legalMoves } from "../../../../engine/chess/legal-moves";
 import { parseMove } from "../../../../engine/chess/parse-move";
 import { Bound } from "../../../../engine/core/hash/table";
+import { Counters } from "../../../../engine/core/search/counters";
 import { History } from "../../../../engine/core/search/history";
 import { Margins } from "../../../../engine/core/search/margins";
 import { Quiescence } from "../../../../engine/core/search/quiescence";
@@ -24,9 +25,10 @@ function minimax(fen: string, depth: number) {
     options,
     monitor,
     stack,
-    new Transpositions(board, table),
+    new Transpositions(board, table, new Counters()),
     new StaticEvaluation(evaluator, options),
     new Margins(evaluator.marginPercent()),
+    new Counters(),
   );
   const value = (frame) => {
     if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);

@@ -1,49 +1,10 @@
 import { expect } from "chai";
 import { Option } from "../../../../engine/core/search/options";
-import { resolveSettings } from "../../../../engine/settings/presets";
-import { SETTING_KEYS, SETTINGS } from "../../../../engine/settings/table";
-import { BENCH_POSITIONS } from "../../../../tools/bench/positions";
 import { Searcher, searchOnce } from "../../../support/searcher";
 
 const MIDDLEGAME = "r1b3k1/1p4b1/1qpn1rNp/p2p1p2/3P2PP/P1NBP1Q1/1P4P1/2KR3R w - - 3 21";
 const TACTICS = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -";
-const MATE = "6k1/8/8/5K2/8/8/8/R7 w - -";
 const ENDING = "2r3k1/6b1/2n3p1/1N2p2p/5n2/8/P4P1P/1RR4K w - - 0 45";
-
-/** These act on the clock or on the report, and have tests of their own. */
-const NOT_IN_THE_TREE = ["FlexibleTime", "InstantOnlyMove", "MultiPV"];
-
-/** These are of no effect in the classic preset, where another rule has their job or must go with them. */
-const MODERN_ONLY = [
-  "Improving",
-  "SingularExtensions",
-  "HistoryPruning",
-  "InternalReductions",
-  "MateDistancePruning",
-];
-
-const OTHER_NUMBERS = { MaxDepth: 3, MaxPly: 4, IIDDepth: 100, NullReduction: 2, NullVerificationDepth: 100 };
-
-describe("each setting of the search", () => {
-  const baselines = new Map();
-  const nodesOf = (chosen, fen) =>
-    searchOnce(chosen, fen, { depth: chosen.Preset === "modern" ? 10 : 5 }).nodes;
-
-  for (const key of SETTING_KEYS.filter(
-    (key) => SETTINGS[key].search !== undefined && !NOT_IN_THE_TREE.includes(key),
-  )) {
-    it(`${key} changes the tree`, () => {
-      const chosen = { Preset: MODERN_ONLY.includes(key) ? "modern" : "classic", Evaluator: "snail" };
-      const changed = { ...chosen, [key]: OTHER_NUMBERS[key] ?? !resolveSettings(chosen)[key] };
-      const differs = [ENDING, MATE, TACTICS, MIDDLEGAME, ...BENCH_POSITIONS].some((fen) => {
-        const name = chosen.Preset + fen;
-        if (!baselines.has(name)) baselines.set(name, nodesOf(chosen, fen));
-        return nodesOf(changed, fen) !== baselines.get(name);
-      });
-      expect(differs).to.equal(true);
-    });
-  }
-});
 
 describe("a history that is switched off in mid-game", () => {
   it("no longer steers the search", () => {

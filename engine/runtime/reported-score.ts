@@ -1,0 +1,14 @@
+import { Score } from "../chess/score";
+import { Wdl, WIN } from "../chess/syzygy/wdl";
+import { isDecisive, isMateScore, movesToMate, TABLE_WIN } from "../core/search/scores";
+
+/** Clients know a tablebase win by this many centipawns, less the plies until the table is reached. */
+const TABLE_WIN_CENTIPAWNS = 20_000;
+
+/** A search's score as clients take it. The tables' `verdict` on the move outranks all but a mate. */
+export function reportedScore(score: number, verdict?: Wdl): Score {
+  if (isMateScore(score)) return { mate: movesToMate(score) };
+  if (verdict !== undefined)
+    return { cp: Math.abs(verdict) === WIN ? Math.sign(verdict) * TABLE_WIN_CENTIPAWNS : verdict };
+  return { cp: isDecisive(score) ? score - Math.sign(score) * (TABLE_WIN - TABLE_WIN_CENTIPAWNS) : score };
+}
