@@ -1,6 +1,9 @@
-/** The library's types. The package's declarations hold only this file, its import and `index.ts`. */
+/** The library's types. The package's declarations hold only this file, its imports and `index.ts`. */
 
 import type { SettingValues } from "./api-settings";
+import type { Review } from "./review/types";
+
+export type { Mark, Review, ReviewedMove, SideReview, Standing, Step } from "./review/types";
 
 export interface EngineOptions {
   /** By the keys of `snail.ini`, such as `{ Preset: "modern", Hash: 128 }`. They outrank `iniFile`. */
@@ -62,6 +65,11 @@ export interface Line {
   time: number;
 }
 
+export interface RatedLine extends Line {
+  /** The chances of the side to move, if both sides play as Snail does. They add up to 1. */
+  wdl: { win: number; draw: number; loss: number };
+}
+
 export interface NamedMove {
   /** In coordinates. */
   move: string;
@@ -87,6 +95,10 @@ export interface SnailEngine {
 
 /** What `createEngine` gives. `SnailEngine` stays as it is for programs that implement it. */
 export interface Snail extends SnailEngine {
+  bestMove(options?: SearchOptions): Promise<(NamedMove & { line?: RatedLine }) | undefined>;
+  analyse(options?: SearchOptions): AsyncIterable<RatedLine>;
+  /** Yields a review of each game in PGN or in a Snail log. It has threads of its own, and waits for no search. */
+  review(source: string | Uint8Array | ArrayBuffer, options?: ReviewOptions): AsyncIterable<Review>;
   /** Settles when the engine, which starts at once, has its threads and memory. No search needs to wait for it. */
   ready(): Promise<void>;
   /** The static score, by the evaluator that the settings choose. It waits for no search. */
@@ -120,6 +132,8 @@ export interface GameState {
   legalMoves: NamedMove[];
   /** Absent while the game goes on. `isClaim` marks a draw that a player may claim, or play on from. */
   outcome?: { result: "1-0" | "0-1" | "1/2-1/2"; reason: string; isClaim: boolean };
+  /** The last known opening that the game went through, such as `Sicilian Defence (B20)`. */
+  opening?: string;
 }
 
 /** It serves as a position, too. */
@@ -135,6 +149,20 @@ export interface GameRecord extends Position {
 export interface ReadOptions {
   /** Hears why a game is left out. Without it, the first bad game fails the reading. */
   onSkip?: (message: string) => void;
+}
+
+/** With `onSkip`, a game is still reviewed as far as its moves can be played. */
+export interface ReviewOptions extends ReadOptions {
+  /** For each position. 100,000 unless `moveTime` is given. */
+  nodes?: number;
+  /** For each position, in milliseconds. */
+  moveTime?: number;
+  /** How many positions are searched at once, even in a page that is not isolated. By default, `Threads`. */
+  concurrency?: number;
+  /** Counts the positions of a game. The first game is 1. */
+  onProgress?: (progress: { game: number; done: number; total: number }) => void;
+  /** Cancels the review, which then fails with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 export interface Setting {

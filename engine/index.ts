@@ -18,7 +18,7 @@ export function describeGame(position: Position = {}): GameState {
   return stateOf(readLonePosition(position, "describeGame", host.warn));
 }
 
-/** The main line of each game in PGN, read as it is asked for. */
+/** The main line of each game in PGN or in a Snail log, read as it is asked for. */
 export function readGames(
   source: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},

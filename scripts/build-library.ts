@@ -1,6 +1,6 @@
 /** The library is one file that holds its worker, module and net, so that no bundler needs to be told of them. */
 import { Plugin } from "esbuild";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transpileDeclaration } from "typescript";
 import { bundleAlone, DIST, ROOT } from "./bundle";
@@ -41,7 +41,8 @@ export async function buildLibrary(): Promise<void> {
   });
   writeFileSync(join(DIST, "web", "package.json"), '{ "type": "module" }\n');
 
-  for (const name of ["index", "api", "api-settings"]) {
+  mkdirSync(join(DIST, "review"), { recursive: true });
+  for (const name of ["index", "api", "api-settings", "review/types"]) {
     const { outputText } = transpileDeclaration(readFileSync(join(ROOT, "engine", `${name}.ts`), "utf8"), {});
     writeFileSync(join(DIST, `${name}.d.ts`), outputText);
   }

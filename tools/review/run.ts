@@ -1,11 +1,12 @@
 /** A review on all cores, with its progress on stderr. */
 import { setMaxListeners } from "node:events";
+import { programHost } from "../../engine/host/node/program";
 import { DEFAULT_NODES, reviewGames, ReviewOptions } from "../../engine/review";
 import { Review } from "../../engine/review/types";
+import { ReviewEngines } from "../../engine/runtime/review-engines";
 import { Limits } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { Progress } from "../shared/progress";
-import { ReviewEngines } from "./engines";
 import { describeReview } from "./report";
 
 export interface ReviewRun extends Pick<ReviewOptions, "signal" | "onFault"> {
@@ -19,7 +20,8 @@ export async function* runReview(
   run: ReviewRun,
 ): AsyncGenerator<Review> {
   const { settings, limits = { nodes: DEFAULT_NODES }, signal, onFault } = run;
-  const engines = new ReviewEngines(settings, limits);
+  const notify = (message: string): void => console.error(`snail: ${message}`);
+  const engines = new ReviewEngines(programHost, settings, limits, programHost.cores, notify);
   if (signal) setMaxListeners(0, signal);
   let progress: Progress | undefined;
   const onProgress: ReviewOptions["onProgress"] = ({ game, done, total }) => {

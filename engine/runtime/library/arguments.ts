@@ -54,6 +54,15 @@ export class Arguments<Options extends object> {
     );
   }
 
+  callback<Key extends keyof Options & string>(key: Key): Options[Key] | undefined {
+    return this.read(key, (value) => typeof value === "function", "a function");
+  }
+
+  signal<Key extends keyof Options & string>(key: Key): Options[Key] | undefined {
+    const isSignal = (value: unknown): boolean => typeof (value as AbortSignal).throwIfAborted === "function";
+    return this.read(key, isSignal, "an AbortSignal, such as an AbortController's signal");
+  }
+
   /** Rounded down. Here `null` is refused, since leaving a limit out may make a search endless. */
   whole(key: keyof Options & string, least: number, most = Infinity): number | undefined {
     const value = this.values[key];

@@ -24,8 +24,7 @@ export interface EngineSetUp {
 /** @throws InputError for a wrong type, a bad setting or an ini file that cannot be read. */
 export function readEngineOptions(host: Host, given: unknown): EngineSetUp {
   const options = new Arguments<EngineOptions>(given, "createEngine", "{ settings: { Hash: 64 } }");
-  const onNotice =
-    options.read("onNotice", (value) => typeof value === "function", "a function") ?? host.warn;
+  const onNotice = options.callback("onNotice") ?? host.warn;
   options.noticeUnknownKeys(
     KEYS,
     onNotice,

@@ -1,9 +1,10 @@
 /** The library's engine: it translates between a caller's strings and promises, and the facade. */
-import { BestMove, Evaluation, Line, Position, SearchOptions, Snail } from "../../api";
+import { Evaluation, Position, RatedLine, Review, ReviewOptions, SearchOptions, Snail } from "../../api";
 import { makeCoordinates } from "../../chess/coordinates";
 import { Game } from "../../chess/game";
 import { legalMoves } from "../../chess/legal-moves";
 import { makeSanLine } from "../../chess/san";
+import { wdl } from "../../chess/winning-chances";
 import { Notify } from "../../errors/notices";
 import { EvaluatorRecipe } from "../../formats/evaluator-recipe";
 import { Host } from "../../host/host";
@@ -14,6 +15,7 @@ import { UNWEAKENED } from "../levels";
 import { Limits, PvLine, RunningSearch } from "../search-types";
 import { readEngineOptions } from "./engine-options";
 import { nameMove, readLonePosition } from "./position";
+import { LibraryReview } from "./review";
 import { LibrarySearch, readSearchOptions } from "./search-options";
 
 const USUAL_LIMITS: Limits = { moveTime: 1000 };
@@ -31,6 +33,7 @@ export class LibraryEngine implements Snail {
   private readonly adviceGiven = new Set<string>();
   /** By whether they are of all the evaluators. */
   private readonly recipes = new Map<boolean, Map<string, EvaluatorRecipe>>();
+  private readonly reviews = new Set<LibraryReview>();
   private closed?: Promise<void>;
 
   constructor(givenHost: Host, options: unknown) {
@@ -47,7 +50,7 @@ export class LibraryEngine implements Snail {
     await this.cancellable(this.started.then((failure) => ({ failure })));
   }
 
-  async bestMove(options: SearchOptions = {}): Promise<BestMove | undefined> {
+  async bestMove(options: SearchOptions = {}): ReturnType<Snail["bestMove"]> {
     const { game, request, signal } = this.read(options, USUAL_LIMITS);
     if (legalMoves(game.board).length === 0) return undefined;
     const search = this.engine.search({ ...request, usesBook: true });
@@ -56,7 +59,7 @@ export class LibraryEngine implements Snail {
     return isFromBook ? best : { ...best, line: describeLine(game, line) };
   }
 
-  async *analyse(options: SearchOptions = {}): AsyncGenerator<Line> {
+  async *analyse(options: SearchOptions = {}): AsyncGenerator<RatedLine> {
     const { game, request, signal } = this.read(options);
     if (legalMoves(game.board).length === 0) return;
     const lines: PvLine[] = [];
@@ -90,6 +93,24 @@ export class LibraryEngine implements Snail {
     }
   }
 
+  async *review(source: unknown, options: ReviewOptions = {}): AsyncGenerator<Review> {
+    const run = new LibraryReview(this.host, this.settings, source, options, (message) =>
+      this.notify(message),
+    );
+    this.reviews.add(run);
+    try {
+      for (;;) {
+        this.assertWanted(run.signal);
+        const next = run.next().then((review) => ({ review, failure: undefined }));
+        const { review } = await this.cancellable(next, run.signal);
+        if (!review) return;
+        yield review;
+      }
+    } finally {
+      void run.close().then(() => this.reviews.delete(run));
+    }
+  }
+
   async evaluate(position: Position = {}): Promise<Evaluation> {
     return this.explain(readLonePosition(position, "evaluate", this.adviseOnce), false)[0];
   }
@@ -105,7 +126,8 @@ export class LibraryEngine implements Snail {
 
   close(): Promise<void> {
     for (const cancel of this.cancellers) cancel(closedError());
-    return (this.closed ??= this.engine.close());
+    const parts = [this.engine, ...this.reviews];
+    return (this.closed ??= Promise.all(parts.map((part) => part.close())).then(() => {}));
   }
 
   /** An error from the caller's `onNotice` is the caller's own: it fails their calls, and leaves the engine be. */
@@ -172,9 +194,10 @@ export class LibraryEngine implements Snail {
   }
 }
 
-function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: PvLine): Line {
+function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: PvLine): RatedLine {
   const coordinates = pv.map((move) => makeCoordinates(move, game.chess960));
-  return { rank, depth, score, pv: coordinates, san: makeSanLine(game.board, pv), nodes, time };
+  const san = makeSanLine(game.board, pv);
+  return { rank, depth, score, wdl: wdl(score, game.board), pv: coordinates, san, nodes, time };
 }
 
 function closedError(): Error {

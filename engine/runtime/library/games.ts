@@ -4,11 +4,12 @@ import { makeFen } from "../../chess/fen";
 import { Game } from "../../chess/game";
 import { makePgn } from "../../chess/pgn";
 import { PgnGame, replay } from "../../chess/pgn-replay";
-import { PgnScanner, ScannedGame } from "../../chess/pgn-scanner";
+import { PgnFault, PgnScanner, ScannedGame } from "../../chess/pgn-scanner";
 import { InputError } from "../../errors/input-error";
 import { Notify } from "../../errors/notices";
 import { printable, quote } from "../../errors/printable";
 import { decodeText } from "../../formats/text";
+import { isLog, LogScanner } from "../../review/log-scanner";
 import { Arguments, describeGiven } from "./arguments";
 import { BYTES, isBytes } from "./given-files";
 import { POSITION_KEYS, readPosition } from "./position";
@@ -23,7 +24,7 @@ const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
 export function gamesIn(source: unknown, given: unknown, notify: Notify): Iterable<GameRecord> {
   const options = new Arguments<ReadOptions>(given, "readGames", "{ onSkip: console.warn }");
   options.noticeUnknownKeys(["onSkip"], notify);
-  const onSkip = options.read("onSkip", (value) => typeof value === "function", "a function") ?? refuse;
+  const onSkip = readOnSkip(options);
   const text = readText(source);
   return {
     *[Symbol.iterator]() {
@@ -31,25 +32,31 @@ export function gamesIn(source: unknown, given: unknown, notify: Notify): Iterab
       for (const scanned of scan(text)) {
         number++;
         const game = replay(scanned, {});
-        if ("reason" in game) onSkip(`game ${number}, line ${game.line}: ${printable(game.reason)}`);
+        if ("reason" in game) onSkip({ ...game, game: number });
         else yield recordOf(game);
       }
     },
   };
 }
 
+/** Without the caller's `onSkip`, a fault is thrown. */
+export function readOnSkip(options: Arguments<ReadOptions>): (fault: PgnFault & { game: number }) => void {
+  const onSkip = options.callback("onSkip") ?? refuse;
+  return ({ game, line, reason }) => onSkip(`game ${game}, line ${line}: ${printable(reason)}`);
+}
+
 function refuse(message: string): never {
   throw new InputError(message);
 }
 
-function readText(source: unknown): string {
+export function readText(source: unknown): string {
   if (typeof source === "string") return decodeText(new TextEncoder().encode(source));
   if (isBytes(source)) return decodeText(new Uint8Array(source as ArrayBuffer));
   throw new InputError(`games must be given as a string, ${BYTES}, not ${describeGiven(source)}`);
 }
 
 function* scan(text: string): Generator<ScannedGame> {
-  const scanner = new PgnScanner();
+  const scanner = isLog(text) ? new LogScanner() : new PgnScanner();
   for (let at = 0; at < text.length; at += PIECE_LENGTH)
     yield* scanner.scan(text.slice(at, at + PIECE_LENGTH));
   yield* scanner.end();

@@ -4,6 +4,7 @@ import { makeCoordinates } from "../../chess/coordinates";
 import { makeFen, parseFen, START_FEN } from "../../chess/fen";
 import { Game } from "../../chess/game";
 import { legalMoves } from "../../chess/legal-moves";
+import { openingName } from "../../chess/openings";
 import { parseMove } from "../../chess/parse-move";
 import { makeSan } from "../../chess/san";
 import { Board } from "../../core/board/board";
@@ -48,6 +49,7 @@ export function stateOf(game: Game): GameState {
   const { board, chess960 } = game;
   const sans = game.sanMoves();
   const outcome = game.outcome();
+  const opening = openingName(game);
   return {
     startFen: makeFen(game.start),
     chess960,
@@ -57,5 +59,6 @@ export function stateOf(game: Game): GameState {
     inCheck: board.inCheck(),
     legalMoves: legalMoves(board).map((move) => nameMove(game, move)),
     ...(outcome && { outcome: { result: outcome.result, reason: outcome.reason, isClaim: outcome.isClaim } }),
+    ...(opening && { opening }),
   };
 }

@@ -50,11 +50,10 @@ export function readSearchOptions(
   const Level = options.whole("level", 1, FULL_STRENGTH);
   const settings = { ...(MultiPV && { MultiPV }), ...(Level && { Level, LimitStrength: false }) };
   const limits = readLimits(options, (given as SearchOptions).clock, usualLimits, notify);
-  const isSignal = (value: unknown): boolean => typeof (value as AbortSignal).throwIfAborted === "function";
   return {
     game,
     request: { setup: game.start, moves: game.moves, limits, searchMoves, settings },
-    signal: options.read("signal", isSignal, "an AbortSignal, such as an AbortController's signal"),
+    signal: options.signal("signal"),
   };
 }
 

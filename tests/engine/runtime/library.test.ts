@@ -14,7 +14,9 @@ import { useScratchFolder } from "../../support/scratch-folder";
 
 const BUILT = join(__dirname, "../../..", "dist", "index.js");
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- It exists only after the build.
-const { createEngine, describeGame, listSettings, readGames, writePgn } = require(BUILT) as typeof import("../../../engine/index");
+const { createEngine, describeGame, listSettings, readGames, writePgn } = require(
+  BUILT,
+) as typeof import("../../../engine/index");
 
 const MATE_IN_ONE = "k7/8/1K6/8/8/8/8/7R w - - 0 1";
 const AN_HOUR = 3_600_000;
@@ -251,6 +253,7 @@ describe("what the library gives a board", () => {
     expect(mated.history.at(-1)).to.deep.equal({ move: "d8h4", san: "Qh4#" });
     expect(mated.outcome).to.deep.equal({ result: "0-1", reason: "Black mates", isClaim: false });
     expect(describeGame().legalMoves).to.have.length(20).and.deep.include({ move: "g1f3", san: "Nf3" });
+    expect(describeGame({ moves: ["e4", "c5"] }).opening).to.match(/^Sicilian/);
     expect(() => describeGame(MATE_IN_ONE as never)).to.throw(/describeGame takes an object/);
   });
 

@@ -1,10 +1,11 @@
-/** An engine for each core, so that a review searches as many positions at once. */
-import { programHost } from "../../engine/host/node/program";
-import { Search } from "../../engine/review";
-import { Engine } from "../../engine/runtime/engine";
-import { UNWEAKENED } from "../../engine/runtime/levels";
-import { Limits } from "../../engine/runtime/search-types";
-import { Settings } from "../../engine/settings/table";
+/** Several engines, so that a review searches as many positions at once. */
+import { Notify } from "../errors/notices";
+import { Host } from "../host/host";
+import { Search } from "../review";
+import { Settings } from "../settings/table";
+import { Engine } from "./engine";
+import { UNWEAKENED } from "./levels";
+import { Limits } from "./search-types";
 
 /** A table is cleared for every position, so one larger than its search can fill would only cost time. */
 const NODES_PER_MEGABYTE = 16_000;
@@ -15,9 +16,11 @@ export class ReviewEngines {
   private readonly idle: Engine[];
 
   constructor(
+    host: Host,
     settings: Settings,
     private readonly limits: Limits,
-    readonly count = programHost.cores,
+    readonly count: number,
+    notify: Notify,
   ) {
     const nodes = limits.nodes ?? (limits.moveTime ?? Infinity) * MOST_NODES_PER_MILLISECOND;
     const Hash = Math.min(settings.Hash, Math.ceil(nodes / NODES_PER_MEGABYTE));
@@ -32,11 +35,11 @@ export class ReviewEngines {
       MoveOverhead: 0,
     };
     const notices = new Set<string>();
-    const notify = (message: string): void => {
-      if (!notices.has(message)) console.error(`snail: ${message}`);
+    const notifyOnce = (message: string): void => {
+      if (!notices.has(message)) notify(message);
       notices.add(message);
     };
-    this.engines = Array.from({ length: count }, () => new Engine(programHost, own, notify));
+    this.engines = Array.from({ length: count }, () => new Engine(host, own, notifyOnce));
     this.idle = [...this.engines];
   }
 

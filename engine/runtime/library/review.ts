@@ -1,0 +1,45 @@
+/** A caller's review, on engines of its own, so that it neither waits for a search nor disturbs one. */
+import { Review, ReviewOptions } from "../../api";
+import { Notify } from "../../errors/notices";
+import { Host } from "../../host/host";
+import { DEFAULT_NODES, reviewGames } from "../../review";
+import { Settings } from "../../settings/table";
+import { ReviewEngines } from "../review-engines";
+import { Arguments } from "./arguments";
+import { readOnSkip, readText } from "./games";
+
+const KEYS = ["nodes", "moveTime", "concurrency", "onProgress", "onSkip", "signal"] as const;
+
+export class LibraryReview {
+  readonly signal?: AbortSignal;
+  private readonly engines: ReviewEngines;
+  private readonly reviews: AsyncGenerator<Review>;
+  private readonly stopper = new AbortController();
+
+  /** No thread starts before `next`. @throws InputError with the cause. */
+  constructor(host: Host, settings: Settings, source: unknown, given: unknown, notify: Notify) {
+    const options = new Arguments<ReviewOptions>(given, "review", "{ nodes: 100000 }");
+    options.noticeUnknownKeys(KEYS, notify);
+    const moveTime = options.whole("moveTime", 1);
+    const nodes = options.whole("nodes", 1) ?? (moveTime ? undefined : DEFAULT_NODES);
+    const concurrency = Math.min(options.whole("concurrency", 1) ?? settings.Threads, host.cores);
+    this.signal = options.signal("signal");
+    this.engines = new ReviewEngines(host, settings, { nodes, moveTime }, concurrency, notify);
+    this.reviews = reviewGames(readText(source), {
+      search: (position) => this.engines.search(position),
+      concurrency,
+      signal: this.stopper.signal,
+      onProgress: options.callback("onProgress"),
+      onFault: readOnSkip(options),
+    });
+  }
+
+  async next(): Promise<Review | undefined> {
+    return (await this.reviews.next()).value;
+  }
+
+  close(): Promise<void> {
+    this.stopper.abort();
+    return this.engines.close();
+  }
+}
