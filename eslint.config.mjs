@@ -20,6 +20,11 @@ const NODE_HOST = ["engine/host/node.ts", "engine/host/node/**"];
 const ASK_THE_HOST = "The engine also runs in a browser: ask the host that it was given.";
 const NO_NODE = { regex: "^(node:|#host)|/host/node", message: ASK_THE_HOST };
 
+const ONLY_THE_LIBRARY = {
+  regex: "^(node:|#host)|\\.\\./(engine/|(protocol|tools|scripts|snail)(/|$))",
+  message: "The page uses only the public library: import from ../engine itself.",
+};
+
 function forbid(files, patterns) {
   return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
@@ -43,6 +48,7 @@ const importDirection = [
   ),
   forbid(["engine/core/*.ts"], [upward("engine/core/search"), NO_NODE]),
   forbid(NODE_HOST, [upward("engine/host")]),
+  forbid(["web/**"], [ONLY_THE_LIBRARY]),
   // A worker's file is an entry point, like `snail.ts`.
   forbid(["engine/host/*/search.worker.ts"], [upward("engine/runtime")]),
   {

@@ -3,6 +3,7 @@ import { Plugin } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transpileDeclaration } from "typescript";
+import { buildPage } from "./build-page";
 import { bundleAlone, DIST, ROOT } from "./bundle";
 
 /** Bundled into an ES module, `require` fails. Node has had another way to its own modules since 20.16. */
@@ -40,6 +41,7 @@ export async function buildLibrary(): Promise<void> {
     define: embedding(worker),
   });
   writeFileSync(join(DIST, "web", "package.json"), '{ "type": "module" }\n');
+  await buildPage();
 
   mkdirSync(join(DIST, "review"), { recursive: true });
   for (const name of ["index", "api", "api-settings", "review/types"]) {

@@ -52,7 +52,9 @@ function writeLicences(): void {
     if (!file) throw new Error(`${folder} has no licence to ship with it`);
     return `==== ${folder === ROOT ? "Snail" : basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`;
   });
-  writeFileSync(join(DIST, "LICENSES.txt"), licences.join("\n"));
+  // The page's folder may be published alone.
+  for (const folder of [DIST, join(DIST, "web")])
+    writeFileSync(join(folder, "LICENSES.txt"), licences.join("\n"));
 }
 
 runScript(async () => {

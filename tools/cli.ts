@@ -9,6 +9,7 @@ import { flagsOf, stackFrom } from "./shared/settings";
 /** Each tool is loaded only when it is asked for. */
 const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   play: { summary: "play a game in the terminal", load: () => require("./play/command") },
+  web: { summary: "play, analyse and review in a browser", load: () => require("./web/command") },
   settings: { summary: "list the settings in force", load: () => require("./settings/command") },
   review: { summary: "mark the mistakes in a game", load: () => require("./review/command") },
   bench: {

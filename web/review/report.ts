@@ -1,0 +1,41 @@
+import { Review, ReviewedMove } from "../../engine";
+import { Child, element, table } from "../shared/dom";
+import { Mark } from "../shared/move-list";
+import { scoreText, sideName } from "../shared/notation";
+
+const MARKS = {
+  inaccuracy: { glyph: "?!", one: "an inaccuracy", several: "Inaccuracies" },
+  mistake: { glyph: "?", one: "a mistake", several: "Mistakes" },
+  blunder: { glyph: "??", one: "a blunder", several: "Blunders" },
+};
+const MARK_NAMES = Object.keys(MARKS) as (keyof typeof MARKS)[];
+
+export function marksOf({ moves }: Review): (Mark | undefined)[] {
+  return moves.map(({ mark }) => mark && { name: mark, glyph: MARKS[mark].glyph });
+}
+
+export function summaryTable(review: Review): HTMLElement {
+  const rows = (["white", "black"] as const).map((side) => {
+    const { accuracy, marks } = review[side];
+    const name = review.tags[sideName(side)] ?? "?";
+    return [
+      element("span", { class: `player ${side}`, title: name }, name === "?" ? sideName(side) : name),
+      accuracy === undefined ? "–" : `${accuracy.toFixed(0)}%`,
+      ...MARK_NAMES.map((mark) => String(marks[mark])),
+    ];
+  });
+  const signs = MARK_NAMES.map((mark) =>
+    element("abbr", { class: mark, title: MARKS[mark].several }, MARKS[mark].glyph),
+  );
+  return table(["", "Accuracy", ...signs], rows);
+}
+
+export function judgementOf({ numbering, san, mark, score, better }: ReviewedMove): Child[] {
+  const name = `${numbering} ${san}`;
+  if (!mark) return [element("b", {}, name), score.mate === 0 ? " is mate." : ` leaves ${scoreText(score)}.`];
+  return [
+    element("b", { class: mark }, name + MARKS[mark].glyph),
+    ` is ${MARKS[mark].one}${score.mate === 0 ? "" : ` (${scoreText(score)})`}.`,
+    better && ` Better was ${better.line[0].san} (${scoreText(better.score)}).`,
+  ];
+}

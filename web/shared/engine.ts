@@ -1,0 +1,40 @@
+/** The page's one engine, and the one job that it is doing. */
+import { createEngine, EngineOptions, Snail } from "../../engine";
+import { notify, sentence } from "./notice";
+
+export type Choices = NonNullable<EngineOptions["settings"]>;
+
+/** One is left to the page. */
+export const CORES = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
+
+/** Without isolation each stop makes a new hash table, so it is kept small. */
+export const ANALYST: Choices = { Hash: 32, Threads: crossOriginIsolated ? CORES : 1 };
+
+let current: { engine: Snail; key: string } | undefined;
+let job: AbortController | undefined;
+
+export function stopThinking(): void {
+  job?.abort();
+}
+
+/** Takes the place of the job before it. A job that is stopped ends in silence, and any other failure is shown. */
+export function think(work: (signal: AbortSignal) => Promise<void>): void {
+  stopThinking();
+  const { signal } = (job = new AbortController());
+  work(signal).catch((error: unknown) => signal.aborted || notify(sentence(error)));
+}
+
+/** Closes the engine before it, if that had other settings. */
+export function engineWith(settings: Choices): Snail {
+  const key = JSON.stringify(settings);
+  if (current?.key === key) return current.engine;
+  void current?.engine.close();
+  current = { key, engine: createEngine({ settings, onNotice: (message) => notify(sentence(message)) }) };
+  return current.engine;
+}
+
+/** Waits, so that a run of key presses starts one search and not one each. */
+export async function settle(signal: AbortSignal, milliseconds = 120): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}

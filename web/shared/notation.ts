@@ -1,0 +1,63 @@
+/** Scores, move numbers and names as people write them. */
+import { GameRecord, GameState, RatedLine, Score, Standing } from "../../engine";
+
+export type Side = GameState["turn"];
+
+export function other(side: Side): Side {
+  return side === "white" ? "black" : "white";
+}
+
+export function sideName(side: Side): string {
+  return side === "white" ? "White" : "Black";
+}
+
+export function forWhite(score: Score, turn: Side): Score {
+  if (turn === "white") return score;
+  return score.mate === undefined ? { cp: -score.cp } : { mate: -score.mate };
+}
+
+export function standingOf({ score, wdl }: RatedLine, turn: Side): Standing {
+  const wins = turn === "white" ? wdl.win : wdl.loss;
+  return { score: forWhite(score, turn), expected: 100 * (wins + wdl.draw / 2) };
+}
+
+export function pawns(centipawns: number): string {
+  return (centipawns > 0 ? "+" : centipawns < 0 ? "−" : "") + (Math.abs(centipawns) / 100).toFixed(2);
+}
+
+export function scoreText({ cp, mate }: Score): string {
+  return mate === undefined ? pawns(cp) : `#${mate}`.replace("-", "−");
+}
+
+export function count(value: number): string {
+  return Math.round(value).toLocaleString("en");
+}
+
+/** Whose turn and which move it is, `plies` after the position. */
+export function turnAt(fen: string, plies: number): { side: Side; number: number } {
+  const [, side, , , , number] = fen.split(" ");
+  const ply = plies + (side === "b" ? 1 : 0);
+  return { side: ply % 2 === 0 ? "white" : "black", number: Number(number) + (ply >> 1) };
+}
+
+/** Black's move has its number only if it `leads`. */
+export function numbered(fen: string, plies: number, san: string, leads = true): string {
+  const { side, number } = turnAt(fen, plies);
+  return side === "white" ? `${number}.\u00a0${san}` : leads ? `${number}…\u00a0${san}` : san;
+}
+
+export function lineText(fen: string, sans: readonly string[]): string {
+  return sans.map((san, ply) => numbered(fen, ply, san, ply === 0)).join(" ");
+}
+
+/** Empty if the game names no player. */
+export function gameTitle({ tags }: GameRecord): string {
+  const [white, black] = [tags.White, tags.Black].map((name) => (name === "?" ? "" : name));
+  if (!white && !black) return "";
+  return `${white || "?"} – ${black || "?"}${tags.Result === "*" ? "" : `, ${tags.Result.replaceAll("1/2", "½")}`}`;
+}
+
+export function situation({ outcome, turn, inCheck }: GameState): string {
+  if (outcome) return `${outcome.reason}, ${outcome.result.replaceAll("1/2", "½")}`;
+  return `${sideName(turn)} to move${inCheck ? ", in check" : ""}`;
+}
