@@ -1,0 +1,3 @@
+import { createEngine } from "snail-chess";
+
+globalThis.createEngine = createEngine;

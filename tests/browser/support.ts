@@ -1,0 +1,41 @@
+import { expect } from "chai";
+import { join } from "node:path";
+import { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { startChromium } from "../../scripts/browser-rig";
+import { DIST } from "../../scripts/bundle";
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- It exists only after the build.
+export const inNode = require(join(DIST, "index.js")) as typeof import("../../engine");
+
+export async function nodesInNode(settings, search): Promise<number> {
+  const engine = inNode.createEngine({ settings });
+  const best = await engine.bestMove(search);
+  await engine.close();
+  return best.line.nodes;
+}
+
+/** Call inside a `describe`. Its tests fail if a page throws, logs an error, or asks anything of another host. */
+export function useBrowser() {
+  let browser: Browser;
+  const pages: Page[] = [];
+  const faults: string[] = [];
+  before(async () => (browser = await startChromium()));
+  after(() => browser.close());
+  afterEach(async () => {
+    for (const page of pages.splice(0)) await page.close();
+    expect(faults.splice(0)).to.deep.equal([]);
+  });
+
+  return async (url: string, options: BrowserContextOptions = {}): Promise<Page> => {
+    const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+    pages.push(page);
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`asked for ${request.url()}`);
+    });
+    await page.goto(url);
+    return page;
+  };
+}
