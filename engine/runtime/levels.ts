@@ -1,4 +1,6 @@
 /** The playing levels. A weaker one looks at fewer positions and misjudges each of them by more. */
+import { Board } from "../core/board/board";
+import { isOverwhelming } from "../core/eval/endgame";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../settings/table";
 
 export interface Handicap {
@@ -21,6 +23,15 @@ const RUNGS: readonly Handicap[] = [
 
 /** A level weakens only the moves that Snail plays. Every other search is asked for with these. */
 export const UNWEAKENED = { Level: FULL_STRENGTH, LimitStrength: false };
+
+/** From this rating up, players know the textbook wins, which take more nodes than such a level has. */
+const TECHNIQUE = { elo: 1800, nodes: 18_000 };
+
+export function nodesAllowed({ elo, nodes }: Handicap, board: Board): number {
+  return elo >= TECHNIQUE.elo && isOverwhelming(board, board.sideToMove)
+    ? Math.max(nodes, TECHNIQUE.nodes)
+    : nodes;
+}
 
 /** The levels below full strength are evenly spaced. */
 function eloOfLevel(level: number): number {

@@ -9,7 +9,7 @@ import { optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
 import { budgetFor } from "./budget";
 import { Budget } from "./control-block";
-import { handicapOf } from "./levels";
+import { handicapOf, nodesAllowed } from "./levels";
 import { Pool } from "./pool";
 import {
   Limits,
@@ -125,7 +125,8 @@ export class SearchRun implements RunningSearch {
   private budget(): Budget {
     const budget = budgetFor(this.limits, this.settings.MoveOverhead);
     budget.softTime -= budget.startedAt - (this.startedAt ?? budget.startedAt);
-    budget.nodes = Math.min(budget.nodes, handicapOf(this.settings)?.nodes ?? Infinity);
+    const handicap = handicapOf(this.settings);
+    if (handicap) budget.nodes = Math.min(budget.nodes, nodesAllowed(handicap, this.game().board));
     return budget;
   }
 

@@ -3,8 +3,15 @@ import { Board } from "../board/board";
 import { SlotSet } from "../board/piece-list";
 import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, ROOK, WHITE } from "../board/pieces";
 import { distance, fileOf, isLightSquare, rankOf, Square } from "../board/squares";
+import { materialOf } from "../board/static-exchange";
 import { abs, countBits, lowestBit, max } from "../platform";
 import { promotionSquare } from "./pawn-race";
+
+/** A queen's lead over a rook, and a rook's over a pawn. */
+const OVERWHELMING_LEAD: i32 = 400;
+/** Against more than a queen, or more than two men beside the king, a lead is won by ordinary play. */
+const MOST_DEFENDING_MATERIAL: i32 = 900;
+const MOST_DEFENDERS: i32 = 2;
 
 /** Files plus ranks from the four centre squares: 0 there, 6 in a corner. */
 export function distanceFromCentre(square: Square): i32 {
@@ -29,6 +36,14 @@ export function closenessToMatingCorner(board: Board, us: Color): i32 {
 
 export function hasBareKing(board: Board, color: Color): boolean {
   return countBits(board.slotsOfSide(color)) === 1;
+}
+
+/** The enemy has so little left that only technique remains. */
+export function isOverwhelming(board: Board, us: Color): boolean {
+  const them = opponent(us);
+  if (countBits(board.slotsOfSide(them)) > 1 + MOST_DEFENDERS) return false;
+  const theirs = materialOf(board, them);
+  return theirs <= MOST_DEFENDING_MATERIAL && materialOf(board, us) - theirs >= OVERWHELMING_LEAD;
 }
 
 /** Two knights are the most that cannot force mate. Pawns are not looked at. */

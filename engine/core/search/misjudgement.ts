@@ -1,6 +1,6 @@
 import { Board } from "../board/board";
 import { BLACK, WHITE } from "../board/pieces";
-import { hasBareKing } from "../eval/endgame";
+import { hasBareKing, isOverwhelming } from "../eval/endgame";
 import { multiply } from "../platform";
 
 /** An odd number whose bits are well mixed. */
@@ -8,11 +8,12 @@ const SCRAMBLER: i32 = 0x2c1b3c6d;
 
 /**
  * A weak level's error in judging a position: at most `size` either way, and more often small than large.
- * It depends only on the position and the seed, so the search can hash it like any other opinion. Against
- * a bare king there is none, or a won game would never end.
+ * It depends only on the position and the seed, so the search can hash it like any other opinion. In an
+ * overwhelming ending there is none: it would drown the small steps toward mate, and the game would never end.
  */
 export function misjudgement(board: Board, size: i32, seed: i32): i32 {
-  if (hasBareKing(board, WHITE) || hasBareKing(board, BLACK)) return 0;
+  for (let side = WHITE; side <= BLACK; side++)
+    if (hasBareKing(board, side) || isOverwhelming(board, side)) return 0;
   const bits = multiply(board.state.keyHigh ^ seed, SCRAMBLER);
   return ((((bits >> 24) & 255) - ((bits >> 16) & 255)) * size) >> 8;
 }

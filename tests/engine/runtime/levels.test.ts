@@ -66,6 +66,21 @@ describe("the levels", () => {
       expect(moves.size).to.be.above(2);
     }));
 
+  for (const fen of ["8/8/8/3k4/3n4/8/8/K6Q b", "8/8/8/4k3/3b4/8/8/1K5Q b"]) {
+    it(`win with a queen against a minor piece at Elo 1800, from ${fen}`, () =>
+      withEngine({ LimitStrength: true, Elo: 1800 }, async (engine) => {
+        const game = new Game(parseFen(fen));
+        while (!game.outcome()) {
+          const defends = game.moves.length % 2 === 0;
+          const request = defends
+            ? { limits: { nodes: 3000 }, settings: { LimitStrength: false } }
+            : { limits: {} };
+          game.play((await engine.search({ setup: game.start, moves: game.moves, ...request }).result).move);
+        }
+        expect(game.outcome().result).to.equal("1-0");
+      }));
+  }
+
   it("finish a game with a queen against a bare king, even the weakest", () =>
     withEngine({ Level: 1 }, async (engine) => {
       const game = new Game(parseFen("8/8/8/3k4/8/8/8/Q6K b"));

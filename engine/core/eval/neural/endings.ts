@@ -1,7 +1,7 @@
 /** What the net is not trusted with: endings that are rare in its training data, and whose result is known. */
 import { Board } from "../../board/board";
-import { BISHOP, Color, KNIGHT, opponent, PAWN } from "../../board/pieces";
-import { relativeRank, relativeSquare } from "../../board/squares";
+import { BISHOP, Color, KNIGHT, opponent, PAWN, QUEEN } from "../../board/pieces";
+import { distance, relativeRank, relativeSquare } from "../../board/squares";
 import { materialOf } from "../../board/static-exchange";
 import { countBits, divide } from "../../platform";
 import {
@@ -9,17 +9,21 @@ import {
   closenessToMatingCorner,
   countBishopShades,
   distanceFromCentre,
-  hasBareKing,
   hasMajorPiece,
   holdsTheCorner,
   squareOfFirst,
 } from "../endgame";
+import { isFortress } from "./fortresses";
 import { KingAndPawn } from "./king-and-pawn";
 
 export const UNKNOWN_ENDING: i32 = -1;
 
 /** Above what the net gives for a large lead, so that the search trades down into a certain win. */
 const KNOWN_WIN: i32 = 2000;
+
+/** Below any win against a bare king, so that the piece gets taken. */
+const QUEEN_AGAINST_MINOR: i32 = 300;
+const PIECE_FROM_KING: i32 = 10;
 
 const KING_TO_EDGE: i32 = 20;
 const KING_FOLLOWED: i32 = 12;
@@ -29,6 +33,7 @@ const PAWN_ADVANCE: i32 = 20;
 /** Without pawns, a lead of less than this seldom wins, and the score is divided by `DRAWISH_DIVISOR`. */
 const PAWNLESS_WINNING_LEAD: i32 = 350;
 const DRAWISH_DIVISOR: i32 = 4;
+const FORTRESS_DIVISOR: i32 = 8;
 const HOPELESS_DIVISOR: i32 = 32;
 
 /** The net already leans toward a mate, so against a king with helpers it gets this part of the drive. */
@@ -48,8 +53,19 @@ function matingDrive(board: Board, strong: Color): i32 {
   );
 }
 
-/** Corrects the net's `score` for the side that it favours, if that side has no pawns. */
-export function correctPawnless(board: Board, strong: Color, score: i32): i32 {
+/** The net knows that a queen beats a lone bishop or knight, but not which way the mate lies. */
+function scoreQueenAgainstMinor(board: Board, strong: Color): i32 {
+  const weak = opponent(strong);
+  const piece = board.slotsOf(weak, KNIGHT) | board.slotsOf(weak, BISHOP);
+  if (piece === 0 || board.slotsOf(strong, QUEEN) === 0) return UNKNOWN_ENDING;
+  const straying = distance(board.kingSquare(weak), squareOfFirst(board, piece));
+  const lead = materialOf(board, strong) - materialOf(board, weak);
+  return QUEEN_AGAINST_MINOR + lead + matingDrive(board, strong) + PIECE_FROM_KING * straying;
+}
+
+/** Corrects the net's `score` for the side that it favours. */
+export function correctEnding(board: Board, strong: Color, score: i32): i32 {
+  if (isFortress(board, strong)) return divide(score, FORTRESS_DIVISOR);
   if (board.slotsOf(strong, PAWN) !== 0) return score;
   if (!canForceMate(board, strong)) return divide(score, HOPELESS_DIVISOR);
   if (board.slotsOf(opponent(strong), PAWN) !== 0) return score;
@@ -58,13 +74,14 @@ export function correctPawnless(board: Board, strong: Color, score: i32): i32 {
   return score + divide(matingDrive(board, strong), HELPED_KING_DIVISOR);
 }
 
-/** Scores the endings against a bare king that need no net. */
-export class BareKingEndings {
+/** Scores the endings that need no net. */
+export class KnownEndings {
   private readonly kingAndPawn: KingAndPawn = new KingAndPawn();
 
   /** For the side `strong`, or `UNKNOWN_ENDING`. */
   score(board: Board, strong: Color): i32 {
-    if (!hasBareKing(board, opponent(strong))) return UNKNOWN_ENDING;
+    const defenders = countBits(board.slotsOfSide(opponent(strong)));
+    if (defenders > 1) return defenders === 2 ? scoreQueenAgainstMinor(board, strong) : UNKNOWN_ENDING;
     if (canForceMate(board, strong)) {
       return KNOWN_WIN + materialOf(board, strong) + matingDrive(board, strong);
     }

@@ -7,7 +7,7 @@ import { weighSquaredNeurons } from "../../platform/vectors";
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
-import { BareKingEndings, correctPawnless, UNKNOWN_ENDING } from "./endings";
+import { correctEnding, KnownEndings, UNKNOWN_ENDING } from "./endings";
 import { bucketOf } from "./features";
 import { DIVISORS_AT, Net, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "./net";
 
@@ -28,7 +28,7 @@ export class NeuralEvaluator extends Evaluator {
   private readonly net: Net;
   private readonly accumulators: Accumulators;
   private readonly netScores: ScoreCache = new ScoreCache(CACHED_SCORES);
-  private readonly endings: BareKingEndings = new BareKingEndings();
+  private readonly endings: KnownEndings = new KnownEndings();
 
   constructor(board: Board, memory: SharedMemory, address: i32) {
     super(board);
@@ -50,8 +50,7 @@ export class NeuralEvaluator extends Evaluator {
       raw = this.netScore();
       this.netScores.store(board.state, raw);
     }
-    const score =
-      raw >= 0 ? correctPawnless(board, us, raw) : negate(correctPawnless(board, opponent(us), -raw));
+    const score = raw >= 0 ? correctEnding(board, us, raw) : negate(correctEnding(board, opponent(us), -raw));
     return divide(score * (FADING_PLIES - min(board.state.halfmoveClock, FIFTY_MOVE_PLIES)), FADING_PLIES);
   }
 

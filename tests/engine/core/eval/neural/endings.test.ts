@@ -69,6 +69,30 @@ describe("the neural evaluator's endings", () => {
     it(`a bare king draws against ${name}`, () => expect(score(fen)).to.equal(0));
   }
 
+  for (const [name, held, lost] of [
+    [
+      "the wrong bishop, though the defender has a pawn",
+      "7k/8/8/7P/8/p7/8/3BK3 w",
+      "8/8/4k3/7P/8/p7/8/3BK3 w",
+    ],
+    ["a knight and a rook's pawn on the seventh", "7k/7P/5N2/5K2/8/8/8/8 w", "7k/8/5N1P/5K2/8/8/8/8 w"],
+    ["a bishop and a blocked knight's pawn", "7k/6p1/6P1/5K2/8/3B4/8/8 w", "7k/8/6p1/4K1P1/8/3B4/8/8 w"],
+    ["a queen, by a bishop's pawn", "8/6K1/8/8/3Q4/8/2p5/1k6 w", "8/6K1/8/8/1Q6/8/3pk3/8 w"],
+    ["a queen, by a rook that a pawn guards", "6k1/6p1/5r2/3K4/8/8/4Q3/8 w", "6k1/6p1/r7/3K4/8/8/4Q3/8 w"],
+    ["rook and pawn, from in front of the pawn", "4k3/R7/1r6/4PK2/8/8/8/8 w", "1k6/R7/1r6/4PK2/8/8/8/8 w"],
+  ]) {
+    it(`a king holds against ${name}`, () => expect([held, lost].map(score)).to.deep.equal([40, 320]));
+  }
+
+  it("a queen drives a king with a knight to the edge, and gains by taking the knight", () => {
+    const [centre, edge, taken] = [
+      "8/8/8/2nk4/8/4K3/8/Q7 b",
+      "2nk4/8/4K3/8/8/8/8/Q7 b",
+      "8/8/8/3k4/8/8/8/Q6K b",
+    ].map(score);
+    expect(edge).to.be.within(taken + 1, centre - 1);
+  });
+
   it("edge pawns with the right bishop are left to the net", () => {
     expect(score("7k/8/8/7P/8/8/8/2B1K3 w - - 0 1")).to.equal(320);
   });
