@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Browser, Page } from "playwright-core";
+import { START_FEN } from "../engine/chess/fen";
 import { BENCH_POSITIONS } from "../tools/bench/positions";
 import { sum, table } from "../tools/shared/figures";
 import { hostFolder, startChromium } from "./browser-rig";
@@ -76,12 +77,21 @@ function inPage<Rest extends unknown[], T>(
   );
 }
 
-/** The user's move leaves the book, so the answer is searched. */
-async function firstAnswer(page: Page): Promise<number> {
-  await page.getByPlaceholder("Type a move").fill("Nh3");
-  await page.keyboard.press("Enter");
-  await page.waitForFunction(() => document.querySelector(".moves .black"));
-  return page.evaluate(() => performance.now());
+/** Runs before the page does. The stored game is out of the book and at Snail's turn, so a search starts at once. */
+function watchFirstAnswer(fen: string): void {
+  const game = { tags: { Result: "*" }, fen, moves: ["Na3", "Nh6", "Nh3"] };
+  localStorage.setItem("snail.play", JSON.stringify({ side: "white", game }));
+  new MutationObserver(() => {
+    if (document.querySelectorAll(".moves button").length > game.moves.length) performance.mark("answer");
+  }).observe(document, { subtree: true, childList: true });
+}
+
+async function firstAnswer(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage();
+  await page.addInitScript(watchFirstAnswer, START_FEN);
+  await page.goto(url);
+  const time = await page.waitForFunction(() => performance.getEntriesByName("answer")[0]?.startTime);
+  return time.jsonValue().finally(() => page.close());
 }
 
 /** The longest that the page's own thread is held up, through an analysis that each move restarts. */
@@ -127,7 +137,7 @@ async function round(browser: Browser, site: string): Promise<Record<string, num
     failed,
     free,
     firstMove: await visit(browser, site + BLANK, (page) => inPage(page, firstMove)),
-    firstAnswer: await visit(browser, `${site}web/`, firstAnswer),
+    firstAnswer: await firstAnswer(browser, `${site}web/`),
     freeze: await visit(browser, `${site}web/#analyse`, longestFreeze),
   };
 }

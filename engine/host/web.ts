@@ -26,7 +26,10 @@ export const host: Host = {
   sharesMemory: globalThis.crossOriginIsolated === true,
   readAsset(name) {
     const text = atob(EMBEDDED_FILES[name]);
-    return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+    const bytes = new Uint8Array(text.length);
+    // On the page's own thread, where `map` takes several times as long.
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes;
   },
   sha256,
   compile: (wasm) => WebAssembly.compile(wasm),

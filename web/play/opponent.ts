@@ -7,6 +7,8 @@ import { restore, store } from "../shared/storage";
 /** In place of a preset: the settings of the "Look inside" tab. */
 const OWN = "own";
 const FIRST_LEVEL = 5;
+/** In megabytes. A move's search does not fill it, and a larger table takes longer to set up. */
+const HASH = 16;
 
 const [PRESET, LEVEL] = ["Preset", "Level"].map((name) => listSettings().find(({ key }) => key === name)!);
 
@@ -49,7 +51,7 @@ export class Opponent {
 
   get settings(): Choices {
     const { preset } = this.chosen;
-    return { OwnBook: true, ...(preset === OWN ? this.own.inPage : { Preset: preset }) };
+    return { OwnBook: true, Hash: HASH, ...(preset === OWN ? this.own.inPage : { Preset: preset }) };
   }
 
   get name(): string {

@@ -82,7 +82,8 @@ export class PlayTab implements Tab {
     this.hintButton.disabled = !canMove;
     this.takeBackButton.disabled = this.lastOwnPly() < 0;
     for (const each of this.gameButtons) each.disabled = this.game.moves.length === 0;
-    if (end.outcome || isUsersTurn) stopThinking();
+    if (end.outcome) stopThinking();
+    else if (isUsersTurn) think(() => engineWith(this.opponent.settings).ready());
     else this.answer();
   }
 
@@ -165,8 +166,9 @@ export class PlayTab implements Tab {
 }
 
 function datedGame(): GameRecord {
-  // Swedish dates are ISO's, and this one is local.
-  const today = new Date().toLocaleDateString("sv").replaceAll("-", ".");
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  const today = parts.map((part) => String(part).padStart(2, "0")).join(".");
   return { ...emptyGame(), tags: { Date: today, Result: "*" } };
 }
 
