@@ -58,7 +58,15 @@ function orElse<T>(read: () => T, instead: Partial<Settings>, remedy: string): T
   }
 }
 
+/** Checked only once, since a page that is not isolated asks again, on its own thread, after every stop. */
+const builtInNets = new WeakMap<Host, Uint8Array>();
+
 function builtInNet(host: Host): Uint8Array {
+  if (!builtInNets.has(host)) builtInNets.set(host, readBuiltInNet(host));
+  return builtInNets.get(host)!;
+}
+
+function readBuiltInNet(host: Host): Uint8Array {
   let file: Uint8Array;
   try {
     file = host.readAsset(BUILT_IN_NET);
