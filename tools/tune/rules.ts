@@ -6,8 +6,8 @@ import { Route } from "../../engine/core/eval/mobility/move-map";
 import { Declaration, TermTable } from "../../engine/core/eval/term-table";
 import { declarationsOf } from "../../engine/formats/evaluator-recipe";
 
-/** Two cells of a row, or two weights: the first is at least as large as the second, whatever their sign. */
-type Order = [larger: number, smaller: number];
+/** Two cells of a row, or two weights: the first exceeds the second by `gap` at least, whatever their sign. */
+type Order = [larger: number, smaller: number, gap?: number];
 
 /** Averaging one pair may upset the next, and a few passes settle a row. */
 const PASSES = 3;
@@ -24,10 +24,22 @@ const BY_ROUTE: Order[] = [
   [Route.TwoLimited, Route.ThreeLimited],
 ];
 
-/** A rook (from cell 6) or queen (9) outweighs a knight (0) or bishop (3) at each of the three distances. */
+/** A rook (from cell 6) or queen (9) outweighs a knight (0) or bishop (3): by these, one to three moves away. */
 const BY_PIECE_AND_MOVES = [6, 9].flatMap((major) =>
-  [0, 3].flatMap((minor) => [0, 1, 2].map((moves): Order => [major + moves, minor + moves])),
+  [0, 3].flatMap((minor) => [24, 8, 2].map((gap, moves): Order => [major + moves, minor + moves, gap])),
 );
+
+/**
+ * `mobility`'s description rests on these ideas, and a fit would hand their work to the terms that they overlap.
+ * The least size of each cell is enough to decide a move.
+ */
+const MOBILITY_FLOORS: Record<string, number[]> = {
+  OffenceOnLimiter: [8, 4],
+  PawnBlocked: [5],
+  PawnWeak: [6],
+  PawnUndefendable: [10],
+  PawnDoubled: [10],
+};
 
 function mobilityOrders({ name, cells }: Declaration): Order[] {
   if (cells === Route.Count) return BY_ROUTE;
@@ -40,8 +52,8 @@ function mobilityOrders({ name, cells }: Declaration): Order[] {
 interface Rule {
   weights: number[];
   sign: 1 | -1;
-  /** Those that may shrink, but not to nothing. */
-  nonZero: Set<number>;
+  /** The least size of each of `weights`. */
+  floors: number[];
   orders: Order[];
 }
 
@@ -56,28 +68,36 @@ export class Rules {
       const signs = new Set(weights.map((weight) => Math.sign(terms.defaultWeight(weight))));
       if (signs.has(1) === signs.has(-1)) return [];
       const cells = evaluatorName === "mobility" ? mobilityOrders(term) : [];
-      const orders = cells.flatMap(([larger, smaller]) =>
-        [0, 1].map((phase): Order => [weights[2 * larger + phase], weights[2 * smaller + phase]]),
+      const orders = cells.flatMap(([larger, smaller, gap]) =>
+        [0, 1].map((phase): Order => [weights[2 * larger + phase], weights[2 * smaller + phase], gap]),
       );
-      const nonZero = new Set(
-        weights.filter((weight) => cells === BY_ROUTE || terms.defaultWeight(weight) !== 0),
+      const named = evaluatorName === "mobility" ? MOBILITY_FLOORS[term.name] : undefined;
+      const floors = weights.map(
+        (weight, index) =>
+          named?.[index >> 1] ?? Number(cells === BY_ROUTE || terms.defaultWeight(weight) !== 0),
       );
-      return [{ weights, sign: signs.has(1) ? 1 : -1, nonZero, orders }];
+      return [{ weights, sign: signs.has(1) ? 1 : -1, floors, orders }];
     });
   }
 
   /** Moves the weights, in place, to nearby ones that obey. Rounding them afterwards breaks no rule. */
   enforce(values: Float64Array): void {
-    for (const { weights, sign, nonZero, orders } of this.rules) {
-      const isBroken = ([larger, smaller]: Order): boolean => sign * (values[larger] - values[smaller]) < 0;
+    for (const { weights, sign, floors, orders } of this.rules) {
+      const shortfall = ([larger, smaller, gap = 0]: Order): number =>
+        sign * Math.max(gap - sign * (values[larger] - values[smaller]), 0);
       for (let pass = 0; pass < PASSES; pass++) {
-        for (const [larger, smaller] of orders.filter(isBroken)) {
-          values[larger] = values[smaller] = (values[larger] + values[smaller]) / 2;
+        for (const order of orders) {
+          const half = shortfall(order) / 2;
+          values[order[0]] += half;
+          values[order[1]] -= half;
         }
       }
-      for (const order of orders) if (isBroken(order)) values[order[1]] = values[order[0]];
-      for (const weight of weights)
-        values[weight] = sign * Math.max(sign * values[weight], nonZero.has(weight) ? 1 : 0);
+      for (const order of orders) values[order[1]] -= shortfall(order);
+      weights.forEach(
+        (weight, index) => (values[weight] = sign * Math.max(sign * values[weight], floors[index])),
+      );
+      // A floor may have closed a gap.
+      for (const order of orders) if (order[2]) values[order[0]] += shortfall(order);
     }
   }
 }
