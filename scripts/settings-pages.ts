@@ -50,6 +50,8 @@ BookFile = "C:\Chess #2\book.bin" ; quotes keep ; and # in a value
 - A backslash is an ordinary character. Of two lines with one key, the later wins, and Snail says so.
 - A relative path starts from the ini file's folder, and one that starts with a tilde from your home folder. On the command line, from a GUI and in the defaults, it starts from the working directory.
 - A bad line is reported with its number and skipped, and play goes on. A bad ~--set~ or ~--hash~ stops the program.
+
+Below, the brackets give what a setting takes, unless it is a switch, and its default.
 `.replaceAll("~", "`");
 
 export function makeIni(): string {
@@ -58,11 +60,7 @@ export function makeIni(): string {
 }
 
 export function makeSettingsPage(): string {
-  const columns = ["Setting", "Values", ...PRESET_NAMES.map(code), "Meaning"];
-  const sections = keysBySection().map(([name, keys]) => {
-    const rows = [columns, columns.map(() => "---"), ...keys.map(pageRow)];
-    return `\n## ${name}\n\n${rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("")}`;
-  });
+  const sections = keysBySection().map(([name, keys]) => `\n## ${name}\n\n${keys.map(pageEntry).join("")}`);
   return PAGE_HEAD + sections.join("");
 }
 
@@ -74,11 +72,18 @@ function iniEntry(key: SettingKey): string {
   return `\n${comment(SETTINGS[key].help)}${comment(facts)}${line.trimEnd()}\n`;
 }
 
-function pageRow(key: SettingKey): string[] {
-  const values = describeValues(key).replace("a whole number from ", "");
-  const help =
-    SETTINGS[key].help + (key === "Preset" ? ` The default is ${code(resolveSettings().Preset)}.` : "");
-  return [code(key), values, ...presetValues(key), help.replaceAll("|", "\\|")];
+/** A switch lists the presets in which it is on. Any other setting lists its values, and then its defaults. */
+function pageEntry(key: SettingKey): string {
+  const values = presetValues(key);
+  const isToggle = SETTINGS[key].kind === "toggle";
+  const byPreset = PRESET_NAMES.flatMap((name, index) =>
+    !isToggle ? `${name} ${values[index]}` : values[index] === "on" ? name : [],
+  );
+  const usual = formatValue(resolveSettings()[key]);
+  const isSame = key === "Preset" || new Set(values).size === 1;
+  const defaults = isSame ? usual : `${isToggle ? "on in " : ""}${byPreset.join(", ")}`;
+  const range = isToggle ? "" : describeValues(key).replace("a whole number from ", "");
+  return `- ${code(key)} (${[range, defaults].filter(Boolean).join("; ")}): ${SETTINGS[key].help}\n`;
 }
 
 function presetValues(key: SettingKey): string[] {

@@ -12,6 +12,8 @@ import { Entry, field } from "./format";
 
 /** In centipawns. Beyond `DECIDED` a change no longer matters, so scores are cut off there. */
 const SWING = 100;
+/** A game without a swing has still turned somewhere. */
+const TURN = 50;
 const DECIDED = 400;
 const MOST_TURNING_POINTS = 3;
 
@@ -30,14 +32,14 @@ interface Swing {
 }
 
 /** How the score changed between the last two searches, if by much. */
-export function lastSwing(moves: readonly OwnMove[]): Swing | undefined {
+export function lastSwing(moves: readonly OwnMove[], least = SWING): Swing | undefined {
   const move = moves.at(-1);
   const before = moves.at(-2);
   if (!move || !before || move.isFromBook || before.isFromBook) return undefined;
   // Snail may be playing both sides.
   const earlier = before.side === move.side ? before.line.score : negated(before.line.score);
   const size = Math.abs(clipped(move.line.score) - clipped(earlier));
-  if (size < SWING) return undefined;
+  if (size < least) return undefined;
   return {
     size,
     text: `${formatScore(earlier)} to ${formatScore(move.line.score)} between ${before.name} and ${move.name}`,
@@ -88,7 +90,9 @@ function effort(moves: readonly OwnMove[]): string[] {
 
 /** The largest swings, in the order of the game. */
 function turningPoints(moves: readonly OwnMove[]): string[] {
-  const swings = moves.flatMap((_, index) => lastSwing(moves.slice(Math.max(index - 1, 0), index + 1)) ?? []);
+  const swings = moves.flatMap(
+    (_, index) => lastSwing(moves.slice(Math.max(index - 1, 0), index + 1), TURN) ?? [],
+  );
   const largest = swings.toSorted((a, b) => b.size - a.size).slice(0, MOST_TURNING_POINTS);
   const texts = swings.filter((swing) => largest.includes(swing)).map(({ text }) => text);
   return texts.length > 0 ? texts : ["none: the score never swung"];
