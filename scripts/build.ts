@@ -11,12 +11,20 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { readNetFile } from "../engine/formats/net-file";
+import { host } from "../engine/host/node";
 import { buildLibrary } from "./build-library";
 import { BUILD, bundle, bundledPackages, DIST, ROOT, runScript } from "./bundle";
 import { compileWasm } from "./compile-wasm";
 import { optimiseWasm } from "./optimise-wasm";
+import { IS_TUNING_BUILD } from "./tunable-calls";
 
-const WASM_RECIPE = ["scripts/compile-wasm.ts", "scripts/optimise-wasm.ts", "package-lock.json"];
+const WASM_RECIPE = [
+  "scripts/compile-wasm.ts",
+  "scripts/optimise-wasm.ts",
+  "scripts/tunable-calls.ts",
+  "package-lock.json",
+];
 
 const toolsApart: Plugin = {
   name: "tools apart",
@@ -30,7 +38,9 @@ async function buildWasm(name: string, entry: string): Promise<void> {
   const wasm = join(DIST, name);
   const stampFile = join(BUILD, `${name}.stamp`);
   const stampOf = (inputs: string[]): string =>
-    [`${digest([...inputs, ...WASM_RECIPE, wasm])} ${entry} ${keepNames}`, ...inputs].join("\n");
+    [`${digest([...inputs, ...WASM_RECIPE, wasm])} ${entry} ${keepNames} ${IS_TUNING_BUILD}`, ...inputs].join(
+      "\n",
+    );
   const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8") : "";
   if (stamp === stampOf(stamp.split("\n").slice(1))) return;
   const inputs = await compileWasm(ROOT, entry, wasm, keepNames);
@@ -63,7 +73,10 @@ runScript(async () => {
   chmodSync(join(DIST, "snail.js"), 0o755);
   // Without it, a copy inside a package of ES modules would be taken for one of them.
   writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');
-  copyFileSync(join(ROOT, "nets", "snail.nnue"), join(DIST, "snail.nnue"));
+  const net = process.env.SNAIL_NET || join(ROOT, "nets", "snail.nnue");
+  // An engine whose own net is refused would play on with another evaluator.
+  readNetFile(host, net);
+  copyFileSync(net, join(DIST, "snail.nnue"));
   await buildWasm("core.wasm", "engine/core/index.ts");
   await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts");
   await buildLibrary();

@@ -2,6 +2,7 @@
 import { build, BuildOptions } from "esbuild";
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { IS_TUNING_BUILD, listTunables } from "./tunable-calls";
 
 export const ROOT = join(__dirname, "..");
 export const DIST = join(ROOT, "dist");
@@ -30,6 +31,7 @@ export async function bundleAlone(entryPoints: string[], options: BuildOptions):
     target: "node20",
     logLevel: "warning",
     ...options,
+    define: { BUILT_TUNABLES: JSON.stringify(IS_TUNING_BUILD ? listTunables() : []), ...options.define },
     metafile: true,
   });
   for (const input of Object.keys(metafile.inputs)) {

@@ -1,6 +1,7 @@
 /** Compiles the portable folders to WebAssembly with AssemblyScript. */
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { resolveTunables } from "./tunable-calls";
 
 /** Named by a constant because the package's own types would replace Node's globals for `tsc`. */
 const COMPILER: string = "assemblyscript/asc";
@@ -44,7 +45,7 @@ async function compile(root: string, flags: string[], pathsFor: typeof forWasm):
     const path = pathsFor(relative(root, resolve(root, name))).find((twin) => existsSync(join(root, twin)));
     if (!path) return null;
     inputs.push(path);
-    return readFileSync(join(root, path), "utf8");
+    return resolveTunables(readFileSync(join(root, path), "utf8"));
   };
   const asc = (await import(COMPILER)) as Compiler;
   // Ours goes in under the stub runtime's name. Any other is taken for a garbage collector, and gets a

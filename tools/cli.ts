@@ -22,6 +22,8 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   },
   eval: { summary: "show a position's score, term by term", load: () => require("./eval/command") },
   match: { summary: "play a match between two engines", load: () => require("./match/command") },
+  spsa: { summary: "tune the search's numbers by games", load: () => require("./spsa/command") },
+  genfens: { summary: "print random openings, for OpenBench", load: () => require("./genfens/command") },
   epd: { summary: "run a test suite", load: () => require("./epd/command") },
   label: {
     summary: "make training positions with a UCI engine as teacher",
@@ -45,9 +47,13 @@ export async function runCommandLine(): Promise<void> {
     .enablePositionalOptions()
     .showHelpAfterError("(add --help for usage)");
 
+  // OpenBench passes a whole request as one argument.
+  const words = process.argv
+    .slice(2)
+    .flatMap((word, index) => (index === 0 && word.startsWith("genfens ") ? word.split(" ") : word));
   for (const [name, { summary, load }] of Object.entries(TOOLS)) {
     const command = program.command(name).summary(summary);
-    if (process.argv.includes(name)) load().define(command);
+    if (words.includes(name)) load().define(command);
     addSettingsFlags(command);
   }
   program.action(() => {
@@ -57,5 +63,5 @@ export async function runCommandLine(): Promise<void> {
     serve(stackFrom(flagsOf(program)));
   });
   program.allowExcessArguments().helpCommand(true);
-  await program.parseAsync().catch(reportFailure);
+  await program.parseAsync(words, { from: "user" }).catch(reportFailure);
 }

@@ -5,6 +5,8 @@
 export const MEGABYTE: i32 = 1 << 20;
 
 export const CONTROL_ADDRESS: i32 = MEGABYTE;
+/** A tuning build reads its numbers here as it starts. */
+export const TUNABLES_ADDRESS: i32 = CONTROL_ADDRESS + (MEGABYTE >> 1);
 export const NET_ADDRESS: i32 = 2 * MEGABYTE;
 export const FIRST_HEAP_ADDRESS: i32 = 4 * MEGABYTE;
 

@@ -3,6 +3,7 @@ import { MEGABYTE } from "../core/addresses";
 import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "../settings/table";
+import { TUNABLES } from "../settings/tunables";
 import { Backend, BackendKind, chooseBackend, makeBackend } from "./backend";
 import { chooseRecipe } from "./evaluators";
 import { Pool } from "./pool";
@@ -17,10 +18,13 @@ const MOST_THREADS_A_CORE = 4;
 /** Below this, a refusal is not for want of memory. */
 const SMALLEST_FALLBACK_MEGABYTES = 16;
 
+const TUNABLE_KEYS = TUNABLES.map(({ name }) => name as SettingKey);
+
 /** Scores of another evaluator would not mix with those in the hash table, so it starts afresh too. */
 const POOL_KEYS: readonly SettingKey[] = [
   ...(["Backend", "Hash", "Threads", "Evaluator", "WeightsFile", "NetFile"] as const),
   ...SETTING_KEYS.filter((key) => SETTINGS[key].evaluator !== undefined),
+  ...TUNABLE_KEYS,
 ];
 
 /** Whether a pool launched for one set of settings can serve the other. */
@@ -39,11 +43,10 @@ export async function launchPool(host: Host, settings: Settings, notify: Notify)
   let threads = affordableThreads(host, settings.Threads, notify);
   for (;;) {
     try {
-      const pool = await Pool.start(
-        host,
-        await allocate(host, kind, threads, settings.Hash, notify),
+      const pool = await Pool.start(host, await allocate(host, kind, threads, settings.Hash, notify), {
         evaluator,
-      );
+        tunables: TUNABLE_KEYS.map((key) => Number(settings[key])),
+      });
       if (kind === "wasm" && !host.optimisesAhead) await warmUp(pool, settings);
       return pool;
     } catch (error) {

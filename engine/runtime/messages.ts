@@ -8,6 +8,8 @@ export interface StartTask {
   type: "start";
   backend: Backend;
   evaluator: EvaluatorRecipe;
+  /** Only a tuning build has any. */
+  tunables: number[];
 }
 
 export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "searchMoves"> {

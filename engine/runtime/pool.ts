@@ -1,10 +1,9 @@
 import { NET_ADDRESS } from "../core/addresses";
 import { Notify } from "../errors/notices";
-import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Host, HostWorker } from "../host/host";
 import { Backend } from "./backend";
 import { ControlBlock } from "./control-block";
-import { Reply, Task } from "./messages";
+import { Reply, StartTask, Task } from "./messages";
 import { PvLine } from "./search-types";
 
 /** One worker, with at most one task outstanding. */
@@ -60,14 +59,18 @@ export class Pool {
     this.control = new ControlBlock(backend.memory?.buffer ?? new ArrayBuffer(NET_ADDRESS), backend.threads);
   }
 
-  static async start(host: Host, backend: Backend, evaluator: EvaluatorRecipe): Promise<Pool> {
+  static async start(
+    host: Host,
+    backend: Backend,
+    makings: Pick<StartTask, "evaluator" | "tunables">,
+  ): Promise<Pool> {
     const pool = new Pool(backend);
     try {
       while (pool.threads.length < backend.threads)
         pool.threads.push(
           new SearchThread(host, backend.kind !== "js", (message) => pool.onNotice?.(message)),
         );
-      await pool.run({ type: "start", backend, evaluator });
+      await pool.run({ type: "start", backend, ...makings });
       return pool;
     } catch (error) {
       await pool.close();

@@ -1,6 +1,6 @@
 import { loadSetup } from "../chess/setup";
 import type { TableListing } from "../chess/syzygy";
-import { NET_ADDRESS } from "../core/addresses";
+import { NET_ADDRESS, TUNABLES_ADDRESS } from "../core/addresses";
 import { Move, NO_MOVE } from "../core/board/move";
 import { Bound } from "../core/hash/table";
 import { now } from "../core/platform";
@@ -50,10 +50,11 @@ export class SearchWorker {
     });
   }
 
-  private start({ backend, evaluator }: StartTask, thread: number): void {
+  private start({ backend, evaluator, tunables }: StartTask, thread: number): void {
     const { buffer } = (backend.memory ??= makeMemory(backend));
     // Each thread writes the same bytes, so that none has to wait for another.
     if (evaluator.net) new Uint8Array(buffer, NET_ADDRESS).set(evaluator.net);
+    new Int32Array(buffer, TUNABLES_ADDRESS, tunables.length).set(tunables);
     const core = (this.core = openCore({ ...backend, openAddon: this.host.openAddon }, thread, {
       announceLines: (count) => this.reply({ type: "lines", lines: this.readLines(count) }),
       probeTablebases: (first, second, third) => this.tables!.probe(first, second, third),

@@ -8,6 +8,7 @@ import { MAX_THREADS } from "../core/search/control";
 import { Option } from "../core/search/options";
 import { choice, needs, number, path, Row, section, toggle, where, yieldsTo } from "./rows";
 import { rule, SEARCH_RULES } from "./search-rules";
+import { TUNING } from "./tunables";
 
 export const MAX_LINES = 256;
 export const FULL_STRENGTH = 20;
@@ -139,7 +140,7 @@ const evaluation = section("Evaluation", {
   ),
 });
 
-const TABLE = { ...general, ...play, ...tablebases, ...evaluation, ...SEARCH_RULES };
+const TABLE = { ...general, ...play, ...tablebases, ...evaluation, ...SEARCH_RULES, ...TUNING };
 
 export type SettingKey = keyof typeof TABLE;
 export type Settings = { [Key in SettingKey]: (typeof TABLE)[Key]["default"] };

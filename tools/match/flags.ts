@@ -75,8 +75,7 @@ export function addMatchFlags(command: Command): Command {
   forEachEngine("--dir <folder>", "the engine's working directory");
   forEachEngine("--ponder", "think on the opponent's time");
 
-  const { pastTheClock, withoutClock } = PATIENCE_SECONDS;
-  return command
+  command
     .optionsGroup("The match:")
     .option(
       "--games <count>",
@@ -87,7 +86,20 @@ export function addMatchFlags(command: Command): Command {
     .option("--sprt <elo0,elo1[,alpha,beta]>", "stop once one of the two differences is accepted", parseSprt)
     .option("--chess960", "play Chess960")
     .option("--name1 <name>", "what to call the first engine")
-    .option("--name2 <name>", "what to call the second engine")
+    .option("--name2 <name>", "what to call the second engine");
+  return addGameFlags(command)
+    .optionsGroup("Output:")
+    .option("--pgn <file>", "append each game to this file")
+    .option("--resume", "count this match's games in the --pgn file, and play the rest")
+    .option("--json", "print the result as JSON")
+    .option("--trace <file>", "append every line to and from the engines to this file")
+    .optionsGroup("Options:");
+}
+
+/** How games start and end. */
+export function addGameFlags(command: Command): Command {
+  const { pastTheClock, withoutClock } = PATIENCE_SECONDS;
+  return command
     .optionsGroup("Openings, each played once with either colour:")
     .option("--openings <file>", "EPD, FEN lines or PGN (default: a built-in set)")
     .option("--plies <count>", "the most plies taken from each PGN game", wholeNumber(0), 16)
@@ -106,13 +118,7 @@ export function addMatchFlags(command: Command): Command {
       "--hang-after <seconds>",
       `how long to wait for an overdue move (default: ${pastTheClock}, or ${withoutClock} without a clock)`,
       positiveNumber,
-    )
-    .optionsGroup("Output:")
-    .option("--pgn <file>", "append each game to this file")
-    .option("--resume", "count this match's games in the --pgn file, and play the rest")
-    .option("--json", "print the result as JSON")
-    .option("--trace <file>", "append every line to and from the engines to this file")
-    .optionsGroup("Options:");
+    );
 }
 
 function parseProtocol(text: string): Protocol {

@@ -49,7 +49,7 @@ export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<M
  * Covers what shapes the games. It leaves out their number and the SPRT, so that a match can be extended.
  * Saved games carry it, so a change to the fields of `EngineSpec`, or to their order, would stop them resuming.
  */
-function matchId({ engines, rules }: MatchPlan, openings: Openings): string {
+export function matchId({ engines, rules }: MatchPlan, openings: Openings): string {
   const players = engines.map((spec) => ({
     ...spec,
     protocol: undefined,

@@ -157,6 +157,11 @@ export function unhandled<T>(value: never): T {
   throw new Error(`no case for ${value}`);
 }
 
+/** A number that games can tune. The build puts its value in place of the call, unless it is a tuning build. */
+export function tunable(_name: string, value: i32, _least: i32, _most: i32): i32 {
+  return value;
+}
+
 /** False in WebAssembly, so that the compiler drops the evaluators' tracing. */
 export const CAN_TRACE: boolean = true;
 

@@ -1,5 +1,5 @@
 import { Board } from "../board/board";
-import { clamp, clearShorts, makeShorts, Shorts } from "../platform";
+import { clamp, clearShorts, makeShorts, Shorts, tunable } from "../platform";
 import { nudge } from "./history";
 import { plies } from "./scores";
 
@@ -11,7 +11,7 @@ const ENTRIES: i32 = (TABLES * 2) << KEY_BITS;
 
 /** The three entries' sum is shifted down by this to give centipawns. */
 const SCALE_BITS: i32 = 7;
-const MAX_LESSON: i32 = 2048;
+const MAX_LESSON: i32 = tunable("CorrectionLimit", 2048, 500, 4000);
 
 /** Learns during a game by how much the evaluator misjudges positions that share pawns or pieces. */
 export class CorrectionHistory {

@@ -1,6 +1,7 @@
 /** The rules by which forcing and promising moves are searched more deeply. */
 import { Board } from "../board/board";
 import { NO_MOVE } from "../board/move";
+import { tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
 import { isDecisive, ONE_PLY, plies } from "./scores";
@@ -10,14 +11,14 @@ const QUARTER_PLY: i32 = 1;
 /** A later move that beats the best so far by this many centipawns is exceptionally good. */
 const RESEARCH_MARGIN: i32 = 100;
 
-const SINGULAR_MIN_PLIES: i32 = 6;
+const SINGULAR_MIN_PLIES: i32 = tunable("SingularPlies", 6, 4, 10);
 /** The hashed search may be this much shallower than the node. */
 const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
 /** A line stops growing at this many times the depth of the iteration. */
 const SINGULAR_MAX_STRETCH: i32 = 2;
 const SINGULAR_MARGIN_PER_PLY: i32 = 1;
-const DOUBLE_EXTENSION_MARGIN: i32 = 12;
-const MAX_DOUBLE_EXTENSIONS: i32 = 6;
+const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 12, 0, 50);
+const MAX_DOUBLE_EXTENSIONS: i32 = tunable("MostDoubleExtensions", 6, 2, 12);
 
 export class Extensions {
   /** The depth of the iteration, in plies. */

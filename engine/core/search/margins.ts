@@ -1,4 +1,11 @@
-import { divide } from "../platform";
+import { divide, tunable } from "../platform";
+
+const REVERSE_FUTILITY_PER_PLY: i32 = tunable("ReverseFutilityPerPly", 48, 10, 200);
+const RAZOR_MARGIN: i32 = tunable("RazorMargin", 180, 60, 500);
+const NULL_LEAD_PER_PLY: i32 = tunable("NullLeadPerPly", 110, 40, 300);
+const MOVE_FUTILITY_BASE: i32 = tunable("MoveFutilityBase", 65, 10, 250);
+const MOVE_FUTILITY_PER_PLY: i32 = tunable("MoveFutilityPerPly", 55, 20, 180);
+const EVEN_EXCHANGE_MARGIN: i32 = tunable("EvenExchangeMargin", 70, 10, 250);
 
 /**
  * How far, in centipawns, a search may be expected to stray from a static score. The numbers suit the
@@ -15,11 +22,11 @@ export class Margins {
   readonly evenExchange: i32;
 
   constructor(percent: i32) {
-    this.reverseFutilityPerPly = divide(48 * percent, 100);
-    this.razoring = divide(180 * percent, 100);
-    this.nullLeadPerPly = divide(110 * percent, 100);
-    this.moveFutilityBase = divide(65 * percent, 100);
-    this.moveFutilityPerPly = divide(55 * percent, 100);
-    this.evenExchange = divide(70 * percent, 100);
+    this.reverseFutilityPerPly = divide(REVERSE_FUTILITY_PER_PLY * percent, 100);
+    this.razoring = divide(RAZOR_MARGIN * percent, 100);
+    this.nullLeadPerPly = divide(NULL_LEAD_PER_PLY * percent, 100);
+    this.moveFutilityBase = divide(MOVE_FUTILITY_BASE * percent, 100);
+    this.moveFutilityPerPly = divide(MOVE_FUTILITY_PER_PLY * percent, 100);
+    this.evenExchange = divide(EVEN_EXCHANGE_MARGIN * percent, 100);
   }
 }

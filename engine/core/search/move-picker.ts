@@ -5,6 +5,7 @@ import { generateCaptures, generateQuiets } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
 import { BISHOP, KING, KNIGHT, PieceType, QUEEN, typeOf } from "../board/pieces";
 import { exchangeReaches, immediateGain, staticExchange } from "../board/static-exchange";
+import { tunable } from "../platform";
 import { attackScore } from "./attack-score";
 import { History } from "./history";
 import { MoveQueue } from "./move-queue";
@@ -24,7 +25,7 @@ const enum Stage {
 const VICTIM_WEIGHT: i32 = 12;
 
 /** About one history table's limit. */
-const CHECK_BONUS: i32 = 8000;
+const CHECK_BONUS: i32 = tunable("CheckBonus", 8000, 0, 20000);
 
 /** The king only ever takes what is undefended, so it ranks below everything. */
 function rankOfType(type: PieceType): i32 {

@@ -3,7 +3,7 @@ import { Board } from "../board/board";
 import { checksDirectly } from "../board/legality";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
-import { divide, max, min } from "../platform";
+import { divide, max, min, tunable } from "../platform";
 import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Option, Options } from "./options";
@@ -11,7 +11,7 @@ import { Reductions } from "./reductions";
 import { isDecisive, LONGEST_WIN, ONE_PLY, plies } from "./scores";
 
 /** Deeper than this a lead must survive a null move, which unlike a static score sees a threat of mate. */
-const REVERSE_FUTILITY_MAX_PLIES: i32 = 4;
+const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 4, 2, 12);
 
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
@@ -21,16 +21,16 @@ const NULL_FULL_PLY_FROM: i32 = REVERSE_FUTILITY_MAX_PLIES + 1;
 
 const FUTILITY_MARGIN: i32 = 300;
 
-const MOVE_FUTILITY_MAX_PLIES: i32 = 8;
+const MOVE_FUTILITY_MAX_PLIES: i32 = tunable("MoveFutilityPlies", 8, 3, 14);
 
-const LATE_MOVE_BASE: i32 = 3;
+const LATE_MOVE_BASE: i32 = tunable("LateMoveBase", 3, 1, 9);
 
-const HISTORY_PRUNING_MAX_PLIES: i32 = 4;
-const HISTORY_PRUNING_PER_PLY: i32 = -1000;
+const HISTORY_PRUNING_MAX_PLIES: i32 = tunable("HistoryPruningPlies", 4, 1, 9);
+const HISTORY_PRUNING_PER_PLY: i32 = tunable("HistoryPruningPerPly", -1000, -4000, -200);
 
-const SEE_QUIET_PER_SQUARED_PLY: i32 = 22;
-const SEE_CAPTURE_PER_PLY: i32 = 95;
-const SEE_CHECK_PER_PLY: i32 = 190;
+const SEE_QUIET_PER_SQUARED_PLY: i32 = tunable("SeeQuietPerSquaredPly", 22, 5, 70);
+const SEE_CAPTURE_PER_PLY: i32 = tunable("SeeCapturePerPly", 95, 30, 220);
+const SEE_CHECK_PER_PLY: i32 = tunable("SeeCheckPerPly", 190, 40, 400);
 
 export class Pruning {
   constructor(

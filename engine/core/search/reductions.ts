@@ -1,7 +1,7 @@
 /** The rules by which unpromising moves and nodes are searched less deeply. */
 import { Board } from "../board/board";
 import { Move, NO_MOVE } from "../board/move";
-import { clamp, Ints, logarithm, makeInts, max, min, truncate } from "../platform";
+import { clamp, Ints, logarithm, makeInts, max, min, truncate, tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
 import { ONE_PLY, plies } from "./scores";
@@ -16,21 +16,21 @@ const INTERNAL_MIN_PLIES: i32 = 4;
 
 /** Late move reductions are summed in 1024ths of a ply, and only then rounded to whole plies. */
 const FINE_BITS: i32 = 10;
-const QUIET_BASE: i32 = 820;
-const CAPTURE_BASE: i32 = -200;
+const QUIET_BASE: i32 = tunable("ReduceQuiet", 820, 0, 2000);
+const CAPTURE_BASE: i32 = tunable("ReduceCapture", -200, -1200, 1000);
 /** Times the logarithms of the depth and of the move's number. */
-const LOG_WEIGHT: f64 = 420;
+const LOG_WEIGHT: f64 = tunable("ReduceByLogarithms", 420, 200, 700);
 
 /** Less is taken where a mistake would reach the root, and from moves that are likelier to be good. */
-const ON_PV: i32 = -900;
+const ON_PV: i32 = tunable("ReduceOnPv", -900, -2200, 0);
 const GIVES_CHECK: i32 = -900;
-const GIVES_EARLY_CHECK: i32 = -1924;
-const GOOD_CAPTURE_OR_KILLER: i32 = -800;
+const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1924, -3000, 0);
+const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -800, -2200, 0);
 const HISTORY_SHIFT: i32 = 2;
 
 /** More is taken where the first move should have sufficed, and where things are getting worse. */
-const EXPECTED_CUT: i32 = 1200;
-const NOT_IMPROVING: i32 = 600;
+const EXPECTED_CUT: i32 = tunable("ReduceAtCutNode", 1200, 0, 2600);
+const NOT_IMPROVING: i32 = tunable("ReduceNotImproving", 600, 0, 1600);
 
 const LATENESS_STEPS: i32 = 64;
 /** By depth in plies and move number. A larger one counts as the last. */

@@ -1,5 +1,5 @@
 import { Move, NO_MOVE } from "../board/move";
-import { clamp, min, ratio } from "../platform";
+import { clamp, min, ratio, tunable } from "../platform";
 import { Control } from "./control";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
@@ -9,16 +9,16 @@ import { Root } from "./root";
 const FLEXIBLE_MIN_DEPTH: i32 = 6;
 
 /** Each factor multiplies the soft limit. The first falls with each iteration that keeps its best move. */
-const UNSETTLED_FACTOR: f64 = 1.35;
-const PER_STABLE_ITERATION: f64 = 0.06;
+const UNSETTLED_FACTOR: f64 = ratio(tunable("TimeUnsettled", 135, 100, 220), 100);
+const PER_STABLE_ITERATION: f64 = ratio(tunable("TimePerStableIteration", 60, 0, 110), 1000);
 const MAX_STABLE_ITERATIONS: i32 = 8;
 
 /** The second falls as the best move takes a larger share of the nodes: its rivals fail quickly. */
-const CONTESTED_FACTOR: f64 = 2.1;
-const PER_NODE_SHARE: f64 = 1.5;
+const CONTESTED_FACTOR: f64 = ratio(tunable("TimeContested", 210, 180, 300), 100);
+const PER_NODE_SHARE: f64 = ratio(tunable("TimePerNodeShare", 150, 60, 170), 100);
 
 /** The third rises with the centipawns lost since the last iteration. */
-const PER_CENTIPAWN_LOST: f64 = 0.012;
+const PER_CENTIPAWN_LOST: f64 = ratio(tunable("TimePerCentipawnLost", 12, 0, 40), 1000);
 const MIN_LOSS: i32 = -10;
 const MAX_LOSS: i32 = 50;
 

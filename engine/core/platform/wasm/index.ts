@@ -128,6 +128,11 @@ export function unhandled<T>(_value: i32): T {
   return unreachable();
 }
 
+/** Only a tuning build calls this, with where the host has put the number. */
+export function tunable(address: usize): i32 {
+  return load<i32>(address);
+}
+
 export const CAN_TRACE: boolean = false;
 
 export function hostMemory(): SharedMemory {

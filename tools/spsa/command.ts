@@ -1,0 +1,80 @@
+import { Command } from "commander";
+import { InputError } from "../../engine/errors/input-error";
+import { printable } from "../../engine/errors/printable";
+import { TUNABLES } from "../../engine/settings/tunables";
+import { addGameFlags, MatchFlags } from "../match/flags";
+import { matchId } from "../match/match";
+import { Openings } from "../match/openings";
+import { planMatch } from "../match/plan";
+import { parseTimeControl } from "../shared/clock";
+import { collect, SettingsFlags, wholeNumber } from "../shared/command";
+import { table } from "../shared/figures";
+import { interruptible } from "../shared/interrupt";
+import { Parameter, parameterOf, readParameters } from "./parameters";
+import { playSpsa } from "./run";
+import { RunFolder } from "./run-folder";
+import { SpsaState, startSpsa } from "./spsa";
+
+const DEFAULT_TIME_CONTROL = "4+0.04";
+
+interface SpsaFlags extends MatchFlags {
+  games: number;
+  parameters?: string;
+  out: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Tune an engine's numbers by games against itself. To go on with a run, give the same command again.",
+    )
+    .argument("[engine]", "a command line; snail means this program", "snail")
+    .option(
+      "--parameters <file>",
+      "what to tune, in OpenBench's form (default: all of a tuning build's numbers)",
+    )
+    .option("--out <folder>", "for the values, their plot, and the state of the run", "spsa")
+    .option("--games <count>", "the length of the run", wholeNumber(2), 40_000)
+    .option("--concurrency <count>", "games played at the same time", wholeNumber(1, 1024), 1)
+    .option(
+      "--tc <clock>",
+      `[moves/]seconds[+increment] (default: ${DEFAULT_TIME_CONTROL})`,
+      parseTimeControl,
+    )
+    .option("--nodes <count>", "a fixed number of nodes for each move", wholeNumber(1))
+    .option("--option <Name=Value>", "set another of the engine's options (repeatable)", collect);
+  addGameFlags(command)
+    .optionsGroup("Options:")
+    .action(async (engine: string, flags: SpsaFlags) => {
+      const outer = command.parent?.opts<SettingsFlags>();
+      const set = ["Log=off", ...(outer?.set ?? []), ...(flags.set ?? [])];
+      const tc = flags.tc ?? (flags.nodes ? undefined : parseTimeControl(DEFAULT_TIME_CONTROL));
+      const plan = planMatch([engine, engine], { ...outer, ...flags, set, tc });
+      const fresh = startSpsa(chooseParameters(flags), Math.ceil(flags.games / 2), flags.seed);
+      const openings = await Openings.load(plan.openings, console.error);
+      const folder = new RunFolder(flags.out, matchId(plan, openings));
+      const state = folder.open(fresh);
+      await interruptible((signal) => playSpsa(plan, openings, state, () => folder.save(state), signal));
+      console.log(describeRun(state, flags.out));
+    });
+}
+
+function chooseParameters({ parameters }: SpsaFlags): Parameter[] {
+  if (parameters !== undefined) return readParameters(parameters);
+  if (TUNABLES.length > 0) return TUNABLES.map(parameterOf);
+  throw new InputError(
+    "this build has no numbers to tune: build with SNAIL_TUNING=1, or name some with --parameters",
+  );
+}
+
+function describeRun({ parameters, values, pairs, pairsDone }: SpsaState, folder: string): string {
+  const rows = parameters.map(({ name, value }, index) => [
+    printable(name),
+    String(value),
+    String(Number(values[index].toPrecision(4))),
+  ]);
+  return [
+    ...table([["Number", "Start", "Now"], undefined, ...rows]),
+    `\nAfter ${2 * pairsDone} of ${2 * pairs} games. values.txt and paths.svg are in ${folder}.`,
+  ].join("\n");
+}
