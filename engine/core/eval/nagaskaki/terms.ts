@@ -9,12 +9,15 @@ export const TERMS: TermTable = new TermTable();
 
 export const Material: Term = TERMS.fixed(TERMS.row("Material", [100, 310, 320, 500, 1000]));
 
-/** For each move, by the man that makes it, from pawn to king. */
+/** For each move, by the man that makes it, from pawn to king. Checks are ignored. */
 export const Mobility: Term = TERMS.row("Mobility", [2, 4, 5, 3, 1, 0]);
 
-/** Fixed, because a position alone, which is all that tuning sees, never shows it. */
+/**
+ * The side could castle at the root, and has since; rights earn nothing. Fixed, because a position alone, which is
+ * all that tuning sees, never shows it.
+ */
 export const CastledInSearch: Term = TERMS.fixed(TERMS.scalar("CastledInSearch", 35));
-/** By the number of the six dangers that are present. */
+/** By the number of the six dangers that are present. It fades with the enemy's pieces. */
 export const KingDanger: Term = TERMS.row("KingDanger", [0, -6, -22, -56, -115, -205, -330]);
 /** For each file and rank between the king and the centre. NagaSkaki lists no such term. */
 export const KingFromCentre: Term = TERMS.pair("KingFromCentre", 10, -11);
@@ -34,7 +37,7 @@ export const PawnSquare: Term = TERMS.squares("PawnSquare", [
 export const PassedPawn: Term = TERMS.pairRow("PassedPawn", [0, 10, 0, 14, 4, 30, 20, 56, 44, 96, 76, 146]);
 export const BackwardPawn: Term = TERMS.scalar("BackwardPawn", -8);
 export const IsolatedPawn: Term = TERMS.scalar("IsolatedPawn", -10);
-/** These two come on top of `IsolatedPawn`. */
+/** These two come on top of `IsolatedPawn`: with no enemy pawn on its file, and against no pieces. */
 export const IsolatedOnOpenFile: Term = TERMS.scalar("IsolatedOnOpenFile", -8);
 export const IsolatedUnharassed: Term = TERMS.scalar("IsolatedUnharassed", 6);
 export const DoubledPawn: Term = TERMS.scalar("DoubledPawn", -13);
@@ -55,7 +58,9 @@ export const KnightSquare: Term = TERMS.squares("KnightSquare", [
   -26, -16,  -6,  -2,
   -46, -18, -22, -16,
 ]);
+/** In the centre, where no pawn can come to attack it. */
 export const KnightOutpost: Term = TERMS.scalar("KnightOutpost", 16);
+/** An isolated or backward one. */
 export const KnightAttacksWeakPawn: Term = TERMS.scalar("KnightAttacksWeakPawn", 8);
 
 // prettier-ignore
@@ -70,8 +75,10 @@ export const BishopSquare: Term = TERMS.squares("BishopSquare", [
   -18, -12, -16, -18,
 ]);
 export const BishopPair: Term = TERMS.scalar("BishopPair", 38);
+/** On d3 or e3 before its own pawn; the next, on d6 or e6 before the enemy's. */
 export const BishopBlocksOwnPawn: Term = TERMS.scalar("BishopBlocksOwnPawn", -22);
 export const BishopBlocksEnemyPawn: Term = TERMS.scalar("BishopBlocksEnemyPawn", 20);
+/** On the first rank, with its own pawns on both diagonals. */
 export const BishopBehindPawns: Term = TERMS.scalar("BishopBehindPawns", -8);
 export const TrappedBishop: Term = TERMS.scalar("TrappedBishop", -110);
 
@@ -88,6 +95,7 @@ export const RookSquare: Term = TERMS.squares("RookSquare", [
 ]);
 export const RookOnSeventh: Term = TERMS.scalar("RookOnSeventh", 16);
 export const TwoRooksOnSeventh: Term = TERMS.scalar("TwoRooksOnSeventh", 55);
+/** No pawn of its own ahead; the next, no pawn at all ahead. */
 export const RookHalfOpenFile: Term = TERMS.scalar("RookHalfOpenFile", 10);
 export const RookOpenFile: Term = TERMS.scalar("RookOpenFile", 18);
 export const RookBehindOwnPasser: Term = TERMS.scalar("RookBehindOwnPasser", 26);
@@ -105,6 +113,7 @@ export const QueenSquare: Term = TERMS.squares("QueenSquare", [
   -18, -10,  -2,  -2,
   -24, -20, -14,  -4,
 ]);
+/** Off d1 while a castling right remains. */
 export const QueenBeforeCastling: Term = TERMS.scalar("QueenBeforeCastling", -12);
 
 /** Consolations for a side that is two pawns behind. */
@@ -116,7 +125,7 @@ export const BehindOppositeBishops: Term = TERMS.scalar("BehindOppositeBishops",
 /** For the side that is ahead when only kings and pawns remain. */
 export const KingsClose: Term = TERMS.scalar("KingsClose", 3);
 export const EnemyKingOnEdge: Term = TERMS.scalar("EnemyKingOnEdge", 5);
-/** A passed pawn that a king without pieces cannot catch. */
+/** A passed pawn that a king without pieces cannot catch. In a race, the slower counts only if it promotes straight after. */
 export const UnstoppablePasser: Term = TERMS.scalar("UnstoppablePasser", 450);
 
 export const MATING_DRIVE: MatingDrive = new MatingDrive(TERMS);

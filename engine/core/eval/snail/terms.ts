@@ -23,6 +23,7 @@ export const PawnAdvance: Term = TERMS.pairSquares("PawnAdvance", [
 ]);
 export const IsolatedPawn: Term = TERMS.pair("IsolatedPawn", -11, -12);
 export const DoubledPawn: Term = TERMS.pair("DoubledPawn", -9, -18);
+/** It has neighbours, but all have gone past it. */
 export const BackwardPawn: Term = TERMS.pair("BackwardPawn", -7, -7);
 /** By rank: a pawn that another defends or stands beside. */
 export const PawnChain: Term = TERMS.row("PawnChain", [3, 8, 9, 15, 30, 50]);
@@ -44,6 +45,7 @@ export const KnightSquare: Term = TERMS.squares("KnightSquare", [
   -18,  -4,  10,  16,
   -44, -10, -10,  -4,
 ]);
+/** In the enemy's half, with no safe move. `TrappedRook` likewise. */
 export const TrappedKnight: Term = TERMS.scalar("TrappedKnight", -55);
 /** It stands on or covers the next square of an enemy passed pawn. */
 export const KnightStopsPasser: Term = TERMS.scalar("KnightStopsPasser", 12);
@@ -61,9 +63,11 @@ export const BishopSquare: Term = TERMS.squares("BishopSquare", [
   24, 40, 34, 32,
   14, 18, 16, 18,
 ]);
+/** With `RookPair`, our reading of the "binary" bishop and rook. */
 export const BishopPair: Term = TERMS.pair("BishopPair", 18, 38);
 /** For each pawn of its own side on the shade of a side's only bishop. */
 export const LoneBishop: Term = TERMS.pair("LoneBishop", -3, -5);
+/** On a7 or h7, behind a pawn on b6 or g6. */
 export const TrappedBishop: Term = TERMS.scalar("TrappedBishop", -110);
 
 export const RookPair: Term = TERMS.scalar("RookPair", 6);
@@ -71,6 +75,7 @@ export const RookOnSeventh: Term = TERMS.pair("RookOnSeventh", 18, 26);
 export const RookOpenFile: Term = TERMS.pair("RookOpenFile", 30, 14);
 export const RookHalfOpenFile: Term = TERMS.pair("RookHalfOpenFile", 14, 12);
 export const TrappedRook: Term = TERMS.scalar("TrappedRook", -50);
+/** In a corner behind a king that cannot castle with it. */
 export const RookShutIn: Term = TERMS.scalar("RookShutIn", -42);
 
 /** The opening values reward castling and punish an early advance; the endgame values centralise. */
@@ -85,7 +90,10 @@ export const KingSquare: Term = TERMS.pairSquares("KingSquare", [
    18, -32,    16, -12,   -18,   2,   -36,   6,
    24, -56,    38, -36,     6, -22,   -12, -26,
 ]);
-/** A file in front of a cornered king whose pawn has gone one step, has gone further, or is missing. */
+/**
+ * A file in front of a cornered king whose pawn has gone one step, has gone further, or is missing. This and the
+ * next two fade with the enemy's pieces.
+ */
 export const KingCover: Term = TERMS.row("KingCover", [-11, -24, -34]);
 /** A file in front of a cornered king with an enemy pawn on our third rank, on our fourth, or with none. */
 export const PawnStorm: Term = TERMS.row("PawnStorm", [-22, -9, -12]);
