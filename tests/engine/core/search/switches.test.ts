@@ -3,8 +3,6 @@ import { Option } from "../../../../engine/core/search/options";
 import { Searcher, searchOnce } from "../../../support/searcher";
 
 const MIDDLEGAME = "r1b3k1/1p4b1/1qpn1rNp/p2p1p2/3P2PP/P1NBP1Q1/1P4P1/2KR3R w - - 3 21";
-const TACTICS = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -";
-const ENDING = "2r3k1/6b1/2n3p1/1N2p2p/5n2/8/P4P1P/1RR4K w - - 0 45";
 
 describe("a history that is switched off in mid-game", () => {
   it("no longer steers the search", () => {
