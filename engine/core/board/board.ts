@@ -18,7 +18,7 @@ import { PieceList } from "./piece-list";
 import { BLACK, Color, EMPTY, KING, makePiece, opponent, PAWN, Piece, ROOK, typeOf, WHITE } from "./pieces";
 import { BOARD_SIZE, forward, NO_SQUARE, Square } from "./squares";
 import { State } from "./state";
-import { BLACK_TO_MOVE, castlingFact, enPassantFact } from "./zobrist";
+import { BLACK_TO_MOVE, castlingFact, enPassantFact, lowKey, pieceFact } from "./zobrist";
 
 /**
  * States are kept in a ring, so a game may be any length, but only this many plies can be taken back
@@ -112,6 +112,17 @@ export class Board extends PieceList {
   /** Neither a capture nor a promotion. */
   isQuiet(move: Move): boolean {
     return isOrdinary(move) ? this.isEmpty(toSquare(move)) : isCastling(move);
+  }
+
+  /** The low half of the next key. It is wrong where a move promotes, or bears on castling or en passant. */
+  likelyKeyAfter(move: Move): i32 {
+    const passed = this.state.keyLow ^ lowKey(BLACK_TO_MOVE);
+    if (move === NULL_MOVE) return passed;
+    const from = fromSquare(move);
+    const to = toSquare(move);
+    const piece = this.pieceOn(from);
+    const moved = passed ^ lowKey(pieceFact(piece, from)) ^ lowKey(pieceFact(piece, to));
+    return this.isEmpty(to) ? moved : moved ^ lowKey(pieceFact(this.pieceOn(to), to));
   }
 
   makeMove(move: Move): void {

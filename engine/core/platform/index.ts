@@ -59,8 +59,11 @@ export function clearShorts(array: Shorts, length: i32): void {
 /** A hint that the element will soon be read. Several asked for together come from memory together. */
 export function prefetchShort(_array: Shorts, _index: i32): void {}
 
-/** Likewise, for one that is seldom in any cache. Only native code can ask for that without waiting for it. */
+/** Likewise, for one that is seldom in any cache. */
 export function prefetchFarInt(_array: Ints, _index: i32): void {}
+
+/** Only native code can do that without waiting. Elsewhere it does nothing, and its index is not worth finding. */
+export const CAN_PREFETCH_FAR: boolean = false;
 
 /** A worker can be ended anywhere in JavaScript or WebAssembly, but in native code only here. */
 export function allowTermination(): void {}

@@ -142,6 +142,7 @@ export class NegaScout {
     child.killer = NO_MOVE;
 
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
+      this.transpositions.prefetchAfter(move);
       if (move === frame.excludedMove || !isLegal(board, move)) continue;
       const isQuiet = board.isQuiet(move);
       frame.consider(move, isQuiet, this.history.scoreOf(move, isQuiet));
@@ -151,7 +152,6 @@ export class NegaScout {
 
       if (frame.isRoot()) this.root.beginMove(move);
       this.stack.play(frame, move);
-      this.transpositions.prefetch();
       const score = this.searchMove(frame, child, depth, toBeat, beta, kind);
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;
@@ -211,6 +211,7 @@ export class NegaScout {
 
   /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
   private tryNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
+    this.transpositions.prefetchAfter(NULL_MOVE);
     this.counters.add(Counter.NullMoves);
     const reducedDepth = this.pruning.nullMoveDepth(frame, depth, beta);
     const child = this.stack.play(frame, NULL_MOVE);

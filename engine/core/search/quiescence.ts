@@ -66,9 +66,9 @@ export class Quiescence {
         continue;
       }
       if (!isLegal(board, move)) continue;
+      this.transpositions.prefetchAfter(move);
       this.counters.add(Counter.QuiescenceNodes);
       const child = this.stack.play(frame, move);
-      this.transpositions.prefetch();
       const score = negate(this.search(child, -beta, -floor, isPv));
       board.unmakeMove();
       if (this.monitor.stopped) return DRAW;

@@ -1,6 +1,7 @@
 import { Board } from "../board/board";
 import { Move, NO_MOVE } from "../board/move";
 import { Bound, HashTable } from "../hash/table";
+import { CAN_PREFETCH_FAR } from "../platform";
 import { Counter, Counters } from "./counters";
 import { Frame } from "./frame";
 import { isDecisive } from "./scores";
@@ -29,9 +30,9 @@ export class Transpositions {
     private readonly counters: Counters,
   ) {}
 
-  /** For the position just reached, whose probe would else wait for main memory. */
-  prefetch(): void {
-    this.table.prefetch(this.board.state.keyLow);
+  /** Main memory takes longer to answer than a move takes to make, so this is best called well before. */
+  prefetchAfter(move: Move): void {
+    if (CAN_PREFETCH_FAR) this.table.prefetch(this.board.likelyKeyAfter(move));
   }
 
   /** Fills `frame.entry`. */

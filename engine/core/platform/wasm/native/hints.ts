@@ -11,6 +11,8 @@ export function prefetchFarInt(array: Ints, index: i32): void {
   prefetch(changetype<usize>(array) + ((<usize>index) << 2));
 }
 
+export const CAN_PREFETCH_FAR: boolean = true;
+
 /** Any call to the host will do: it does not come back to a worker that is being ended. */
 export function allowTermination(): void {
   now();
