@@ -28,7 +28,7 @@ describe("UCI", () => {
           "IID type combo default preset var preset var on var off",
         ].map((option) => `option name ${option}`),
       );
-      expect(said.join()).to.not.match(/Syzygy|ShowWDL|Resign/);
+      expect(said.join()).to.not.match(/Resign/);
     });
 
     it("can all be echoed back without undoing a change of preset", async () => {
@@ -83,7 +83,7 @@ describe("UCI", () => {
       const said = await gui.say(
         "setoption name Hash value 999999",
         "setoption name Threads value many",
-        "setoption name SyzygyPath value /EGT",
+        "setoption name NalimovPath value /EGT",
         "setoption",
       );
       expect(said[0]).to.equal("info string Hash goes from 0 to 2048, so 999999 is taken as 2048");

@@ -17,7 +17,7 @@ export class SteppedGui {
   /** Nothing can stop a search in this thread, so `MaxDepth` must. */
   constructor(ini: Layer = {}) {
     const startWorker = ({ onReply }) => {
-      const worker = new SearchWorker(onReply);
+      const worker = new SearchWorker(onReply, {});
       return { post: (task) => this.tasks.push(() => worker.carryOut(task)), setBusy() {}, async end() {} };
     };
     this.conversation = new Conversation({

@@ -36,7 +36,7 @@ describe("xboard's handshake and options", () => {
   it("commands that need no action get no error", async () => {
     const commands =
       "accepted ping,rejected sigterm,random,computer,name A B,rating 1 2,ics -,hard,easy,cores 1," +
-      "egtpath syzygy /EGT/Syzygy,draw,?,.,otim -5,exit,undo,remove,result *";
+      "egtpath gaviota /EGT/Gaviota,draw,?,.,otim -5,exit,undo,remove,result *";
     expect(await (await xboardGui()).say(...commands.split(","))).to.deep.equal([]);
   });
 

@@ -136,7 +136,7 @@ describe("snail label", () => {
   it("takes Snail as a teacher, passes on its warnings, and leaves no logs", () => {
     const [out, logs] = [scratch(), scratch()];
     const { stderr } = label(`snail --set "LogDir=${logs}"`, out, "--hash 1 --set NetFile=missing.nnue");
-    expect(stderr).to.match(/^Snail .* says: .*missing\.nnue/);
+    expect(stderr).to.match(/^Snail .* says: .*missing\.nnue/m);
     expect(findShards([out])[0].count).to.equal(200);
     expect(existsSync(logs)).to.equal(false);
     expect(label("snail", scratch(), "--ini missing.ini").stderr).to.contain("cannot read missing.ini");

@@ -171,15 +171,15 @@ describe("the modern search", () => {
 });
 
 describe("a hashed exact score", () => {
-  it("settles a node only from outside the window, so that a line inside it comes out whole", () => {
+  it("cuts a node off only from outside the window, so that a line inside it comes out whole", () => {
     const { board, options, monitor, table } = new Searcher({ Hash: 1 });
     boardFromFen(START_FEN, false, board);
     const frame = new SearchStack(board, options, new History(board, options), monitor).at(0);
     const transpositions = new Transpositions(board, table);
-    transpositions.remember(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
-    transpositions.recall(frame);
-    const settles = (alpha, beta) => transpositions.settles(frame, ONE_PLY, alpha, beta);
-    expect([settles(0, 50), settles(0, 100), settles(50, 100)]).to.deep.equal([true, false, true]);
+    transpositions.store(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
+    transpositions.probe(frame);
+    const cutsOff = (alpha, beta) => transpositions.cutsOff(frame, ONE_PLY, alpha, beta);
+    expect([cutsOff(0, 50), cutsOff(0, 100), cutsOff(50, 100)]).to.deep.equal([true, false, true]);
   });
 });
 
