@@ -72,3 +72,8 @@ function wrap(words: string[]): string {
   }
   return lines.join("\n");
 }
+
+/** UCI puts a title, a rating and the kind of player in front of an opponent's name. */
+export function playerName(opponent: string): string {
+  return opponent.replace(/^\S+ (\d+|none) (computer|human) +(?=\S)/, "");
+}

@@ -1,12 +1,13 @@
 /** Reviews the games of a PGN text or of a Snail log, with a search that the caller provides. */
 import { Game } from "../chess/game";
+import { legalMoves } from "../chess/legal-moves";
 import { openingName } from "../chess/openings";
 import { PgnGame, replay } from "../chess/pgn-replay";
 import { GameScanner, PgnFault, PgnScanner, scanGames, ScannedGame } from "../chess/pgn-scanner";
 import { Setup } from "../chess/setup";
 import { Move } from "../core/board/move";
 import { annotate } from "./annotate";
-import { BestLine, judgeGame, judgeSide } from "./judge";
+import { BestLine, judgeGame, judgeSide, lossByMove, MARKS } from "./judge";
 import { isLog, LogScanner } from "./log-scanner";
 import { Review } from "./types";
 
@@ -18,7 +19,7 @@ export const DEFAULT_NODES = 100_000;
  * should settle soon, and what it then gives or throws is not used.
  */
 export type Search = (
-  position: { setup: Setup; moves: readonly Move[] },
+  position: { setup: Setup; moves: readonly Move[]; searchMoves?: Move[] },
   signal?: AbortSignal,
 ) => Promise<BestLine>;
 
@@ -51,6 +52,7 @@ export async function* reviewGames(
       if (scanned.fault || isStrayText) continue;
     }
     const lines = game ? await searchPositions(game, number, options) : [];
+    if (game) await lookAgain(game, lines, options);
     const { start, moves } = game ? judgeGame(game, lines) : { start: undefined, moves: [] };
     const opening = game && openingName(new Game(game.setup, game.moves));
     const review = {
@@ -107,6 +109,32 @@ async function searchPositions(game: PgnGame, number: number, options: ReviewOpt
   await Promise.all(Array.from({ length: concurrency }, work));
   const firstMissing = lines.findIndex((line) => line === undefined);
   return lines.slice(0, firstMissing < 0 ? total : firstMissing) as BestLine[];
+}
+
+/**
+ * A search may fall into the same trap as the player, and the game's worst move would pass for the best. So where
+ * its own choice turns out a blunder, the best of the other moves takes its place, unless that is as bad.
+ */
+async function lookAgain(
+  { setup, moves }: PgnGame,
+  lines: BestLine[],
+  { search, signal }: ReviewOptions,
+): Promise<void> {
+  for (let ply = 0; ply + 1 < lines.length && !signal?.aborted; ply++) {
+    const played = moves[ply];
+    if (lines[ply].pv[0] !== played) continue;
+    const position = { setup, moves: moves.slice(0, ply) };
+    const { board } = new Game(setup, position.moves);
+    const searchMoves = legalMoves(board).filter((move) => move !== played);
+    const lossFrom = ({ score }: BestLine): number => lossByMove(board, played, score, lines[ply + 1].score);
+    if (searchMoves.length === 0 || lossFrom(lines[ply]) < MARKS.blunder.loss) continue;
+    try {
+      const other = await search({ ...position, searchMoves }, signal);
+      if (!signal?.aborted && lossFrom(other) >= MARKS.mistake.loss) lines[ply] = other;
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    }
+  }
 }
 
 /** A draw that could only be claimed counts where the game ends with it. */

@@ -58,6 +58,15 @@ export function judgeGame(
   return { start, moves: judged };
 }
 
+/** `board` stands before the move. Each score is for the side to move then. */
+export function lossByMove(board: Board, move: Move, before: Score, after: Score): number {
+  const hoped = expectedScore(before, board);
+  board.makeMove(move);
+  const left = 1 - expectedScore(after, board);
+  board.unmakeMove();
+  return 100 * (hoped - left);
+}
+
 export function judgeSide(side: ReviewedMove["side"], moves: readonly ReviewedMove[]): SideReview {
   const own = moves.filter((move) => move.side === side);
   const total = own.reduce((sum, { loss }) => sum + 100 * 0.5 ** (loss / HALVING_LOSS), 0);

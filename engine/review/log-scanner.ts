@@ -1,6 +1,6 @@
 /** Finds the games in Snail's own logs, which `docs/logs.md` describes. Lines of other kinds are passed over. */
 import { START_FEN } from "../chess/fen";
-import { makeComment } from "../chess/pgn";
+import { makeComment, playerName } from "../chess/pgn";
 import { GameScanner, ScannedGame } from "../chess/pgn-scanner";
 
 const TITLE = /^Snail \d\S*/;
@@ -52,7 +52,7 @@ export class LogScanner implements GameScanner {
 
   private readField(game: ScannedGame, label: string, text: string): void {
     if (label === "Started") game.tags.set("Date", text.slice(0, 10).replaceAll("-", "."));
-    else if (label === "Opponent") game.tags.set("White", text).set("Black", text);
+    else if (label === "Opponent") game.tags.set("White", playerName(text)).set("Black", playerName(text));
     else if (label === "Position") {
       const [, side, , , , moveNumber] = text.split(" ");
       this.firstPly = plyOf(moveNumber, side === "b");

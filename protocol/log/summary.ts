@@ -1,7 +1,7 @@
 /** Looking back over a game: where the score swung, what the searches came to, and the PGN. */
 import { Game } from "../../engine/chess/game";
 import { openingName } from "../../engine/chess/openings";
-import { makePgn, makePgnDate } from "../../engine/chess/pgn";
+import { makePgn, makePgnDate, playerName } from "../../engine/chess/pgn";
 import { formatScore, Score } from "../../engine/chess/score";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
 import { clamp } from "../../engine/core/platform";
@@ -105,7 +105,7 @@ export function pgnLines(
   about: { started: Date; opponent?: string; result?: string },
 ): string[] {
   const nameOf = (side: Color): string =>
-    moves.some((move) => move.side === side) ? ENGINE_NAME : (about.opponent ?? "?");
+    moves.some((move) => move.side === side) ? ENGINE_NAME : playerName(about.opponent ?? "?");
   const [, Result = "*", reason] = /^(1-0|0-1|1\/2-1\/2)?[^{]*(?:\{(.*)\})?/.exec(about.result ?? "")!;
   const comments = new Map(
     moves.map(({ ply, line, isFromBook }) => [

@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { Chess } from "chess.js";
 import fs, { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readGames } from "../../engine";
 import { nodeFiles } from "../../engine/host/node/files";
 import { loadIni } from "../../engine/settings/ini";
 import { SettingsStack } from "../../engine/settings/stack";
@@ -166,6 +167,15 @@ describe("the log", () => {
     await play(gui, "startpos", "e4");
     expect(logs()[0]).to.contain('\nOpponent  ../"Zoë"\\ ?[2J?x\n');
     expect(readdirSync(folder())[0]).to.match(/^snail-[\d-]+\.log$/);
+  });
+
+  it("names the opponent in its PGN and in a review without UCI's title, rating and kind", async () => {
+    const gui = await uciGui(logging());
+    await gui.say("setoption name UCI_Opponent value none 1850 human Ann Lee");
+    await play(gui, "startpos", "e4");
+    await gui.say("ucinewgame");
+    expect(logs()[0]).to.contain('[Black "Ann Lee"]');
+    expect([...readGames(logs()[0])][0].tags.Black).to.equal("Ann Lee");
   });
 
   it("never overwrites another that started in the same millisecond", () => {

@@ -58,6 +58,17 @@ describe("a review", () => {
     expect(white.accuracy).to.be.above(99);
   });
 
+  it("marks a blunder that the search would have made too, if another move avoids it", async () => {
+    const trapped = scripted([0, "e4"], [-400]);
+    const verdict = async (others) => {
+      const search = (position) => (position.searchMoves ? scripted([others, "d4"]) : trapped)(position);
+      const [{ mark, better }] = (await review("1. e4", search)).moves;
+      return [mark, better?.line[0].san];
+    };
+    expect(await verdict(-10)).to.deep.equal(["blunder", "d4"]);
+    expect(await verdict(-350)).to.deep.equal([undefined, undefined]);
+  });
+
   it("gives each move's position, White's score and the better line, and each side's accuracy", async () => {
     const { moves, start, white, black } = await review(FOOLS_MATE, foolsSearch);
     expect(start.score).to.deep.equal({ cp: 20 });
