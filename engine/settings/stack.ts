@@ -15,6 +15,8 @@ export type OfferedKey = keyof typeof OFFERED_BY;
 export class SettingsStack {
   private readonly offers: Pick<Layer, OfferedKey> = {};
   private readonly gui: Layer = {};
+  /** What to call the layer above the ini file. */
+  givenBy = "command line";
 
   /** `readIniAgain` gives nothing if the file cannot be read a second time. */
   constructor(
@@ -37,7 +39,7 @@ export class SettingsStack {
   /** Where the value in force comes from. */
   sourceOf(key: SettingKey): string {
     if (key in this.gui) return "GUI option";
-    if (key in this.commandLine) return "command line";
+    if (key in this.commandLine) return this.givenBy;
     if (key in this.ini.layer) return `${this.ini.path} line ${this.ini.lines[key]}`;
     if (key in this.offers && this.takesOffer(key as OfferedKey))
       return `GUI's ${OFFERED_BY[key as OfferedKey]} command`;

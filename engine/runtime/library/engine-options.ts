@@ -37,10 +37,12 @@ export function readEngineOptions(host: Host, given: unknown): EngineSetUp {
   const iniFile = options.text("iniFile", '"snail.ini"');
   const ini = iniFile === undefined ? NO_INI : loadIni(host.files, iniFile);
   if (iniFile !== undefined && ini.path === undefined) throw new InputError(ini.problems[0]);
-  for (const problem of ini.problems) onNotice(problem);
+  const stack = new SettingsStack(ini, chosen);
+  stack.givenBy = "given to createEngine";
+  for (const warning of stack.warnings()) onNotice(warning);
   return {
     host: { ...host, files: overlay(host.files, files) },
-    settings: new SettingsStack(ini, chosen).settings,
+    settings: stack.settings,
     onNotice,
   };
 }

@@ -20,6 +20,7 @@ const KEYS = [
   "signal",
 ] as const;
 const CLOCK_KEYS = ["remaining", "increment", "movesToGo"] as const;
+const UCI_CLOCK_WORD = /^([wb](time|inc)|movestogo)$/i;
 const CLOCK_EXAMPLE = "{ remaining: 60000, increment: 1000 }";
 
 export interface LibrarySearch {
@@ -39,7 +40,9 @@ export function readSearchOptions(
     "a search",
     '{ fen: "<a FEN>", moveTime: 1000 }',
   );
-  options.noticeUnknownKeys(KEYS, notify);
+  options.noticeUnknownKeys(KEYS, notify, (key) =>
+    UCI_CLOCK_WORD.test(key) ? `write clock: ${CLOCK_EXAMPLE}` : undefined,
+  );
   const game = readPosition(options);
   const searchMoves = options
     .read("searchMoves", Array.isArray, MOVE_LIST)

@@ -145,6 +145,16 @@ describe("the library", () => {
     ]);
   });
 
+  it("a setting that has no effect gets a notice, and so does a clock in UCI's words", async () => {
+    const notices: string[] = [];
+    const own = createEngine({ settings: { Hash: 1, Elo: 1200 }, onNotice: (text) => notices.push(text) });
+    await own.bestMove({ wtime: 5000, depth: 1 } as never);
+    await own.close();
+    expect(notices).to.have.length(2);
+    expect(notices[0]).to.equal("Elo=1200 (given to createEngine) has no effect: LimitStrength is off");
+    expect(notices[1]).to.match(/'wtime'.*write clock: \{ remaining/);
+  });
+
   it("an onNotice that throws fails the call with its own error, and the engine goes on", async () => {
     const notices: string[] = [];
     const onNotice = (message) => {
