@@ -29,7 +29,11 @@ export class PgnSaver {
 
 /** People type a name as they would to a shell, which is not there to read it. */
 export function typedPath(name: string): string {
-  return resolve(name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[\\/])/, homedir));
+  return resolve(unquoted(name).replace(/^~(?=[\\/])/, homedir));
+}
+
+export function unquoted(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/, "$2");
 }
 
 export function pgnPath(name: string): string {

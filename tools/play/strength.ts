@@ -2,6 +2,7 @@
 import { InputError } from "../../engine/errors/input-error";
 import { SettingsStack } from "../../engine/settings/stack";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO, Settings } from "../../engine/settings/table";
+import { NO_CHOICE } from "../../engine/settings/values";
 
 /** `text` is a level, or a rating with or without the word Elo. @throws InputError, changing nothing. */
 export function chooseStrength(stack: SettingsStack, text: string): void {
@@ -12,6 +13,7 @@ export function chooseStrength(stack: SettingsStack, text: string): void {
       `Give a level from 1 to ${FULL_STRENGTH}, or a rating from ${MIN_ELO} to ${MAX_ELO}.`,
     );
   stack.setFromGui(isLevel ? "Level" : "Elo", String(number));
+  stack.setFromGui(isLevel ? "Elo" : "Level", NO_CHOICE);
   stack.setFromGui("LimitStrength", String(!isLevel));
 }
 

@@ -93,6 +93,7 @@ export class TerminalGame {
 
   async run(): Promise<void> {
     this.terminal.print(`${ENGINE_NAME}. Type a move, such as Nf3 or g1f3, or "help".`);
+    this.explainShortClock();
     await this.controller.ready();
     this.begin(this.game, this.terms.human);
     while (!this.hasQuit) {
@@ -201,13 +202,17 @@ export class TerminalGame {
     this.showEnding();
   }
 
-  /** At full strength, and not on the person's time. */
+  /** At full strength. */
   private async consult(purpose: "hint" | "study"): Promise<SearchResult> {
     this.assertPlaying();
+    return (await this.offTheClock(() => this.think(purpose, this.untimedLimits()))).answer;
+  }
+
+  private async offTheClock<T>(work: () => Promise<T>): Promise<T> {
     const { elapsed } = this;
-    const { answer } = await this.think(purpose, this.untimedLimits());
+    const result = await work();
     this.turnStartedAt = this.terminal.now() - elapsed;
-    return answer;
+    return result;
   }
 
   private untimedLimits(): Limits {
@@ -244,11 +249,19 @@ export class TerminalGame {
     if (text !== "") {
       this.timeControl = text.toLowerCase() === "off" ? undefined : parseTimeControl(text);
       this.casual.setClocks(this.timeControl);
+      this.explainShortClock();
       this.turnStartedAt = this.terminal.now();
     }
     this.terminal.print(
       this.casual.describeClocks(this.casual.ending ? 0 : this.elapsed) || "There is no clock.",
     );
+  }
+
+  /** Engine testers read 5+3 as seconds, and club players as minutes. */
+  private explainShortClock(): void {
+    const seconds = (this.timeControl?.baseMs ?? Infinity) / 1000;
+    if (seconds < 60)
+      this.terminal.print(`The clock counts seconds. For minutes, write ${Math.ceil(seconds)}:00.`);
   }
 
   private async load(text: string): Promise<void> {
@@ -270,7 +283,7 @@ export class TerminalGame {
 
   private async review(): Promise<void> {
     if (this.game.moves.length === 0) throw new InputError("There is no move to review.");
-    await this.terms.review(this.casual.pgn(this.strength));
+    await this.offTheClock(() => this.terms.review(this.casual.pgn(this.strength)));
   }
 
   private listMoves(): void {

@@ -1,7 +1,6 @@
 import { Command, Option } from "commander";
-import { closeSync, ftruncateSync, openSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { DEFAULT_NODES, ReviewOptions } from "../../engine/review";
@@ -11,7 +10,7 @@ import { Settings } from "../../engine/settings/table";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { DamagedFile, readText } from "../shared/formats/lines";
 import { interruptible } from "../shared/interrupt";
-import { checkWritable, replaceFile } from "../shared/output-file";
+import { AppendedFile, checkWritable, replaceFile } from "../shared/output-file";
 import { limitsOf } from "../shared/search-limits";
 import { loadSettings } from "../shared/settings";
 import { describeReview } from "./report";
@@ -62,7 +61,7 @@ function checkOutputs(file: string, { pgn, svg }: ReviewFlags): void {
 
 async function run(file: string, flags: ReviewFlags, settings: Settings, signal: AbortSignal): Promise<void> {
   const limits = limitsOf(flags.time ? flags : { nodes: flags.nodes ?? DEFAULT_NODES });
-  const pgnFile = flags.pgn === undefined ? undefined : new PgnFile(flags.pgn);
+  let pgnFile: AppendedFile | undefined;
   const drawn: Review[] = [];
   let games = 0;
   let faults = 0;
@@ -76,7 +75,8 @@ async function run(file: string, flags: ReviewFlags, settings: Settings, signal:
       if (flags.json) printJson(review, games === 0 ? `{"file":${JSON.stringify(file)},"games":[` : ",");
       else console.log(`${games === 0 ? "" : "\n"}${describeReview(review)}`);
       if (games++ < MOST_GRAPHS) drawn.push(review);
-      pgnFile?.add(review.pgn);
+      if (pgnFile) pgnFile.append(review.pgn);
+      else if (flags.pgn !== undefined) pgnFile = startFile(flags.pgn, review.pgn);
     }
     complete = !signal.aborted;
   } catch (error) {
@@ -99,24 +99,8 @@ function printJson(review: Review, opening: string): void {
   console.error(`game ${review.number} reviewed`);
 }
 
-/** It is replaced only once there is a game for it, and only ever holds whole games. */
-class PgnFile {
-  private descriptor?: number;
-  private size = 0;
-
-  constructor(private readonly path: string) {}
-
-  add(pgn: string): void {
-    try {
-      writeFileSync((this.descriptor ??= openSync(this.path, "w")), pgn);
-      this.size += Buffer.byteLength(pgn);
-    } catch (error) {
-      if (this.descriptor !== undefined) ftruncateSync(this.descriptor, this.size);
-      throw new InputError(`cannot write ${this.path}: ${describeFileFault(error)}`);
-    }
-  }
-
-  close(): void {
-    if (this.descriptor !== undefined) closeSync(this.descriptor);
-  }
+/** An older file gives way only to a whole game. */
+function startFile(path: string, firstGame: string): AppendedFile {
+  replaceFile(path, firstGame);
+  return new AppendedFile(path);
 }

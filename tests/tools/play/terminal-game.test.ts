@@ -9,6 +9,8 @@ import { thisProgram } from "../../../engine/host/node/assets";
 import { programHost } from "../../../engine/host/node/program";
 import { Engine } from "../../../engine/runtime/engine";
 import { GameController } from "../../../protocol/controller";
+import { SettingsStack } from "../../../engine/settings/stack";
+import { chooseStrength } from "../../../tools/play/strength";
 import { TerminalGame } from "../../../tools/play/terminal-game";
 import { gameAfter } from "../../support/games";
 import { useScratchFolder } from "../../support/scratch-folder";
@@ -135,6 +137,14 @@ describe("the terminal game", () => {
     expect(screen).to.match(
       /Cannot load .*bad.pgn.*e4[^]*no king[^]*does not exist[^]*h {2}g {2}f[^]*White mates/,
     );
+  });
+
+  it("takes a FEN in quotes, says that 5+3 is not minutes, and forgets a rating that a level replaces", async () => {
+    const screen = await screenAfter(["clock 5+3", "level 1400", "level 5", `load "${MATE_IN_ONE}"`, "Rh8"]);
+    expect(screen).to.include("For minutes, write 5:00.").and.include("White mates");
+    const stack = new SettingsStack();
+    for (const text of ["1400", "5"]) chooseStrength(stack, text);
+    expect(stack.warnings()).to.deep.equal([]);
   });
 
   it("the board has colours and figures only when the terminal takes them", async () => {

@@ -67,6 +67,15 @@ const SNAIL = join(ROOT, "dist/snail.js");
     expect(files()).to.deep.equal(["000000.shard", "net", "weights"]);
   });
 
+  it("leaves a review with whole games, or else the earlier file", () => {
+    scratch.write("in.pgn", "1. e4 e5 *\n\n".repeat(9));
+    scratch.write("out.pgn", "earlier");
+    expectFailure(0, "out.pgn", "review in.pgn --nodes 10 --pgn out.pgn");
+    expect([files(), read("out.pgn")]).to.deep.equal([["in.pgn", "out.pgn"], "earlier"]);
+    expectFailure(1, "out.pgn", "review in.pgn --nodes 10 --pgn out.pgn");
+    expect(read("out.pgn")).to.match(/^(\[Event [^*]+"\*"[^*]+\*\n\n){2,8}$/);
+  });
+
   it("lets a game be saved again under the same name, and keeps its earlier save", () => {
     const program = `
       const saver = new (require(${JSON.stringify(join(ROOT, "tools/play/pgn-saver"))}).PgnSaver)();
