@@ -21,7 +21,10 @@ const ENTRIES: Record<string, string> = {
   trainer: "tools/train/wasm/trainer.ts",
 };
 
-const COMPILER = process.env.CC || "cc";
+const isInstalled = (compiler: string): boolean => !spawnSync(compiler, ["--version"]).error;
+
+/** The search is faster from clang than from gcc. */
+const COMPILER = process.env.CC || (isInstalled("clang") ? "clang" : "cc");
 const NODE_HEADERS = join(dirname(realpathSync(process.execPath)), "..", "include", "node");
 
 const FLAGS = [
@@ -35,7 +38,7 @@ const FLAGS = [
 
 function checkTools(): void {
   if (process.platform === "win32") throw new Error("The native back end cannot be built on Windows.");
-  if (spawnSync(COMPILER, ["--version"]).error)
+  if (!isInstalled(COMPILER))
     throw new Error(`There is no C compiler called ${COMPILER}. Install gcc or clang, or set CC.`);
   if (!existsSync(join(NODE_HEADERS, "node_api.h")))
     throw new Error(`Node's headers are not in ${NODE_HEADERS}. On Debian and Ubuntu, install libnode-dev.`);

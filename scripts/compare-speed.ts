@@ -1,8 +1,10 @@
 /**
- * `npm run bench:speed [-- NAME...]`: Snail's nodes per second beside its other back end, its evaluators and
+ * `npm run bench:speed [-- NAME...]`: Snail's nodes per second beside its other back ends, its evaluators and
  * its peers. Names choose among the table's rows.
  */
 import { spawnSync } from "node:child_process";
+import { host } from "../engine/host/node";
+import { findAddon } from "../engine/host/node/native";
 import { EVALUATOR_NAMES } from "../engine/settings/table";
 import { BENCH_POSITIONS } from "../tools/bench/positions";
 import { engineCommand, findProgram } from "../tools/shared/engines/command-line";
@@ -18,8 +20,9 @@ import {
 import { runScript } from "./bundle";
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */
-const ROUNDS = 5;
+const ROUNDS = 9;
 const SHALLOW = "classic to depth 6";
+const MODERN = "snail --set Preset=modern --set Log=off";
 const MILLISECONDS_A_POSITION = 100;
 /** A larger table is slower to probe, so engines that are compared over UCI all get the size used in matches. */
 const HASH_MEGABYTES = 32;
@@ -40,7 +43,7 @@ function speedPrintedBy(commandLine: string, pattern: RegExp): number {
 }
 
 function snailBench(flags: string): () => number {
-  return () => speedPrintedBy(`snail bench ${flags}`, /(\d+) nps/);
+  return () => speedPrintedBy(`snail bench --set Backend=wasm ${flags}`, /(\d+) nps/);
 }
 
 /** Any UCI engine, on the positions of `snail bench`. */
@@ -69,6 +72,11 @@ async function speedOverUci(commandLine: string): Promise<number> {
 function contenders(): Contender[] {
   const ifInstalled = (program: string, contender: Contender): Contender[] =>
     findProgram(program) ? [contender] : [];
+  const native = {
+    name: "modern in native code",
+    measure: () => speedOverUci(`${MODERN} --set Backend=native`),
+    versus: "modern",
+  };
   return [
     ...ifInstalled("stockfish", {
       name: "stockfish bench",
@@ -90,14 +98,15 @@ function contenders(): Contender[] {
     ...ifInstalled("ethereal-chess", { name: "Ethereal", measure: () => speedOverUci("ethereal-chess") }),
     {
       name: "modern",
-      measure: () => speedOverUci("snail --set Preset=modern --set Log=off"),
+      measure: () => speedOverUci(`${MODERN} --set Backend=wasm`),
       versus: "Ethereal",
     },
     {
       name: "modern on two threads",
-      measure: () => speedOverUci("snail --set Preset=modern --set Log=off --set Threads=2"),
+      measure: () => speedOverUci(`${MODERN} --set Backend=wasm --set Threads=2`),
       versus: "modern",
     },
+    ...(findAddon(host, "core") ? [native] : []),
   ];
 }
 

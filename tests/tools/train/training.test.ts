@@ -6,6 +6,7 @@ import { Board } from "../../../engine/core/board/board";
 import { BIAS_ROW, outputRow } from "../../../engine/core/eval/neural/net";
 import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
+import { addonPath, findAddon } from "../../../engine/host/node/native";
 import { Random } from "../../../tools/shared/random";
 import { Records } from "../../../tools/shared/shards/record";
 import { openShard, writeShard } from "../../../tools/shared/shards/shard";
@@ -51,8 +52,10 @@ describe("training", () => {
   }
 
   /** 600 positions, which is more than one block, for a net of two slices with neurons clipped at both ends. */
-  function smallWorkspace(): Workspace {
-    const workspace = new Workspace(makeLayout({ width: 64, sigmoidScale: 200, threads: 1, capacity: 600 }));
+  function smallWorkspace(addon?: string): Workspace {
+    const workspace = new Workspace(
+      makeLayout({ width: 64, sigmoidScale: 200, threads: 1, capacity: 600 }, addon),
+    );
     workspace.records.bytes.set(records.slice(0, 600).bytes);
     workspace.order.set([...Array(600).keys()]);
     const random = new Random(1);
@@ -84,6 +87,21 @@ describe("training", () => {
       indexes.length / 2,
     );
   });
+
+  if (existsSync(addonPath("trainer"))) {
+    it("learns the very same weights in native code", () => {
+      const [wasm, native] = [undefined, findAddon(host, "trainer")].map((addon) => {
+        const workspace = smallWorkspace(addon);
+        const losses = [1, 2, 3].map((step) => {
+          const loss = workspace.addGradients(0, 600);
+          workspace.descend(600, step, 0.01);
+          return loss;
+        });
+        return { losses, weights: workspace.weights };
+      });
+      expect(native).to.deep.equal(wasm);
+    });
+  }
 
   it("rounds the float net into one that the engine scores alike, and notices if it does not", () => {
     const workspace = smallWorkspace();
