@@ -28,6 +28,12 @@ typedef f32 Floats VECTOR(VECTOR_BYTES);
 #define LANES(vector) (sizeof(vector) / sizeof((vector)[0]))
 #define UNROLLED _Pragma("GCC unroll 16")
 
+INLINE u32 sumOf(WrappingInts values) {
+  u32 total = 0;
+  for (size_t lane = 0; lane < LANES(values); lane++) total += values[lane];
+  return total;
+}
+
 #ifdef X86
 #include <immintrin.h>
 

@@ -42,7 +42,5 @@ INLINE u32 weighSquaredNeurons(u8* memory, u32 sums, u32 at, u32 weights, u32 fi
     Shorts clipped = clampShorts((Shorts)ROW(sums, at)[i], zero, zero + (s16)ceiling);
     totals += dotPairs(clipped * (Shorts)ROW(weights, first)[i], clipped);
   }
-  u32 total = 0;
-  for (size_t lane = 0; lane < LANES(totals); lane++) total += totals[lane];
-  return total;
+  return sumOf(totals);
 }

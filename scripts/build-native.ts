@@ -13,13 +13,8 @@ import { dirname, join } from "node:path";
 import { host } from "../engine/host/node";
 import { addonPath, makeStamp } from "../engine/host/node/native";
 import { BUILD, ROOT, runScript } from "./bundle";
-import { compileForTranslation } from "./compile-wasm";
+import { compileForTranslation, MODULES } from "./compile-wasm";
 import { translateWasm } from "./translate-wasm";
-
-const ENTRIES: Record<string, string> = {
-  core: "engine/core/index.ts",
-  trainer: "tools/train/wasm/trainer.ts",
-};
 
 const isInstalled = (compiler: string): boolean => !spawnSync(compiler, ["--version"]).error;
 
@@ -66,7 +61,7 @@ async function buildAddon(name: string): Promise<void> {
   const folder = join(BUILD, "native", name);
   const [wasm, compiled] = ["translated.wasm", "addon.node"].map((file) => join(folder, file));
   mkdirSync(folder, { recursive: true });
-  await compileForTranslation(ROOT, ENTRIES[name], wasm);
+  await compileForTranslation(ROOT, MODULES[name], wasm);
   writeFileSync(join(folder, "module.c"), translateWasm(wasm));
   compile(folder, compiled);
   install(name, compiled);
@@ -74,7 +69,7 @@ async function buildAddon(name: string): Promise<void> {
 }
 
 runScript(async () => {
-  const known = Object.keys(ENTRIES);
+  const known = Object.keys(MODULES);
   const names = process.argv.length > 2 ? process.argv.slice(2) : known;
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined)

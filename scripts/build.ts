@@ -15,7 +15,7 @@ import { readNetFile } from "../engine/formats/net-file";
 import { host } from "../engine/host/node";
 import { buildLibrary } from "./build-library";
 import { BUILD, bundle, bundledPackages, DIST, ROOT, runScript } from "./bundle";
-import { compileWasm } from "./compile-wasm";
+import { compileWasm, MODULES } from "./compile-wasm";
 import { optimiseWasm } from "./optimise-wasm";
 import { IS_TUNING_BUILD } from "./tunable-calls";
 
@@ -77,8 +77,8 @@ runScript(async () => {
   // An engine whose own net is refused would play on with another evaluator.
   readNetFile(host, net);
   copyFileSync(net, join(DIST, "snail.nnue"));
-  await buildWasm("core.wasm", "engine/core/index.ts");
-  await buildWasm("trainer.wasm", "tools/train/wasm/trainer.ts");
+  copyFileSync(join(ROOT, "nets", "guide.nnue"), join(DIST, "guide.nnue"));
+  for (const [name, entry] of Object.entries(MODULES)) await buildWasm(`${name}.wasm`, entry);
   await buildLibrary();
   writeLicences();
 });

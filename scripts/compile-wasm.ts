@@ -14,6 +14,13 @@ interface Compiler {
   ): Promise<{ error: Error | null; stderr: { toString(): string } }>;
 }
 
+/** Each module's entry point. */
+export const MODULES: Record<string, string> = {
+  core: "engine/core/index.ts",
+  trainer: "tools/train/wasm/trainer.ts",
+  labeller: "tools/label/wasm/labeller.ts",
+};
+
 const PLATFORM = join("engine", "core", "platform");
 const RUNTIME = join(PLATFORM, "wasm", "runtime.ts");
 

@@ -7,12 +7,16 @@ import { engineCommand, isSnail } from "../shared/engines/command-line";
 import { checkIniExists, sharedSettings, snailFlags } from "../shared/engines/shared-settings";
 import { interruptible } from "../shared/interrupt";
 import { formatDuration } from "../shared/progress";
-import { flagsOf, namedIni } from "../shared/settings";
+import { addonFor, flagsOf, namedIni } from "../shared/settings";
 import { shardsIn } from "../shared/shards/shard";
+import { loadNetSpec } from "./net-teacher";
 import { IMPLIED_SETTINGS, Plan } from "./plan";
 import { Job, label, LabelSummary } from "./run";
 
 const USUAL_STRIDE = 5;
+
+/** A net has no search for these to bear on. */
+const ENGINE_FLAGS = ["depth", "nodes", "multipv", "roots", "stride", "keepCaptures", "timeout"];
 
 interface LabelFlags {
   out: string;
@@ -39,7 +43,10 @@ export function define(command: Command): void {
       "Make training positions. The teacher plays itself, and the end of each line that it prints gets " +
         "that line's score. Run the same command again to go on. --hash and --set are for the teacher.",
     )
-    .argument("<teacher>", 'command line of a UCI engine; "snail" is this program')
+    .argument(
+      "<teacher>",
+      'command line of a UCI engine, where "snail" is this program; or a .nnue file of Stockfish 15, which is much faster',
+    )
     .option("--out <folder>", "where the shards go", "labels")
     .option("--positions <n>", "how many the folder should hold", wholeNumber(1), 1_000_000)
     .option("--shard-size <n>", "positions in each file", wholeNumber(1, 50_000_000), 1_000_000)
@@ -75,12 +82,19 @@ export function define(command: Command): void {
 }
 
 function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
+  const plan = planFrom(flags);
+  const isNet = /^\S+\.nnue$/i.test(teacher) || (/\.nnue$/i.test(teacher) && existsSync(teacher));
+  const { out: folder, positions, shardSize, concurrency } = flags;
+  const teaching = isNet
+    ? netTeaching(teacher, plan, flags, command)
+    : engineTeaching(teacher, plan, flags, command);
+  return { plan, folder, positions, shardSize, concurrency, ...teaching };
+}
+
+function planFrom(flags: LabelFlags): Plan {
   const { seed, randomPlies, lead, lopsided } = flags;
-  const ini = namedIni(command);
-  if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
-  checkIniExists(ini);
   const begun = begunWith(flags.out);
-  const plan: Plan = {
+  return {
     seed,
     limit: flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`,
     multiPv: flags.multipv,
@@ -91,21 +105,38 @@ function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
     stride: flags.stride ?? begun?.stride ?? USUAL_STRIDE,
     keepCaptures: flags.keepCaptures ?? begun?.keepCaptures ?? false,
   };
+}
+
+type Teaching = Pick<Job, "spec" | "settings">;
+
+function netTeaching(path: string, plan: Plan, flags: LabelFlags, command: Command): Teaching {
+  const idle = command.options.find(
+    (option) =>
+      ENGINE_FLAGS.includes(option.attributeName()) &&
+      command.getOptionValueSource(option.attributeName()) === "cli",
+  );
+  if (idle) throw new InputError(`${idle.long} is for a teacher that is an engine, not a net`);
+  const { seed, randomPlies, lead, lopsided } = plan;
+  return {
+    spec: loadNetSpec(path, flags.concurrency, addonFor(command, "labeller")),
+    settings: { seed, randomPlies, lead, lopsided },
+  };
+}
+
+function engineTeaching(teacher: string, plan: Plan, flags: LabelFlags, command: Command): Teaching {
+  const ini = namedIni(command);
+  if (ini && !isSnail(teacher)) throw new InputError("--ini is for the teacher `snail`; others take --set");
+  checkIniExists(ini);
   const options = flagsOf(command).flatMap(sharedSettings);
   const assignments = options.map(([name, value]) => `${name}=${value}`);
   // The games take turns, so every search would open a log of its own.
   const ownFlags = ["--set", "Log=off", ...snailFlags(ini, options)];
   return {
-    plan,
     spec: {
       command: engineCommand(teacher, ownFlags),
       options: isSnail(teacher) ? [] : options,
       timeoutMs: flags.timeout * 1000,
     },
-    folder: flags.out,
-    positions: flags.positions,
-    shardSize: flags.shardSize,
-    concurrency: flags.concurrency,
     settings: {
       ...plan,
       options: assignments.join(" "),

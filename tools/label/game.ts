@@ -2,25 +2,21 @@ import { findCoordinates } from "../../engine/chess/coordinates";
 import { boardFromFen, fenOf, START_FEN } from "../../engine/chess/fen";
 import { legalMoves } from "../../engine/chess/legal-moves";
 import { Board, REMEMBERED_PLIES } from "../../engine/core/board/board";
-import { isDeadMaterial, isRepetition } from "../../engine/core/board/draws";
+import { isRepetition } from "../../engine/core/board/draws";
 import { Move, NO_MOVE } from "../../engine/core/board/move";
+import { MoveList } from "../../engine/core/board/move-list";
+import { EvaluatorKind } from "../../engine/core/eval/kinds";
 import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { InputError } from "../../engine/errors/input-error";
-import { buildEvaluator, EvaluatorRecipe } from "../../engine/formats/evaluator-recipe";
-import { host } from "../../engine/host/node";
-import { readRecipe } from "../../engine/runtime/evaluators";
-import { resolveSettings } from "../../engine/settings/presets";
+import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { Random } from "../shared/random";
 import { Records } from "../shared/shards/record";
-import { bestCaptureGain, cheapMove, JITTER, LEAST_WINNING_CAPTURE } from "./cheap-move";
+import { cheapMove, isSpent, JITTER, LONGEST_GAME_PLIES, winningCapture } from "./cheap-move";
+import { drawOpening, guideNet } from "./opening";
 import { Plan } from "./plan";
 
-const LONGEST_GAME_PLIES = 300;
-
-/** Past this, a game is only shuffling, and teachers shrink their scores for a reason that a net cannot see. */
-const MOST_PLIES_WITHOUT_PROGRESS = 30;
-
-const LARGEST_LOPSIDED_LEAD = 1200;
+/** Besides captures and the teacher's advice, about this many moves are drawn for a cheap move to be chosen from. */
+const SAMPLED_MOVES = 7;
 
 /** Engines that print mates or table wins as centipawns put them above this. */
 const LEAST_DECIDED_SCORE = 10_000;
@@ -28,7 +24,7 @@ const LEAST_DECIDED_SCORE = 10_000;
 /** A longer line could not be taken back with the game's recent history intact. */
 const LONGEST_LINE = REMEMBERED_PLIES / 2;
 
-let builtInNet: EvaluatorRecipe | undefined;
+const sampled = new MoveList();
 
 export interface ScoredLine {
   /** For the side to move at the line's start. A mate, for either side, is infinite. */
@@ -44,15 +40,13 @@ export class TrainingGame {
   private readonly storedKeys = new Set<number>();
   private random = new Random(0);
   private number = 0;
-  /** The side that is ahead by more than this gives back the rest, if one of its lines lets it. */
   private lead = 0;
-  /** For each side, the first moves of the teacher's last lines. */
+  /** For each side, the first moves of the teacher's last lines, since a good move mostly stays good for a while. */
   private advice: Move[][] = [];
   isOver = true;
 
   constructor(private readonly plan: Plan) {
-    builtInNet ??= readRecipe(host, resolveSettings({ Evaluator: "neural" }));
-    this.net = buildEvaluator(builtInNet, this.board) as NeuralEvaluator;
+    this.net = buildEvaluator({ kind: EvaluatorKind.Neural, net: guideNet() }, this.board) as NeuralEvaluator;
     this.stored = Records.allocate(LONGEST_GAME_PLIES * plan.multiPv);
   }
 
@@ -65,17 +59,16 @@ export class TrainingGame {
   }
 
   start(number: number): void {
-    const { seed, lead, lopsided, randomPlies } = this.plan;
-    const random = (this.random = new Random(seed, number));
+    const { random, lead, randomPlies } = drawOpening(this.plan, number);
+    this.random = random;
+    this.lead = lead;
     this.number = number;
     this.storedKeys.clear();
     this.advice = [[], []];
-    const isLopsided = random.below(100) < lopsided;
-    this.lead = isLopsided ? random.below(LARGEST_LOPSIDED_LEAD) : -lead * Math.log(1 - random.fraction());
     boardFromFen(START_FEN, false, this.board);
     this.isOver = false;
-    const plies = randomPlies - random.below((randomPlies >> 1) + 1);
-    for (let ply = 0; ply < plies && !this.isOver; ply++) this.play(random.pick(legalMoves(this.board)));
+    for (let ply = 0; ply < randomPlies && !this.isOver; ply++)
+      this.play(random.pick(legalMoves(this.board)));
   }
 
   /** Stores what the teacher's lines for this position teach, and plays on to the next one to ask about. */
@@ -88,9 +81,20 @@ export class TrainingGame {
     const { board, advice } = this;
     advice[board.sideToMove] = scored.map(({ pv }) => this.legalMove(pv[0]));
     this.play(isUndecided ? this.steer(scored) : NO_MOVE);
-    for (let ply = 1; ply < this.plan.stride && !this.isOver; ply++) {
-      this.play(cheapMove(this.net, advice[board.sideToMove], this.lead, this.random));
-    }
+    for (let ply = 1; ply < this.plan.stride && !this.isOver; ply++) this.play(this.cheapMove());
+  }
+
+  private cheapMove(): Move {
+    const { board, random } = this;
+    const moves = legalMoves(board);
+    const advice = this.advice[board.sideToMove];
+    sampled.clear();
+    for (const move of moves)
+      sampled.addIf(
+        !board.isQuiet(move) || advice.includes(move) || random.below(moves.length) < SAMPLED_MOVES,
+        move,
+      );
+    return cheapMove(this.net, sampled, Math.round(this.lead), random) || random.pick(moves);
   }
 
   /** A score that rests on a capture says little about the position as it stands. */
@@ -109,7 +113,7 @@ export class TrainingGame {
     const { board, storedKeys } = this;
     if (board.inCheck() || storedKeys.has(board.state.keyLow)) return;
     // A teacher may cut its line short before such a capture, and give the score of after it.
-    if (!this.plan.keepCaptures && bestCaptureGain(board) >= LEAST_WINNING_CAPTURE) return;
+    if (!this.plan.keepCaptures && winningCapture(board) !== NO_MOVE) return;
     this.stored.write(storedKeys.size, board, score, this.number);
     storedKeys.add(board.state.keyLow);
   }
@@ -140,12 +144,7 @@ export class TrainingGame {
   private play(move: Move): void {
     const { board } = this;
     if (move !== NO_MOVE) board.makeMove(move);
-    this.isOver =
-      move === NO_MOVE ||
-      board.gamePly >= LONGEST_GAME_PLIES ||
-      board.state.halfmoveClock > MOST_PLIES_WITHOUT_PROGRESS ||
-      isDeadMaterial(board) ||
-      legalMoves(board).length === 0;
+    this.isOver = move === NO_MOVE || isSpent(board) || legalMoves(board).length === 0;
   }
 
   private legalMove(text: string): Move {

@@ -2,27 +2,34 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../../engine/errors/input-error";
 import { EngineFailure } from "../shared/engines/engine-process";
+import { NetSpec, NetTeacher } from "./net-teacher";
 import { Plan } from "./plan";
 import { Teacher, TeacherSpec } from "./teacher";
 
 export interface WorkerSetup {
-  spec: TeacherSpec;
+  spec: TeacherSpec | NetSpec;
   plan: Plan;
+  thread: number;
 }
 
 export type WorkerRequest = "name" | "stop" | number;
 export type WorkerReply =
   { name: string; bytes: Uint8Array; setback?: string; remarks?: string[] } | { fault: string };
 
-const { spec, plan } = workerData as WorkerSetup;
+const { spec, plan, thread } = workerData as WorkerSetup;
 const port = parentPort!;
-let teacher: Teacher | undefined;
+let teacher: Teacher | NetTeacher | undefined;
 let isStopping = false;
 
-async function startTeacher(): Promise<Teacher> {
+async function startTeacher(): Promise<Teacher | NetTeacher> {
+  if ("memory" in spec) return (teacher = new NetTeacher(spec, plan, thread));
   teacher = new Teacher(spec, plan);
   await teacher.start();
   return teacher;
+}
+
+async function stopTeacher(): Promise<void> {
+  if (teacher instanceof Teacher) await teacher.stop();
 }
 
 /** A run of hours should outlive one crash. The same batch failing twice is no accident. */
@@ -31,7 +38,7 @@ async function playWithRetry(batch: number): Promise<{ bytes: Uint8Array; setbac
     return { bytes: await teacher!.playBatch(batch) };
   } catch (error) {
     if (!(error instanceof EngineFailure)) throw error;
-    await teacher!.stop();
+    await stopTeacher();
     if (isStopping) throw error;
     return { bytes: await (await startTeacher()).playBatch(batch), setback: error.message };
   }
@@ -51,6 +58,6 @@ async function answer(request: "name" | number): Promise<WorkerReply> {
 port.on("message", async (request: WorkerRequest) => {
   if (request !== "stop") return port.postMessage(await answer(request));
   isStopping = true;
-  await teacher?.stop();
+  await stopTeacher();
   port.close();
 });

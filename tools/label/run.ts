@@ -11,7 +11,7 @@ import { ShardStore } from "./store";
 /** The most that a power cut can lose when the teacher is slow. */
 const SAVE_INTERVAL_MS = 300_000;
 
-export interface Job extends WorkerSetup {
+export interface Job extends Omit<WorkerSetup, "thread"> {
   folder: string;
   positions: number;
   shardSize: number;
@@ -35,9 +35,10 @@ export interface LabelSummary {
 export async function label(job: Job, signal: AbortSignal): Promise<LabelSummary> {
   const startedAt = performance.now();
   setMaxListeners(job.concurrency + 1, signal);
-  const workerData: WorkerSetup = { spec: job.spec, plan: job.plan };
-  const workers = Array.from({ length: job.concurrency }, () =>
-    startWorker("tools/label/label.worker", { workerData }),
+  const workers = Array.from({ length: job.concurrency }, (_, thread) =>
+    startWorker("tools/label/label.worker", {
+      workerData: { spec: job.spec, plan: job.plan, thread } satisfies WorkerSetup,
+    }),
   );
   const exits = workers.map((worker) => new Promise((resolve) => worker.once("exit", resolve)));
   try {

@@ -1,21 +1,17 @@
-/** A small seeded generator: a Weyl sequence passed through a 32-bit mixing function. Not for secrets. */
-export class Random {
-  private state: number;
+import { Dice, GOLDEN_STEP, mix } from "./dice";
 
+const WORD = 2 ** 32;
+
+/** Not for secrets. */
+export class Random extends Dice {
   /** Streams of one seed are unrelated, so parallel workers can each take their own. */
   constructor(seed: number, stream = 0) {
-    this.state = mix(mix(mix(seed >>> 0) ^ Math.floor(seed / WORD)) ^ mix(stream + GOLDEN_STEP));
+    super(mix(mix(mix(seed >>> 0) ^ Math.floor(seed / WORD)) ^ mix(stream + GOLDEN_STEP)));
   }
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    this.state = (this.state + GOLDEN_STEP) | 0;
-    return mix(this.state) / WORD;
-  }
-
-  /** A whole number from 0 to `limit` - 1. */
-  below(limit: number): number {
-    return Math.floor(this.fraction() * limit);
+    return (this.roll() >>> 0) / WORD;
   }
 
   pick<T>(items: readonly T[]): T {
@@ -32,15 +28,4 @@ export class Random {
     }
     return items;
   }
-}
-
-const WORD = 2 ** 32;
-
-/** Odd, so the state visits all 2^32 values before it repeats. */
-const GOLDEN_STEP = 0x9e3779b9;
-
-function mix(word: number): number {
-  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return (word ^ (word >>> 16)) >>> 0;
 }

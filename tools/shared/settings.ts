@@ -6,6 +6,8 @@ import { InputError } from "../../engine/errors/input-error";
 import { printable, quote } from "../../engine/errors/printable";
 import { programFolders } from "../../engine/host/node/assets";
 import { nodeFiles } from "../../engine/host/node/files";
+import { programHost } from "../../engine/host/node/program";
+import { chooseAddon } from "../../engine/runtime/backend";
 import { Ini, INI_NAME, loadIni, NO_INI } from "../../engine/settings/ini";
 import { SettingsStack } from "../../engine/settings/stack";
 import { Settings } from "../../engine/settings/table";
@@ -56,6 +58,13 @@ export function loadToolStack(command: Command): SettingsStack {
 /** As `loadToolStack`, for a tool that needs only the values. */
 export function loadSettings(command: Command): Settings {
   return loadToolStack(command).settings;
+}
+
+/** The addon to run in place of `NAME.wasm`, if `Backend` wants one and it can run. */
+export function addonFor(command: Command, name: string): string | undefined {
+  return chooseAddon(programHost, name, loadSettings(command).Backend, (message) =>
+    console.error(`snail: ${message}`),
+  );
 }
 
 export function namedIni(command: Command): string | undefined {

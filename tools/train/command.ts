@@ -6,13 +6,11 @@ import { MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
 import { InputError } from "../../engine/errors/input-error";
 import { isNetWidth, readNetFile, viewNet } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
-import { programHost } from "../../engine/host/node/program";
-import { chooseAddon } from "../../engine/runtime/backend";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { checkWritable } from "../shared/output-file";
 import { Random } from "../shared/random";
-import { loadSettings } from "../shared/settings";
+import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
@@ -85,9 +83,7 @@ async function train(paths: string[], flags: Flags, command: Command): Promise<v
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
   mkdirSync(dirname(flags.out), { recursive: true });
   checkWritable(flags.out);
-  const addon = chooseAddon(programHost, "trainer", loadSettings(command).Backend, (message) =>
-    console.error(`snail: ${message}`),
-  );
+  const addon = addonFor(command, "trainer");
   const summary = await interruptible((signal) =>
     new Training(start, flags.out, flags.threads, addon).run(signal),
   );

@@ -1,12 +1,9 @@
 /** The memory that the training threads share, and one thread's way into the kernels of `wasm/trainer.ts`. */
-import { readAsset } from "../../engine/host/node/assets";
-import { openAddon } from "../../engine/host/node/native";
+import { Code, loadCode, makeMemory, openKernels, PAGE_BYTES } from "../shared/kernels";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
 import { parameterCount } from "./parameters";
 
-const PAGE_BYTES = 65_536;
-const MOST_PAGES = 65_536;
 const CACHE_LINE = 64;
 const FLOAT_BYTES = 4;
 
@@ -44,8 +41,7 @@ export interface Dimensions {
 
 /** Plain data, which can be sent to a worker. All but the dimensions and the stride are byte addresses. */
 export interface Layout extends Dimensions {
-  /** The module, or the file of the addon that was made from it. */
-  code: WebAssembly.Module | string;
+  code: Code;
   memory: WebAssembly.Memory;
   /** The state's arrays, then each thread's gradients, `stride` bytes apart. */
   arrays: number;
@@ -63,21 +59,9 @@ export class DamagedRecord extends Error {
   }
 }
 
-function makeMemory(bytes: number): WebAssembly.Memory {
-  return new WebAssembly.Memory({
-    initial: Math.ceil(bytes / PAGE_BYTES),
-    maximum: MOST_PAGES,
-    shared: true,
-  });
-}
-
-function instantiate(code: Layout["code"], memory: WebAssembly.Memory): Kernels {
-  // Every thread makes the same constant tables and nothing more, so one heap serves them all.
-  const heap = { heapStart: HEAP_START, heapEnd: FIRST_FREE_BYTE };
-  const imports = { env: { memory }, "index-stub": heap };
-  const exports =
-    typeof code === "string" ? openAddon(code, imports) : new WebAssembly.Instance(code, imports).exports;
-  return exports as unknown as Kernels;
+/** Every thread makes the same constant tables and nothing more, so one heap serves them all. */
+function instantiate(code: Code, memory: WebAssembly.Memory): Kernels {
+  return openKernels(code, memory, HEAP_START, FIRST_FREE_BYTE);
 }
 
 function wholeLines(bytes: number): number {
@@ -86,7 +70,7 @@ function wholeLines(bytes: number): number {
 
 export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
   const { width, threads, capacity } = dimensions;
-  const code = addon ?? new WebAssembly.Module(readAsset("trainer.wasm"));
+  const code = loadCode("trainer", addon);
   const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
   let free = FIRST_FREE_BYTE;
   const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);

@@ -8,7 +8,7 @@
  *     27  uint8     bits 0 to 3: castling rights KQkq; bits 4 to 7: the en-passant file plus one, or 0
  *     28  uint32    game number, so that whole games can be held out
  *
- * The trainer's kernels read it too, so this file is portable.
+ * The tools' kernels use it too, so this file is portable.
  */
 export const RECORD_BYTES: i32 = 32;
 
@@ -17,3 +17,5 @@ export const SCORE_AT: i32 = 24;
 export const TURN_AT: i32 = 26;
 export const RIGHTS_AT: i32 = 27;
 export const GAME_AT: i32 = 28;
+
+export const MOST_CLOCK: i32 = 127;

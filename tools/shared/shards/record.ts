@@ -6,17 +6,14 @@ import { SLOTS } from "../../../engine/core/board/piece-list";
 import { Color, EMPTY } from "../../../engine/core/board/pieces";
 import {
   BOARD_SIZE,
-  fileOf,
-  index64,
   nextSquare,
   NO_SQUARE,
   relativeSquare,
   squareAt,
 } from "../../../engine/core/board/squares";
-import { GAME_AT, PIECES_AT, RECORD_BYTES, RIGHTS_AT, SCORE_AT, TURN_AT } from "./layout";
+import { GAME_AT, MOST_CLOCK, PIECES_AT, RECORD_BYTES, RIGHTS_AT, SCORE_AT, TURN_AT } from "./layout";
+import { writeRecord } from "./write-record";
 
-const MOST_CLOCK = 127;
-const MOST_SCORE = 32_767;
 const EN_PASSANT_RANK = 5;
 
 /** Indexed by `CastlingRight`. Records hold ordinary chess, not Chess960. */
@@ -93,22 +90,7 @@ export class Records {
     board.finishSetUp(side, enPassant, this.halfmoveClock(index));
   }
 
-  /** A score or a clock too large for its field is stored as the largest that fits. */
   write(index: number, board: Board, score: number, game: number): void {
-    const { bytes, view } = this;
-    const start = index * RECORD_BYTES;
-    bytes.fill(0, start, start + SCORE_AT);
-    let men = 0;
-    for (let square = 0; square < BOARD_SIZE; square = nextSquare(square)) {
-      if (board.isEmpty(square)) continue;
-      bytes[start + (index64(square) >> 3)] |= 1 << fileOf(square);
-      bytes[start + PIECES_AT + (men >> 1)] |= board.pieceOn(square) << ((men & 1) << 2);
-      men++;
-    }
-    const { castling, enPassant, halfmoveClock } = board.state;
-    view.setInt16(start + SCORE_AT, Math.max(-MOST_SCORE, Math.min(MOST_SCORE, score)), true);
-    bytes[start + TURN_AT] = (board.sideToMove << 7) | Math.min(halfmoveClock, MOST_CLOCK);
-    bytes[start + RIGHTS_AT] = castling | (enPassant === NO_SQUARE ? 0 : (fileOf(enPassant) + 1) << 4);
-    view.setUint32(start + GAME_AT, game, true);
+    writeRecord(this.bytes, index * RECORD_BYTES, board, score, game);
   }
 }
