@@ -8,7 +8,7 @@ export const CONTROL_ADDRESS: i32 = MEGABYTE;
 /** A tuning build reads its numbers here as it starts. */
 export const TUNABLES_ADDRESS: i32 = CONTROL_ADDRESS + (MEGABYTE >> 1);
 export const NET_ADDRESS: i32 = 2 * MEGABYTE;
-export const FIRST_HEAP_ADDRESS: i32 = 4 * MEGABYTE;
+export const FIRST_HEAP_ADDRESS: i32 = 16 * MEGABYTE;
 
 /** Generous, since a page that is never touched takes no real memory. */
 export const HEAP_BYTES: i32 = 12 * MEGABYTE;

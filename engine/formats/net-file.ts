@@ -1,7 +1,10 @@
-/** A net file is the memory image that `eval/neural/net.ts` describes, sealed. */
+/**
+ * A net file is the memory image that `eval/neural/net.ts` describes, sealed, with its weights packed.
+ * Version 1 has them as they lie in memory, and has one king zone without saying so.
+ */
 import { SLOTS } from "../core/board/piece-list";
 import { MAX_EVALUATION } from "../core/eval/evaluator";
-import { FEATURES, OUTPUT_BUCKETS } from "../core/eval/neural/features";
+import { FEATURES, MAX_ZONES, OUTPUT_BUCKETS } from "../core/eval/neural/features";
 import {
   BIAS_ROW,
   DIVISORS_AT,
@@ -14,16 +17,19 @@ import {
   OUTPUT_BIASES_AT,
   outputRow,
   WIDTH_STEP,
+  zoneRow,
+  ZONES_AT,
 } from "../core/eval/neural/net";
 import { SharedMemory } from "../core/platform";
 import { blaming, InputError } from "../errors/input-error";
 import { withFile } from "../host/files";
 import { Host } from "../host/host";
-import { seal, SealedFormat, unseal } from "./sealed-file";
+import { packShorts, unpackShorts } from "./packed-shorts";
+import { seal, SealedFormat, unseal, versionOf } from "./sealed-file";
 
-const FORMAT: SealedFormat = { name: "Snail net", magic: "SNAILNET", version: 1 };
+const FORMAT: SealedFormat = { name: "Snail net", magic: "SNAILNET", version: 2 };
 
-const MAX_FILE_BYTES = 2_000_000;
+const MAX_FILE_BYTES = 20_000_000;
 const MAX_INT16 = 2 ** 15 - 1;
 const MAX_INT32 = 2 ** 31 - 1;
 
@@ -36,29 +42,36 @@ export function viewNet(image: Uint8Array): Net {
 }
 
 /** The image of a net whose numbers are all zero. */
-export function blankNet(width: number): Uint8Array {
-  const image = new Uint8Array(netBytes(width));
-  new Int32Array(image.buffer)[0] = width;
+export function blankNet(width: number, zones = 1): Uint8Array {
+  const image = new Uint8Array(netBytes(width, zones));
+  new Int32Array(image.buffer).set([width, zones]);
   return image;
 }
 
 export function makeNetFile(host: Host, image: Uint8Array): Uint8Array {
-  return seal(host, FORMAT, image);
+  const packed = packShorts(new Int16Array(image.buffer, HEADER_BYTES));
+  const contents = new Uint8Array(HEADER_BYTES + packed.length);
+  contents.set(image.subarray(0, HEADER_BYTES));
+  contents.set(packed, HEADER_BYTES);
+  return seal(host, FORMAT, contents);
 }
 
 /** Returns the net's image. @throws InputError if the file is damaged, or if some position could overflow. */
 export function parseNetFile(host: Host, file: Uint8Array, path: string): Uint8Array {
-  const image = unseal(host, FORMAT, file, path);
-  const fault = shapeFault(image) ?? hiddenFault(viewNet(image)) ?? outputFault(viewNet(image));
-  if (fault) throw new InputError(`${path} cannot be used: ${fault}`);
-  return image;
+  const contents = unseal(host, FORMAT, file, path);
+  return blaming(`${path} cannot be used:`, () => {
+    const image = imageIn(contents, versionOf(file));
+    const fault = hiddenFault(viewNet(image)) ?? outputFault(viewNet(image));
+    if (fault) throw new InputError(fault);
+    return image;
+  });
 }
 
 export function readNetFile(host: Host, path: string): Uint8Array {
   if (!host.files.exists(path)) throw new InputError(`${path}: no such net file`);
   const bytes = blaming(`${path} is not a ${FORMAT.name}:`, () =>
     withFile(host.files, path, ({ size, read }) => {
-      if (size > MAX_FILE_BYTES) throw new InputError("it is over 2 MB");
+      if (size > MAX_FILE_BYTES) throw new InputError("it is over 20 MB");
       const whole = new Uint8Array(size);
       return whole.subarray(0, read(whole, 0));
     }),
@@ -81,25 +94,42 @@ export function oneSidedSum(weights: Iterable<number>): number {
   return Math.max(positive, negative);
 }
 
-function shapeFault(image: Uint8Array): string | undefined {
-  if (image.length < HEADER_BYTES) return "it holds no weights";
-  const width = new Int32Array(image.buffer, 0, 1)[0];
+function imageIn(contents: Uint8Array, version: number): Uint8Array {
+  if (contents.length < HEADER_BYTES) throw new InputError("it holds no weights");
+  const header = new Int32Array(contents.buffer, 0, ZONES_AT + 1);
+  if (version === 1) header[ZONES_AT] = 1;
+  const [width, zones] = header;
   if (!isNetWidth(width))
-    return `its width of ${width} is not a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`;
-  return image.length === netBytes(width) ? undefined : `its size does not fit its width of ${width}`;
+    throw new InputError(`its width of ${width} is not a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`);
+  if (zones < 1 || zones > MAX_ZONES)
+    throw new InputError(`it has ${zones} king zones, not 1 to ${MAX_ZONES}`);
+  const image = version === 1 ? contents : blankNet(width, zones);
+  image.set(contents.subarray(0, HEADER_BYTES));
+  const fits =
+    version === 1
+      ? image.length === netBytes(width, zones)
+      : unpackShorts(contents.subarray(HEADER_BYTES), viewNet(image).weights);
+  if (!fits) throw new InputError(`its size does not fit its width of ${width}`);
+  return image;
 }
 
 /** A neuron's sum is its bias and at most 32 weights. */
-function hiddenFault({ width, weights }: Net): string | undefined {
-  for (let neuron = 0; neuron < width; neuron++) {
-    let largest = 0;
-    for (let at = neuron; at < FEATURES * width; at += width)
-      largest = Math.max(largest, Math.abs(weights[at]));
-    if (Math.abs(weights[BIAS_ROW * width + neuron]) + SLOTS * largest > MAX_INT16) {
-      return `neuron ${neuron} could overflow`;
+function hiddenFault({ width, zones, weights }: Net): string | undefined {
+  const biases = weights.subarray(BIAS_ROW * width, (BIAS_ROW + 1) * width);
+  const limits = biases.map((bias) => Math.floor((MAX_INT16 - Math.abs(bias)) / SLOTS));
+  for (let zone = 0; zone < zones; zone++) {
+    for (let row = zoneRow(zone); row < zoneRow(zone) + FEATURES; row++) {
+      const neuron = firstOver(limits, weights, row * width);
+      if (neuron >= 0) return `neuron ${neuron} could overflow`;
     }
   }
   return undefined;
+}
+
+function firstOver(limits: Int16Array, weights: Int16Array, row: number): number {
+  for (let neuron = 0; neuron < limits.length; neuron++)
+    if (Math.abs(weights[row + neuron]) > limits[neuron]) return neuron;
+  return -1;
 }
 
 function outputFault({ width, header, weights }: Net): string | undefined {

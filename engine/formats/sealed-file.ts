@@ -14,6 +14,7 @@ export interface SealedFormat {
   /** What a message calls such a file. */
   name: string;
   magic: string;
+  /** The one that is written. All from 1 up to it are read. */
   version: number;
 }
 
@@ -33,6 +34,10 @@ export function seal(host: Host, format: SealedFormat, contents: Uint8Array): Ui
   return file;
 }
 
+export function versionOf(file: Uint8Array): number {
+  return new DataView(file.buffer, file.byteOffset).getUint32(VERSION_AT, true);
+}
+
 /** Returns a copy of the contents with a buffer to itself. @throws InputError naming `path` and the fault. */
 export function unseal(host: Host, format: SealedFormat, file: Uint8Array, path: string): Uint8Array {
   if (String.fromCharCode(...file.subarray(0, VERSION_AT)) !== format.magic) {
@@ -40,10 +45,10 @@ export function unseal(host: Host, format: SealedFormat, file: Uint8Array, path:
   }
   if (file.length < CONTENTS_AT) throw new InputError(`${path} is damaged: it ends inside its header`);
   const header = new DataView(file.buffer, file.byteOffset);
-  const version = header.getUint32(VERSION_AT, true);
-  if (version !== format.version) {
+  const version = versionOf(file);
+  if (version < 1 || version > format.version) {
     throw new InputError(
-      `${path} is a ${format.name} of version ${version}, and this program reads version ${format.version}`,
+      `${path} is a ${format.name} of version ${version}, and this program reads up to version ${format.version}`,
     );
   }
   const expected = CONTENTS_AT + header.getUint32(LENGTH_AT, true);

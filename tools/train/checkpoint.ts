@@ -4,11 +4,11 @@ import { InputError } from "../../engine/errors/input-error";
 import { seal, SealedFormat, unseal } from "../../engine/formats/sealed-file";
 import { host } from "../../engine/host/node";
 import { replaceFile } from "../shared/output-file";
-import { parameterCount } from "./parameters";
+import { Shape } from "./parameters";
 import { Cursor, Plan } from "./plan";
 import { STATE_ARRAYS } from "./workspace";
 
-const FORMAT: SealedFormat = { name: "training checkpoint", magic: "SNAILCKP", version: 1 };
+const FORMAT: SealedFormat = { name: "training checkpoint", magic: "SNAILCKP", version: 2 };
 
 export interface Checkpoint {
   plan: Plan;
@@ -29,7 +29,9 @@ export function readCheckpoint(path: string): Checkpoint {
   const lineEnd = contents.indexOf("\n");
   const { plan, cursor } = JSON.parse(contents.toString("utf8", 0, lineEnd)) as Omit<Checkpoint, "state">;
   const floats = new Float32Array(new Uint8Array(contents.subarray(lineEnd + 1)).buffer);
-  const count = parameterCount(plan.width);
+  // Version 1 has none.
+  plan.zones ??= 1;
+  const count = new Shape(plan.width, plan.zones).parameters;
   const state = Array.from({ length: STATE_ARRAYS }, (_, index) =>
     floats.subarray(index * count, (index + 1) * count),
   );

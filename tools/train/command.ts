@@ -2,9 +2,10 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
+import { MAX_ZONES } from "../../engine/core/eval/neural/features";
 import { MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
 import { InputError } from "../../engine/errors/input-error";
-import { isNetWidth, readNetFile, viewNet } from "../../engine/formats/net-file";
+import { isNetWidth, readNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
@@ -14,7 +15,8 @@ import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
-import { dequantise, randomWeights } from "./float-net";
+import { dequantise, FloatNet, randomNet, splitZones } from "./float-net";
+import { Shape } from "./parameters";
 import { Plan } from "./plan";
 import { checkpointPath, formatLoss, Training, TrainingSummary } from "./training";
 
@@ -28,12 +30,24 @@ const LARGEST_POOL = 100_000_000;
 const TOLERATED_ROUNDING_ERROR = 15;
 
 /** A resumed run takes these from its checkpoint. */
-const PLAN_FLAGS = ["width", "epochs", "batch", "rate", "sigmoid", "holdOut", "pool", "seed", "from"];
+const PLAN_FLAGS = [
+  "width",
+  "zones",
+  "epochs",
+  "batch",
+  "rate",
+  "sigmoid",
+  "holdOut",
+  "pool",
+  "seed",
+  "from",
+];
 
-interface Flags extends Omit<Plan, "shards" | "width"> {
+interface Flags extends Omit<Plan, "shards" | "width" | "zones"> {
   out: string;
   threads: number;
   width?: number;
+  zones?: number;
   from?: string;
   resume?: boolean;
   json?: boolean;
@@ -45,6 +59,11 @@ export function define(command: Command): void {
     .argument("[shards...]", "shard files, or folders of them")
     .requiredOption("--out <file>", "the net to write; its checkpoint is <file>.checkpoint")
     .option("--width <N>", `hidden neurons for each side (default: ${DEFAULT_WIDTH})`, netWidth)
+    .option(
+      "--zones <N>",
+      "king zones, each with its own weights; --from may have fewer (default: 1)",
+      wholeNumber(1, MAX_ZONES),
+    )
     .option("--epochs <N>", "passes over the positions; may be a fraction", positiveNumber, 10)
     .option("--batch <N>", "positions in each step", wholeNumber(1), 8192)
     .option("--rate <N>", "the learning rate at its peak", learningRate, 0.008)
@@ -108,27 +127,28 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
       `${checkpointPath(flags.out)} exists already; give --resume, or choose another --out`,
     );
   }
-  const earlier = flags.from === undefined ? undefined : readWeights(flags.from);
-  const width = flags.width ?? earlier?.width ?? DEFAULT_WIDTH;
-  if (earlier && earlier.width !== width) {
-    throw new InputError(`${flags.from} has a width of ${earlier.width}, not ${width}`);
-  }
+  const first =
+    flags.from === undefined
+      ? randomNet(flags.width ?? DEFAULT_WIDTH, new Random(flags.seed))
+      : readWeights(flags.from);
+  const { width = first.shape.width, zones = first.shape.zones } = flags;
+  if (first.shape.width !== width)
+    throw new InputError(`${flags.from} has a width of ${first.shape.width}, not ${width}`);
+  if (first.shape.zones > zones)
+    throw new InputError(`${flags.from} has ${first.shape.zones} king zones, which cannot be merged`);
   const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
   const { epochs, batch, rate, sigmoid, holdOut, pool, seed } = flags;
   return {
-    plan: { shards, width, epochs, batch, rate, sigmoid, holdOut, pool, seed },
+    plan: { shards, width, zones, epochs, batch, rate, sigmoid, holdOut, pool, seed },
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
-    state: [earlier?.weights ?? randomWeights(width, new Random(seed))],
+    state: [splitZones(first, zones).floats],
   };
 }
 
-function readWeights(path: string): { width: number; weights: Float32Array } {
-  if (path.endsWith(checkpointPath(""))) {
-    const { plan, state } = readCheckpoint(path);
-    return { width: plan.width, weights: state[0] };
-  }
-  const image = readNetFile(host, path);
-  return { width: viewNet(image).width, weights: dequantise(image) };
+function readWeights(path: string): FloatNet {
+  if (!path.endsWith(checkpointPath(""))) return dequantise(readNetFile(host, path));
+  const { plan, state } = readCheckpoint(path);
+  return { shape: new Shape(plan.width, plan.zones), floats: state[0] };
 }
 
 function resumedRun(paths: string[], out: string): Checkpoint {

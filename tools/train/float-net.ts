@@ -1,7 +1,7 @@
 /** The float net's first weights, and its rounding into a net that the engine can play with. */
 import { Board } from "../../engine/core/board/board";
 import { EvaluatorKind } from "../../engine/core/eval/kinds";
-import { OUTPUT_BUCKETS } from "../../engine/core/eval/neural/features";
+import { FEATURES, OUTPUT_BUCKETS, zoneOf } from "../../engine/core/eval/neural/features";
 import {
   BIAS_ROW,
   DIVISORS_AT,
@@ -9,12 +9,13 @@ import {
   NEURON_CEILING,
   OUTPUT_BIASES_AT,
   outputRow,
+  zoneRow,
 } from "../../engine/core/eval/neural/net";
 import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { blankNet, MAX_OUTPUT_WEIGHT_SUM, oneSidedSum, viewNet } from "../../engine/formats/net-file";
 import { Random } from "../shared/random";
-import { CENTIPAWNS_PER_UNIT, outputBiasIndex, parameterCount, weightIndex } from "./parameters";
+import { CENTIPAWNS_PER_UNIT, Shape } from "./parameters";
 import { Workspace } from "./workspace";
 
 const FIRST_WEIGHT_RANGE = 0.08;
@@ -25,32 +26,65 @@ const FIRST_BIAS = 0.1;
 /** Keeps the divisor within 32 bits when a bucket's weights are all but zero. */
 const FINEST_OUTPUT_SCALE = 2 ** 16;
 
-export function randomWeights(width: number, random: Random): Float32Array {
-  const weights = new Float32Array(parameterCount(width));
+export interface FloatNet {
+  shape: Shape;
+  floats: Float32Array;
+}
+
+/** It has one king zone. */
+export function randomNet(width: number, random: Random): FloatNet {
+  const shape = new Shape(width, 1);
+  const floats = new Float32Array(shape.parameters);
   const within = (range: number): number => (2 * random.fraction() - 1) * range;
   for (let neuron = 0; neuron < width; neuron++) {
-    for (let row = 0; row < BIAS_ROW; row++) weights[weightIndex(row, neuron)] = within(FIRST_WEIGHT_RANGE);
-    weights[weightIndex(BIAS_ROW, neuron)] = FIRST_BIAS;
+    for (let row = 0; row < BIAS_ROW; row++)
+      floats[shape.weightIndex(row, neuron)] = within(FIRST_WEIGHT_RANGE);
+    floats[shape.weightIndex(BIAS_ROW, neuron)] = FIRST_BIAS;
     // All buckets start alike, so that they pull a neuron the same way.
     const output = within(1 / Math.sqrt(width));
     for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
-      weights[weightIndex(outputRow(bucket), neuron)] = output;
-      weights[weightIndex(outputRow(bucket) + 1, neuron)] = -output;
+      floats[shape.weightIndex(outputRow(bucket), neuron)] = output;
+      floats[shape.weightIndex(outputRow(bucket) + 1, neuron)] = -output;
     }
   }
-  return weights;
+  return { shape, floats };
+}
+
+/** The same net with more king zones: each starts as the zone that it is split from. */
+export function splitZones(net: FloatNet, zones: number): FloatNet {
+  const shape = new Shape(net.shape.width, zones);
+  const floats = new Float32Array(shape.parameters);
+  const copyRows = (to: number, from: number, count: number): void => {
+    for (let row = 0; row < count; row++)
+      for (let neuron = 0; neuron < shape.width; neuron++)
+        floats[shape.weightIndex(to + row, neuron)] = net.floats[net.shape.weightIndex(from + row, neuron)];
+  };
+
+  copyRows(0, 0, net.shape.rows);
+  floats.set(net.floats.subarray(net.shape.outputBiasIndex(0)), shape.outputBiasIndex(0));
+  const parents = new Map(
+    Array.from({ length: 64 }, (_, king) => [zoneOf(zones, king), zoneOf(net.shape.zones, king)]),
+  );
+  for (const [zone, parent] of parents) copyRows(zoneRow(zone), zoneRow(parent), FEATURES);
+  return { shape, floats };
+}
+
+/** Those of the features and the biases, as against the outputs'. */
+function hiddenRows({ rows }: Shape): number[] {
+  return [...Array(rows).keys()].filter((row) => row <= BIAS_ROW || row >= outputRow(OUTPUT_BUCKETS));
 }
 
 /** Returns a net's image. Each bucket's weights are scaled up as far as they can be without risk of overflow. */
-export function quantise(floats: Float32Array, width: number): Uint8Array {
-  const image = blankNet(width);
+export function quantise({ shape, floats }: FloatNet): Uint8Array {
+  const { width, zones } = shape;
+  const image = blankNet(width, zones);
   const { header, weights } = viewNet(image);
   const readRow = (row: number): number[] =>
-    Array.from({ length: width }, (_, neuron) => floats[weightIndex(row, neuron)]);
+    Array.from({ length: width }, (_, neuron) => floats[shape.weightIndex(row, neuron)]);
   const rounded = (values: number[], scale: number): number[] =>
     values.map((value) => Math.round(value * scale));
 
-  for (let row = 0; row <= BIAS_ROW; row++) weights.set(rounded(readRow(row), NEURON_CEILING), row * width);
+  for (const row of hiddenRows(shape)) weights.set(rounded(readRow(row), NEURON_CEILING), row * width);
   for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
     const outputs = [...readRow(outputRow(bucket)), ...readRow(outputRow(bucket) + 1)];
     const scale = Math.min(
@@ -62,29 +96,30 @@ export function quantise(floats: Float32Array, width: number): Uint8Array {
     weights.set(rounded(outputs, scale), outputRow(bucket) * width);
     header[DIVISORS_AT + bucket] = Math.round((scale * NEURON_CEILING ** 2) / CENTIPAWNS_PER_UNIT);
     header[OUTPUT_BIASES_AT + bucket] = Math.round(
-      floats[outputBiasIndex(width, bucket)] * CENTIPAWNS_PER_UNIT,
+      floats[shape.outputBiasIndex(bucket)] * CENTIPAWNS_PER_UNIT,
     );
   }
   return image;
 }
 
 /** The float net that `quantise` would round to this image. */
-export function dequantise(image: Uint8Array): Float32Array {
-  const { width, header, weights } = viewNet(image);
-  const floats = new Float32Array(parameterCount(width));
+export function dequantise(image: Uint8Array): FloatNet {
+  const { width, zones, header, weights } = viewNet(image);
+  const shape = new Shape(width, zones);
+  const floats = new Float32Array(shape.parameters);
   const copyRow = (row: number, scale: number): void => {
     for (let neuron = 0; neuron < width; neuron++)
-      floats[weightIndex(row, neuron)] = weights[row * width + neuron] / scale;
+      floats[shape.weightIndex(row, neuron)] = weights[row * width + neuron] / scale;
   };
 
-  for (let row = 0; row <= BIAS_ROW; row++) copyRow(row, NEURON_CEILING);
+  for (const row of hiddenRows(shape)) copyRow(row, NEURON_CEILING);
   for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
     const scale = (header[DIVISORS_AT + bucket] * CENTIPAWNS_PER_UNIT) / NEURON_CEILING ** 2;
     copyRow(outputRow(bucket), scale);
     copyRow(outputRow(bucket) + 1, scale);
-    floats[outputBiasIndex(width, bucket)] = header[OUTPUT_BIASES_AT + bucket] / CENTIPAWNS_PER_UNIT;
+    floats[shape.outputBiasIndex(bucket)] = header[OUTPUT_BIASES_AT + bucket] / CENTIPAWNS_PER_UNIT;
   }
-  return floats;
+  return { shape, floats };
 }
 
 /** In centipawns. */

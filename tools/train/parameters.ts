@@ -5,7 +5,7 @@
  * of sums fits in the vector registers, and a slice of weights in the cache. The buckets' biases come last.
  */
 import { OUTPUT_BUCKETS } from "../../engine/core/eval/neural/features";
-import { ROWS } from "../../engine/core/eval/neural/net";
+import { rowCount } from "../../engine/core/eval/neural/net";
 
 export const SLICE_NEURONS: i32 = 32;
 
@@ -15,15 +15,25 @@ export const CENTIPAWNS_PER_UNIT: i32 = 256;
 /** Training clips every weight to this, so that 32 of them and a bias cannot overflow once quantised. */
 export const WEIGHT_LIMIT: i32 = 2;
 
-export function weightIndex(row: i32, neuron: i32): i32 {
-  const inSlice = neuron % SLICE_NEURONS;
-  return (neuron - inSlice) * ROWS + row * SLICE_NEURONS + inSlice;
-}
+export class Shape {
+  readonly rows: i32;
+  readonly parameters: i32;
 
-export function outputBiasIndex(width: i32, bucket: i32): i32 {
-  return ROWS * width + bucket;
-}
+  constructor(
+    readonly width: i32,
+    readonly zones: i32,
+  ) {
+    const rows = rowCount(zones);
+    this.rows = rows;
+    this.parameters = rows * width + OUTPUT_BUCKETS;
+  }
 
-export function parameterCount(width: i32): i32 {
-  return ROWS * width + OUTPUT_BUCKETS;
+  weightIndex(row: i32, neuron: i32): i32 {
+    const inSlice = neuron % SLICE_NEURONS;
+    return (neuron - inSlice) * this.rows + row * SLICE_NEURONS + inSlice;
+  }
+
+  outputBiasIndex(bucket: i32): i32 {
+    return this.rows * this.width + bucket;
+  }
 }

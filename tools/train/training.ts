@@ -6,6 +6,7 @@ import { Progress } from "../shared/progress";
 import { Checkpoint, writeCheckpoint } from "./checkpoint";
 import { Feed } from "./feed";
 import { quantise, roundingError, RoundingError } from "./float-net";
+import { Shape } from "./parameters";
 import { Cursor, learningRate, Plan } from "./plan";
 import { Batch, Team } from "./team";
 import { DamagedRecord, makeLayout, Workspace } from "./workspace";
@@ -56,9 +57,9 @@ export class Training {
     this.plan = start.plan;
     this.cursor = { ...start.cursor };
     this.feed = new Feed(start.plan);
-    const { width, sigmoid: sigmoidScale } = start.plan;
+    const { width, zones, sigmoid: sigmoidScale } = start.plan;
     this.workspace = new Workspace(
-      makeLayout({ width, sigmoidScale, threads, capacity: this.feed.capacity }, addon),
+      makeLayout({ width, zones, sigmoidScale, threads, capacity: this.feed.capacity }, addon),
     );
     start.state.forEach((array, index) => this.workspace.state[index].set(array));
   }
@@ -166,7 +167,10 @@ export class Training {
   /** The net is checked as it comes back from its file, on held-out positions or else on the first ones. */
   private writeNet(): RoundingError {
     const { feed, workspace } = this;
-    const file = makeNetFile(host, quantise(workspace.weights, this.plan.width));
+    const file = makeNetFile(
+      host,
+      quantise({ shape: new Shape(this.plan.width, this.plan.zones), floats: workspace.weights }),
+    );
     const image = parseNetFile(host, file, this.netPath);
     replaceFile(this.netPath, file);
     const hasHeldOut = this.heldOutEnd > feed.poolCapacity;

@@ -2,7 +2,7 @@
 import { Code, loadCode, makeMemory, openKernels, PAGE_BYTES } from "../shared/kernels";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
-import { parameterCount } from "./parameters";
+import { Shape } from "./parameters";
 
 const CACHE_LINE = 64;
 const FLOAT_BYTES = 4;
@@ -16,7 +16,7 @@ export const STATE_ARRAYS = 3;
 
 interface Kernels {
   scratchBytes(width: number): number;
-  configure(width: number, sigmoidScale: number, weights: number, scratch: number): void;
+  configure(width: number, zones: number, sigmoidScale: number, weights: number, scratch: number): void;
   damagedRecord(): number;
   pass(records: number, order: number, count: number, gradients: number, scores: number): number;
   adam(
@@ -33,6 +33,7 @@ interface Kernels {
 
 export interface Dimensions {
   width: number;
+  zones: number;
   sigmoidScale: number;
   threads: number;
   /** How many records there is room for. */
@@ -69,12 +70,12 @@ function wholeLines(bytes: number): number {
 }
 
 export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
-  const { width, threads, capacity } = dimensions;
+  const { width, zones, threads, capacity } = dimensions;
   const code = loadCode("trainer", addon);
   const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
   let free = FIRST_FREE_BYTE;
   const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);
-  const stride = wholeLines(parameterCount(width) * FLOAT_BYTES);
+  const stride = wholeLines(new Shape(width, zones).parameters * FLOAT_BYTES);
   const addresses = {
     arrays: reserve((STATE_ARRAYS + threads) * stride),
     scratches: Array.from({ length: threads }, () => reserve(scratchBytes)),
@@ -99,15 +100,15 @@ export class Workspace {
     readonly layout: Layout,
     private readonly thread = 0,
   ) {
-    const { memory, arrays, stride, width, capacity } = layout;
+    const { memory, arrays, stride, width, zones, capacity } = layout;
     const array = (index: number): Float32Array =>
-      new Float32Array(memory.buffer, arrays + index * stride, parameterCount(width));
+      new Float32Array(memory.buffer, arrays + index * stride, new Shape(width, zones).parameters);
     this.state = Array.from({ length: STATE_ARRAYS }, (_, index) => array(index));
     this.gradients = array(STATE_ARRAYS + thread);
     this.records = new Records(new Uint8Array(memory.buffer, layout.records, capacity * RECORD_BYTES));
     this.order = new Int32Array(memory.buffer, layout.order, capacity);
     this.kernels = instantiate(layout.code, memory);
-    this.kernels.configure(width, layout.sigmoidScale, arrays, layout.scratches[thread]);
+    this.kernels.configure(width, zones, layout.sigmoidScale, arrays, layout.scratches[thread]);
   }
 
   get weights(): Float32Array {

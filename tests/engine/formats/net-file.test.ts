@@ -1,9 +1,10 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { join } from "node:path";
-import { BIAS_ROW, DIVISORS_AT, Net, outputRow } from "../../../engine/core/eval/neural/net";
+import { BIAS_ROW, DIVISORS_AT, Net, outputRow, ZONES_AT } from "../../../engine/core/eval/neural/net";
 import { InputError } from "../../../engine/errors/input-error";
 import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../../engine/formats/net-file";
+import { seal } from "../../../engine/formats/sealed-file";
 import { host } from "../../../engine/host/node";
 import { fuzzRuns } from "../../support/fuzz";
 import { randomNet } from "../../support/nets";
@@ -11,7 +12,8 @@ import { useScratchFolder } from "../../support/scratch-folder";
 
 describe("a net file", () => {
   const scratch = useScratchFolder();
-  const image = randomNet();
+  const image = randomNet(32, 1, 3);
+  viewNet(image).weights.set([127, 128, -127, -128, -129, 384, -896, 1000]);
   const file = makeNetFile(host, image);
   const expectRefusal = (bytes: Buffer, reason: RegExp) =>
     expect(() => parseNetFile(host, bytes, "my.nnue")).to.throw(InputError, reason);
@@ -30,7 +32,10 @@ describe("a net file", () => {
     const property = fc.property(place, fc.integer({ min: 1, max: 255 }), (at, bits) => {
       const damaged = Buffer.from(file);
       damaged[at] ^= bits;
-      expectRefusal(damaged, /^my\.nnue is (not a Snail net|damaged: |a Snail net of version)/);
+      expectRefusal(
+        damaged,
+        /^my\.nnue is (not a Snail net|damaged: |a Snail net of version)|size does not fit/,
+      );
     });
     fc.assert(property, fuzzRuns(100));
   });
@@ -43,17 +48,26 @@ describe("a net file", () => {
     fc.assert(property, fuzzRuns(100));
   });
 
-  it("is refused if it is missing, a folder, or over 2 MB", () => {
+  it("is refused if it is missing, a folder, or over 20 MB", () => {
     expect(() => readNetFile(host, join(scratch.path, "none"))).to.throw(InputError, /no such net file/);
     expect(() => readNetFile(host, scratch.path)).to.throw(InputError, /it is not a file/);
-    expect(() => readNetFile(host, scratch.write("big", Buffer.alloc(3e6)))).to.throw(
+    expect(() => readNetFile(host, scratch.write("big", Buffer.alloc(21e6)))).to.throw(
       InputError,
-      /over 2 MB/,
+      /over 20 MB/,
     );
   });
 
   it("is refused, whatever its checksum says, if its shape is wrong", () => {
-    expectRefusal(makeNetFile(host, new Uint8Array(3)), /no weights/);
+    expectRefusal(makeNetFile(host, new Uint8Array(130)), /width of 0/);
+    expectRefusal(seal(host, { name: "", magic: "SNAILNET", version: 2 }, new Uint8Array(3)), /no weights/);
+    expectRefusal(
+      edited(({ header }) => (header[ZONES_AT] = 5)),
+      /5 king zones/,
+    );
+    expectRefusal(
+      edited(({ header }) => (header[0] = 32), 64),
+      /size does not fit/,
+    );
     expectRefusal(
       edited(({ header }) => (header[0] = 40)),
       /width of 40/,

@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { boardFromFen, fenOf, parseFen } from "../../../engine/chess/fen";
 import { makeSan } from "../../../engine/chess/san";
 import { Board } from "../../../engine/core/board/board";
+import { generateLegalMoves } from "../../../engine/core/board/move-generation";
+import { MoveList } from "../../../engine/core/board/move-list";
 import { buildEvaluator } from "../../../engine/formats/evaluator-recipe";
 import { host } from "../../../engine/host/node";
 import { readRecipe } from "../../../engine/runtime/evaluators";
@@ -68,7 +70,9 @@ describe("a training game", () => {
     expect(parseFen(game.fen)).to.include({ fullmoveNumber: 3, sideToMove: 1 });
     const board = boardFromFen("rnb1kbnr/pppp1ppp/8/4p1q1/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq -");
     const net = buildEvaluator(readRecipe(host, resolveSettings()), board) as never;
-    expect(makeSan(board, cheapMove(net, [], 1200, new Random(1)))).to.equal("Nxg5");
+    const moves = new MoveList();
+    generateLegalMoves(board, moves);
+    expect(makeSan(board, cheapMove(net, moves, 1200, new Random(1)))).to.equal("Nxg5");
   });
 
   it("has the side ahead give back its lead, and the side behind play its best", () => {

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../../engine/core/board/board";
-import { BIAS_ROW, outputRow } from "../../../engine/core/eval/neural/net";
+import { BIAS_ROW, outputRow, zoneRow } from "../../../engine/core/eval/neural/net";
 import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { addonPath, findAddon } from "../../../engine/host/node/native";
@@ -12,8 +12,14 @@ import { Records } from "../../../tools/shared/shards/record";
 import { openShard, writeShard } from "../../../tools/shared/shards/shard";
 import { readCheckpoint } from "../../../tools/train/checkpoint";
 import { Feed } from "../../../tools/train/feed";
-import { quantise, randomWeights, roundingError } from "../../../tools/train/float-net";
-import { outputBiasIndex, parameterCount, WEIGHT_LIMIT, weightIndex } from "../../../tools/train/parameters";
+import {
+  dequantise,
+  quantise,
+  randomNet as firstNet,
+  roundingError,
+  splitZones,
+} from "../../../tools/train/float-net";
+import { Shape, WEIGHT_LIMIT } from "../../../tools/train/parameters";
 import { Training } from "../../../tools/train/training";
 import { makeLayout, Workspace } from "../../../tools/train/workspace";
 import { evaluatorOn, randomNet } from "../../support/nets";
@@ -22,6 +28,8 @@ import { useScratchFolder } from "../../support/scratch-folder";
 
 const SNAIL = join(__dirname, "../../../dist/snail.js");
 const POSITIONS = 12_000;
+const SAMPLES = 2100;
+const shape = new Shape(64, 4);
 
 /** Positions of random games, labelled with half their material balance. Each 20 count as one game. */
 function makeRecords(): Records {
@@ -47,21 +55,31 @@ describe("training", () => {
   }
 
   function planOf(changes = {}) {
-    const settings = { width: 32, epochs: 2, batch: 256, rate: 0.005, sigmoid: 200, holdOut: 10, pool: 4096 };
+    const settings = {
+      width: 32,
+      zones: 1,
+      epochs: 2,
+      batch: 256,
+      rate: 0.005,
+      sigmoid: 200,
+      holdOut: 10,
+      pool: 4096,
+    };
     return { shards: [shardOf()], ...settings, seed: 1, ...changes };
   }
 
-  /** 600 positions, which is more than one block, for a net of two slices with neurons clipped at both ends. */
+  /** More positions than one block, for a net of two slices with neurons clipped at both ends. */
   function smallWorkspace(addon?: string): Workspace {
     const workspace = new Workspace(
-      makeLayout({ width: 64, sigmoidScale: 200, threads: 1, capacity: 600 }, addon),
+      makeLayout({ width: 64, zones: 4, sigmoidScale: 200, threads: 1, capacity: SAMPLES }, addon),
     );
-    workspace.records.bytes.set(records.slice(0, 600).bytes);
-    workspace.order.set([...Array(600).keys()]);
+    workspace.records.bytes.set(records.slice(0, SAMPLES).bytes);
+    workspace.order.set([...Array(SAMPLES).keys()]);
     const random = new Random(1);
     workspace.weights.set(workspace.weights.map(() => (random.below(27) - 12) / 64));
     // Keeps every sum half a step away from 1, where clipping leaves the loss without a slope.
-    for (let neuron = 0; neuron < 64; neuron++) workspace.weights[weightIndex(BIAS_ROW, neuron)] += 1 / 128;
+    for (let neuron = 0; neuron < 64; neuron++)
+      workspace.weights[shape.weightIndex(BIAS_ROW, neuron)] += 1 / 128;
     return workspace;
   }
 
@@ -72,13 +90,24 @@ describe("training", () => {
   it("finds gradients that match finite differences", () => {
     const workspace = smallWorkspace();
     const { weights, gradients } = workspace;
-    workspace.addGradients(0, 600);
-    const rows = [8, 64 + 52, 640 + 3, 704 + 59, BIAS_ROW, outputRow(7), outputRow(3) + 1];
-    const indexes = rows.flatMap((row) => [0, 13, 31, 32, 50, 63].map((neuron) => weightIndex(row, neuron)));
-    indexes.push(outputBiasIndex(64, 3), outputBiasIndex(64, 7));
+    workspace.addGradients(0, SAMPLES);
+    const rows = [
+      8,
+      64 + 52,
+      640 + 3,
+      zoneRow(1) + 8,
+      zoneRow(2) + 704 + 59,
+      BIAS_ROW,
+      outputRow(7),
+      outputRow(3) + 1,
+    ];
+    const indexes = rows.flatMap((row) =>
+      [0, 13, 31, 32, 50, 63].map((neuron) => shape.weightIndex(row, neuron)),
+    );
+    indexes.push(shape.outputBiasIndex(3), shape.outputBiasIndex(7));
     for (const index of indexes) {
       const [weight, step] = [weights[index], 0.001];
-      const lossAt = (value: number) => ((weights[index] = value), workspace.measure(0, 600).loss);
+      const lossAt = (value: number) => ((weights[index] = value), workspace.measure(0, SAMPLES).loss);
       const slope = (lossAt(weight + step) - lossAt(weight - step)) / (2 * step);
       weights[index] = weight;
       expect(gradients[index], `weight ${index}`).to.be.closeTo(slope, 0.002 + 0.005 * Math.abs(slope));
@@ -93,8 +122,8 @@ describe("training", () => {
       const [wasm, native] = [undefined, findAddon(host, "trainer")].map((addon) => {
         const workspace = smallWorkspace(addon);
         const losses = [1, 2, 3].map((step) => {
-          const loss = workspace.addGradients(0, 600);
-          workspace.descend(600, step, 0.01);
+          const loss = workspace.addGradients(0, SAMPLES);
+          workspace.descend(SAMPLES, step, 0.01);
           return loss;
         });
         return { losses, weights: workspace.weights };
@@ -105,8 +134,22 @@ describe("training", () => {
 
   it("rounds the float net into one that the engine scores alike, and notices if it does not", () => {
     const workspace = smallWorkspace();
-    expect(roundingError(workspace, quantise(workspace.weights, 64), 0, 600).mean).to.be.below(2);
-    expect(roundingError(workspace, randomNet(64), 0, 600).mean).to.be.above(50);
+    expect(
+      roundingError(workspace, quantise({ shape, floats: workspace.weights }), 0, SAMPLES).mean,
+    ).to.be.below(2);
+    expect(roundingError(workspace, randomNet(64), 0, SAMPLES).mean).to.be.above(50);
+  });
+
+  it("splits king zones without changing a score", () => {
+    const scoresOf = (net) => {
+      const board = new Board();
+      const evaluator = evaluatorOn(board, quantise(net));
+      return Array.from({ length: 1000 }, (_, index) => (records.load(index, board), evaluator.netScore()));
+    };
+    for (const zones of [1, 2, 3]) {
+      const net = dequantise(randomNet(32, 1, zones));
+      expect(scoresOf(splitZones(net, 4))).to.deep.equal(scoresOf(net));
+    }
   });
 
   it("clips weights so that even the widest net with the largest of them cannot overflow", () => {
@@ -114,8 +157,12 @@ describe("training", () => {
     workspace.gradients.fill(-1);
     workspace.descend(1, 1, 10);
     expect(new Set(workspace.weights)).to.deep.equal(new Set([WEIGHT_LIMIT]));
-    const largest = quantise(new Float32Array(parameterCount(512)).fill(WEIGHT_LIMIT), 512);
-    expect(parseNetFile(host, makeNetFile(host, largest), "largest")).to.have.length.below(2e6);
+    const widest = new Shape(2048, 1);
+    const largest = quantise({
+      shape: widest,
+      floats: new Float32Array(widest.parameters).fill(WEIGHT_LIMIT),
+    });
+    expect(parseNetFile(host, makeNetFile(host, largest), "largest")).to.have.length(largest.length);
   });
 
   it("feeds each position once an epoch, shuffled, and none of a held-out game", () => {
@@ -164,7 +211,7 @@ describe("training", () => {
   it("ends with the very same net if it is stopped in the middle of a pool and resumed", async () => {
     const plan = planOf({ pool: 1e6, epochs: 1, shards: [...Array(30)].fill(shardOf()) });
     const cursor = { pool: 0, batch: 0, steps: 0, samples: 0 };
-    const start = { plan, cursor, state: [randomWeights(32, new Random(1))] };
+    const start = { plan, cursor, state: [firstNet(32, new Random(1)).floats] };
     const out = join(scratch.path, "stopped");
     let looks = 0;
     const afterOneRound = {

@@ -1,8 +1,8 @@
 /** A record of `tools/shared/shards/layout.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
 import { SLOTS } from "../../../engine/core/board/piece-list";
 import { Color, KING, makePiece, opponent } from "../../../engine/core/board/pieces";
-import { bucketOf, featureOf, orientationOf } from "../../../engine/core/eval/neural/features";
-import { BIAS_ROW } from "../../../engine/core/eval/neural/net";
+import { bucketOf, featureOf, orientationOf, zoneOf } from "../../../engine/core/eval/neural/features";
+import { BIAS_ROW, zoneRow } from "../../../engine/core/eval/neural/net";
 import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shared/shards/layout";
 import { SLICE_NEURONS } from "../parameters";
 
@@ -39,7 +39,7 @@ export function menIn(record: usize): i32 {
 }
 
 /** Returns false if the record holds no position. `spare` is 16 bytes in which to note the kings' squares. */
-export function decode(record: usize, sample: usize, spare: usize): bool {
+export function decode(record: usize, sample: usize, spare: usize, zones: i32): bool {
   const occupied = load<u64>(record);
   const men = menIn(record);
   if (men > SLOTS) return false;
@@ -54,8 +54,12 @@ export function decode(record: usize, sample: usize, spare: usize): bool {
 
   const us: Color = (<i32>load<u8>(record, TURN_AT)) >> 7;
   const them = opponent(us);
-  const ours = orientationOf(us, load<u8>(spare + <usize>makePiece(us, KING)));
-  const theirs = orientationOf(them, load<u8>(spare + <usize>makePiece(them, KING)));
+  const ourKing: i32 = load<u8>(spare + <usize>makePiece(us, KING));
+  const theirKing: i32 = load<u8>(spare + <usize>makePiece(them, KING));
+  const ours = orientationOf(us, ourKing);
+  const theirs = orientationOf(them, theirKing);
+  const ourRows = zoneRow(zoneOf(zones, ourKing ^ ours));
+  const theirRows = zoneRow(zoneOf(zones, theirKing ^ theirs));
   let entry = sample + LIST_AT;
   store<usize>(entry, <usize>BIAS_ROW * ROW_BYTES);
   store<usize>(entry, <usize>BIAS_ROW * ROW_BYTES, 4);
@@ -63,8 +67,8 @@ export function decode(record: usize, sample: usize, spare: usize): bool {
     const piece = pieceOf(record, man);
     const square = <i32>ctz(set);
     entry += ENTRY_BYTES;
-    store<usize>(entry, <usize>featureOf(us, ours, piece, square) * ROW_BYTES);
-    store<usize>(entry, <usize>featureOf(them, theirs, piece, square) * ROW_BYTES, 4);
+    store<usize>(entry, <usize>(ourRows + featureOf(us, ours, piece, square)) * ROW_BYTES);
+    store<usize>(entry, <usize>(theirRows + featureOf(them, theirs, piece, square)) * ROW_BYTES, 4);
   }
   store<u64>(sample, 0, OUTPUT_AT);
   store<u64>(sample, 0, OUTPUT_AT + 8);

@@ -3,9 +3,9 @@
  * slice of neurons at a time, so that a slice's weights are fetched into the cache once for the whole block.
  */
 import { SLOTS } from "../../../engine/core/board/piece-list";
-import { outputRow, ROWS } from "../../../engine/core/eval/neural/net";
+import { outputRow } from "../../../engine/core/eval/neural/net";
 import { RECORD_BYTES } from "../../shared/shards/layout";
-import { CENTIPAWNS_PER_UNIT, outputBiasIndex, SLICE_NEURONS } from "../parameters";
+import { CENTIPAWNS_PER_UNIT, Shape, SLICE_NEURONS } from "../parameters";
 import {
   BUCKET_AT,
   decode,
@@ -23,8 +23,8 @@ import { backward, forward } from "./slices";
 
 export { adam } from "./adam";
 
-const BLOCK: usize = 512;
-const SLICE_BYTES: usize = <usize>ROWS * ROW_BYTES;
+/** With fewer, a net of several king zones spends most of its time fetching slices. */
+const BLOCK: usize = 2048;
 
 const KEPT_BYTES: usize = 2 * ROW_BYTES;
 
@@ -35,6 +35,8 @@ const SAMPLES_AT: usize = RECORDS_AT + BLOCK * RECORD_BYTES;
 const KEPT_AT: usize = SAMPLES_AT + BLOCK * SAMPLE_BYTES;
 
 let slices: usize = 0;
+let sliceBytes: usize = 0;
+let zones: i32 = 0;
 let weights: usize = 0;
 let outputBiasesAt: usize = 0;
 let scratch: usize = 0;
@@ -45,10 +47,19 @@ export function scratchBytes(width: i32): usize {
   return KEPT_AT + <usize>(width / SLICE_NEURONS) * BLOCK * KEPT_BYTES;
 }
 
-export function configure(width: i32, sigmoidScale: f32, weightsAt: usize, scratchAt: usize): void {
+export function configure(
+  width: i32,
+  kingZones: i32,
+  sigmoidScale: f32,
+  weightsAt: usize,
+  scratchAt: usize,
+): void {
+  const shape = new Shape(width, kingZones);
   slices = <usize>(width / SLICE_NEURONS);
+  sliceBytes = <usize>shape.rows * ROW_BYTES;
+  zones = kingZones;
   weights = weightsAt;
-  outputBiasesAt = <usize>outputBiasIndex(width, 0) * 4;
+  outputBiasesAt = <usize>shape.outputBiasIndex(0) * 4;
   scratch = scratchAt;
   perCentipawn = 1 / sigmoidScale;
 }
@@ -115,7 +126,7 @@ function decodeBlock(order: usize, size: usize): bool {
     const place = load<usize>(counter) - 1;
     store<usize>(counter, place);
     store<usize>(sampleAt(place), index, NUMBER_AT);
-    if (decode(copyAt(index), sampleAt(place), scratch)) continue;
+    if (decode(copyAt(index), sampleAt(place), scratch, zones)) continue;
     damaged = load<i32>(order + index * 4);
     return false;
   }
@@ -128,7 +139,7 @@ function outputRowsOf(sample: usize): usize {
 
 function forwardBlock(size: usize): void {
   for (let slice: usize = 0; slice < slices; slice++) {
-    const rows = weights + slice * SLICE_BYTES;
+    const rows = weights + slice * sliceBytes;
     for (let index: usize = 0; index < size; index++) {
       const sample = sampleAt(index);
       const end = load<usize>(sample, LIST_END_AT);
@@ -139,7 +150,7 @@ function forwardBlock(size: usize): void {
 
 function backwardBlock(size: usize, gradients: usize): void {
   for (let slice: usize = 0; slice < slices; slice++) {
-    const offset = slice * SLICE_BYTES;
+    const offset = slice * sliceBytes;
     for (let index: usize = 0; index < size; index++) {
       const sample = sampleAt(index);
       backward(

@@ -16,14 +16,14 @@ import { forward, index64, Square } from "../../board/squares";
 import { State } from "../../board/state";
 import { Ints, makeInts, makeShorts, Shorts } from "../../platform";
 import { addRow, addSubtract, addSubtractTwo, copyRow, subtractRow } from "../../platform/vectors";
-import { featureOf, orientationOf } from "./features";
-import { BIAS_ROW, Net } from "./net";
+import { featureOf, MAX_ZONES, orientationOf, zoneOf } from "./features";
+import { BIAS_ROW, Net, zoneRow } from "./net";
 
 const RING_PLIES: i32 = 64;
 const RING_ENTRIES: i32 = 2 * RING_PLIES;
 
-/** One for each side, with its king on either half of the board. */
-const SPARE_ENTRIES: i32 = 4;
+/** One for each side, with its king in each zone on either half of the board. */
+const SPARE_ENTRIES: i32 = 4 * MAX_ZONES;
 
 /** Replaying more moves than this costs more than a refresh. */
 const LONGEST_REPLAY: i32 = 8;
@@ -34,12 +34,12 @@ function entryOf(gamePly: i32, side: Color): i32 {
   return ((gamePly & (RING_PLIES - 1)) << 1) | side;
 }
 
-/** Whether the move that led to `state` took the king of `side` to the other half, which mirrors its view. */
-function changesOrientation(state: State, side: Color): boolean {
-  if (state.moved !== makePiece(side, KING)) return false;
-  const from = fromSquare(state.move);
-  const to = isCastling(state.move) ? kingTarget(from, toSquare(state.move)) : toSquare(state.move);
-  return orientationOf(side, index64(from)) !== orientationOf(side, index64(to));
+/** How a side sees the board from its king's square: an orientation, with the zone above its six bits. */
+type View = i32;
+
+function viewOf(zones: i32, side: Color, king: Square): View {
+  const orientation = orientationOf(side, index64(king));
+  return (zoneOf(zones, index64(king) ^ orientation) << 6) | orientation;
 }
 
 /**
@@ -54,6 +54,7 @@ export class Accumulators {
   private readonly board: Board;
   private readonly weights: Shorts;
   private readonly width: i32;
+  private readonly zones: i32;
   /** Both halves of the key of each entry in the ring. */
   private readonly keys: Ints = makeInts(2 * RING_ENTRIES);
   /** For each spare and each record of the piece list, the row that the spare includes. */
@@ -66,6 +67,7 @@ export class Accumulators {
     this.board = board;
     this.weights = net.weights;
     this.width = width;
+    this.zones = net.zones;
     for (let spare = 0; spare < SPARE_ENTRIES; spare++) {
       copyRow(sums, (RING_ENTRIES + spare) * width, net.weights, BIAS_ROW * width, width);
     }
@@ -76,18 +78,23 @@ export class Accumulators {
   update(side: Color): i32 {
     const board = this.board;
     const now = board.gamePly;
-    const orientation = orientationOf(side, index64(board.kingSquare(side)));
+    const view = viewOf(this.zones, side, board.kingSquare(side));
     let known = now;
     let state = board.state;
     while (!this.holds(entryOf(known, side), state)) {
-      if (state.move === NO_MOVE || now - known === LONGEST_REPLAY || changesOrientation(state, side)) {
-        this.refresh(side, orientation);
+      if (state.move === NO_MOVE || now - known === LONGEST_REPLAY || this.enters(view, state, side)) {
+        this.refresh(side, view);
         return entryOf(now, side) * this.width;
       }
       state = board.stateAt(--known);
     }
-    while (known < now) this.replay(++known, side, orientation);
+    while (known < now) this.replay(++known, side, view);
     return entryOf(now, side) * this.width;
+  }
+
+  /** Whether the move that led to `state` brought the king of `side` here from another view. */
+  private enters(view: View, state: State, side: Color): boolean {
+    return state.moved === makePiece(side, KING) && viewOf(this.zones, side, fromSquare(state.move)) !== view;
   }
 
   private holds(entry: i32, state: State): boolean {
@@ -99,12 +106,12 @@ export class Accumulators {
     this.keys[2 * entry + 1] = state.keyHigh;
   }
 
-  private rowOf(side: Color, orientation: i32, piece: Piece, square: Square): i32 {
-    return featureOf(side, orientation, piece, index64(square)) * this.width;
+  private rowOf(side: Color, view: View, piece: Piece, square: Square): i32 {
+    return (zoneRow(view >> 6) + featureOf(side, view & 63, piece, index64(square))) * this.width;
   }
 
   /** Works out the entry of a ply from the one before it. */
-  private replay(gamePly: i32, side: Color, orientation: i32): void {
+  private replay(gamePly: i32, side: Color, view: View): void {
     const state = this.board.stateAt(gamePly);
     const sums = this.sums;
     const weights = this.weights;
@@ -121,37 +128,30 @@ export class Accumulators {
     const from = fromSquare(move);
     const to = toSquare(move);
     const arriving = isPromotion(move) ? makePiece(mover, promotionType(move)) : state.moved;
-    const added = this.rowOf(side, orientation, arriving, isCastling(move) ? kingTarget(from, to) : to);
-    const removed = this.rowOf(side, orientation, state.moved, from);
+    const added = this.rowOf(side, view, arriving, isCastling(move) ? kingTarget(from, to) : to);
+    const removed = this.rowOf(side, view, state.moved, from);
     if (state.captured !== EMPTY) {
-      const victim = this.rowOf(
-        side,
-        orientation,
-        state.captured,
-        isEnPassant(move) ? to - forward(mover) : to,
-      );
+      const victim = this.rowOf(side, view, state.captured, isEnPassant(move) ? to - forward(mover) : to);
       addSubtractTwo(sums, after, before, weights, added, removed, victim, width);
       return;
     }
     addSubtract(sums, after, before, weights, added, removed, width);
     if (isCastling(move)) {
       const rook = makePiece(mover, ROOK);
-      const rookAdded = this.rowOf(side, orientation, rook, rookTarget(from, to));
-      addSubtract(sums, after, after, weights, rookAdded, this.rowOf(side, orientation, rook, to), width);
+      const rookAdded = this.rowOf(side, view, rook, rookTarget(from, to));
+      addSubtract(sums, after, after, weights, rookAdded, this.rowOf(side, view, rook, to), width);
     }
   }
 
-  /** Starts from the last position refreshed in this orientation, where most men stood as they do now. */
-  private refresh(side: Color, orientation: i32): void {
+  /** Starts from the last position refreshed in this view, where most men stood as they do now. */
+  private refresh(side: Color, view: View): void {
     const board = this.board;
     const width = this.width;
-    const spare = 2 * side + (orientation & 1);
+    const spare = 4 * (view >> 6) + 2 * side + (view & 1);
     const at = (RING_ENTRIES + spare) * width;
     for (let slot = 0; slot < SLOTS; slot++) {
       const isActive = ((board.active >> slot) & 1) !== 0;
-      const row = isActive
-        ? this.rowOf(side, orientation, board.pieceIn(slot), board.squareOf(slot))
-        : NO_ROW;
+      const row = isActive ? this.rowOf(side, view, board.pieceIn(slot), board.squareOf(slot)) : NO_ROW;
       const oldRow = this.spareRows[spare * SLOTS + slot];
       if (row === oldRow) continue;
       this.spareRows[spare * SLOTS + slot] = row;

@@ -6,6 +6,8 @@ export const FEATURES: i32 = 768;
 
 export const OUTPUT_BUCKETS: i32 = 8;
 
+export const MAX_ZONES: i32 = 4;
+
 /**
  * A side sees the board with its own back rank at the bottom and its king on the files a to d. This is what
  * it XORs squares with to get there. Squares are numbered 0 to 63 in this file.
@@ -17,6 +19,16 @@ export function orientationOf(side: Color, king: i32): i32 {
 /** Each side sees its own men as white. */
 export function featureOf(side: Color, orientation: i32, piece: Piece, square: i32): i32 {
   return (((piece ^ side) - makePiece(WHITE, PAWN)) << 6) | (square ^ orientation);
+}
+
+/**
+ * A net may have other weights for each of a few zones in which a side's own king can stand. Each further zone is
+ * split off an earlier one: 1 is past the second rank, 2 the middle files before that, and 3 the far half.
+ */
+export function zoneOf(zones: i32, orientedKing: i32): i32 {
+  if (orientedKing < 16) return zones > 2 && (orientedKing & 2) !== 0 ? 2 : 0;
+  if (zones > 3 && orientedKing >= 32) return 3;
+  return zones > 1 ? 1 : 0;
 }
 
 /** Which set of output weights scores a position with this many men, kings included. */

@@ -1,17 +1,19 @@
 /**
- * A quantised net, as it lies in memory and in its file. A change here needs a new version in `net-file.ts`.
+ * A quantised net, as it lies in memory. A change here needs a new version in `net-file.ts`.
  *
  *       0  int32      the width: hidden neurons for each side
+ *       4  int32      the number of king zones
  *      32  8 int32    each bucket's divisor, which turns its output into centipawns
  *      64  8 int32    each bucket's bias, in centipawns
  *     128  int16      rows of `width` weights: one for each feature, one of biases, and for each bucket one
- *                     for the neurons of the side to move and one for the other side's
+ *                     for the neurons of the side to move and one for the other side's; then one for each
+ *                     feature in each king zone after the first
  */
 import { Ints, SharedMemory, Shorts } from "../../platform";
 import { FEATURES, OUTPUT_BUCKETS } from "./features";
 
 export const WIDTH_STEP: i32 = 32;
-export const MAX_WIDTH: i32 = 512;
+export const MAX_WIDTH: i32 = 2048;
 
 /** Stands for 1.0 in a hidden neuron, which is clipped there. */
 export const NEURON_CEILING: i32 = 255;
@@ -20,8 +22,9 @@ export const NEURON_CEILING: i32 = 255;
 export const MAX_OUTPUT_WEIGHT: i32 = 128;
 
 export const BIAS_ROW: i32 = FEATURES;
-export const ROWS: i32 = BIAS_ROW + 1 + 2 * OUTPUT_BUCKETS;
+const FURTHER_ZONES_ROW: i32 = BIAS_ROW + 1 + 2 * OUTPUT_BUCKETS;
 
+export const ZONES_AT: i32 = 1;
 export const DIVISORS_AT: i32 = 8;
 export const OUTPUT_BIASES_AT: i32 = 16;
 export const HEADER_BYTES: i32 = 128;
@@ -31,21 +34,33 @@ export function outputRow(bucket: i32): i32 {
   return BIAS_ROW + 1 + 2 * bucket;
 }
 
-export function netBytes(width: i32): i32 {
-  return HEADER_BYTES + 2 * ROWS * width;
+/** The row of a zone's first feature. */
+export function zoneRow(zone: i32): i32 {
+  return zone === 0 ? 0 : FURTHER_ZONES_ROW + (zone - 1) * FEATURES;
+}
+
+export function rowCount(zones: i32): i32 {
+  return zoneRow(zones);
+}
+
+export function netBytes(width: i32, zones: i32): i32 {
+  return HEADER_BYTES + 2 * rowCount(zones) * width;
 }
 
 /** A view of the net at an address, which should be a multiple of 64. All threads share one copy. */
 export class Net {
   readonly width: i32;
+  readonly zones: i32;
   readonly header: Ints;
   readonly weights: Shorts;
 
   constructor(memory: SharedMemory, address: i32) {
     const header = memory.ints(address, HEADER_BYTES >> 2);
     const width = header[0];
+    const zones = header[ZONES_AT];
     this.header = header;
     this.width = width;
-    this.weights = memory.shorts(address + HEADER_BYTES, ROWS * width);
+    this.zones = zones;
+    this.weights = memory.shorts(address + HEADER_BYTES, rowCount(zones) * width);
   }
 }

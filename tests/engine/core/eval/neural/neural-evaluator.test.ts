@@ -17,7 +17,7 @@ import { withIndexChecks } from "../../../../support/index-checks";
 import { evaluatorOn, randomNet } from "../../../../support/nets";
 import { mirrorFen, playRandomGames, randomPositions } from "../../../../support/random-games";
 
-const image = randomNet();
+const image = randomNet(32, 1, 4);
 
 /** The net's definition, worked out afresh with none of the evaluator's code. */
 function freshScore(board: Board): number {
@@ -26,11 +26,15 @@ function freshScore(board: Board): number {
   const bucket = Math.floor((squares.length - 1) / 4);
   let output = 0;
   [board.sideToMove, 1 - board.sideToMove].forEach((side, half) => {
+    const king = board.kingSquare(side);
+    const kingRank = side === 0 ? rankOf(king) : 7 - rankOf(king);
+    const zone = Number(["00222200", "11111111", "33333333", "33333333"][kingRank >> 1][fileOf(king)]);
+    const first = [0, 785, 785 + 768, 785 + 2 * 768][zone];
     const rows = squares.map((square) => {
       const piece = board.pieceOn(square);
       const file = fileOf(board.kingSquare(side)) > 3 ? 7 - fileOf(square) : fileOf(square);
       const rank = side === 0 ? rankOf(square) : 7 - rankOf(square);
-      return (2 * (typeOf(piece) - 1) + (colorOf(piece) === side ? 0 : 1)) * 64 + rank * 8 + file;
+      return first + (2 * (typeOf(piece) - 1) + (colorOf(piece) === side ? 0 : 1)) * 64 + rank * 8 + file;
     });
     for (let neuron = 0; neuron < width; neuron++) {
       const sum = [...rows, BIAS_ROW].reduce((total, row) => total + weights[row * width + neuron], 0);
