@@ -43,7 +43,7 @@ const WEIGHT_BITS: i32 = 6;
 const SKIPPING_OUTPUT_WORTH: f64 = 9600;
 const UNITS_A_CENTIPAWN: f64 = 16 * 3.61;
 
-/** The engine stretches the net's score as pieces are added. These give its own centipawns to within 2%. */
+/** The engine stretches the net's score as pieces are added. These bring it within a few of its own centipawns. */
 const BARE_STRETCH: f64 = 0.97;
 const STRETCH_A_PAWNS_WORTH: f64 = 0.0047;
 
