@@ -1,7 +1,7 @@
 /** The addons that `npm run build:native` makes: telling whether one may run here, and running it. */
 import { existsSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { InputError } from "../../errors/input-error";
 import { withFile } from "../files";
 import { Host, OpenAddon } from "../host";
@@ -63,11 +63,20 @@ function load(path: string): Addon {
   return loaded.get(path)!;
 }
 
+function readStamp(path: string): Stamp {
+  try {
+    const { addon, wasm, processor } = JSON.parse(readFileSync(path, "utf8")) as Stamp;
+    return { addon, wasm, processor: [...processor] };
+  } catch {
+    throw new InputError(`${basename(path)} is missing or damaged`);
+  }
+}
+
 /** As `Host.findAddon`. */
 export function findAddon(host: Host, name: string, path = addonPath(name)): string | undefined {
   if (loaded.has(path)) return path;
   if (IS_SINGLE_EXECUTABLE || !existsSync(path)) return undefined;
-  const stamp = JSON.parse(readFileSync(`${path}.json`, "utf8")) as Stamp;
+  const stamp = readStamp(`${path}.json`);
   const here = makeStamp(host, name, readFileSync(path));
   if (!stamp.processor.every((trait) => here.processor.includes(trait)))
     throw new InputError("it was built for another processor");

@@ -58,6 +58,15 @@ describe("the choice of the native back end", () => {
     });
   }
 
+  it("passes over an addon whose stamp is missing or damaged, and names the stamp", () => {
+    const path = join(folder.path, "unstamped.node");
+    writeFileSync(path, "not a program");
+    for (const stamp of [undefined, "", "null", "{}"]) {
+      if (stamp !== undefined) writeFileSync(`${path}.json`, stamp);
+      expect(() => findAddon(host, "core", path)).to.throw(/^unstamped\.node\.json is missing or damaged$/);
+    }
+  });
+
   it("gives way to WebAssembly if a worker cannot load the addon", () =>
     withEngine(
       {},
