@@ -3,7 +3,7 @@ import { readAsset } from "../../engine/host/node/assets";
 import { openAddon } from "../../engine/host/node/native";
 
 export const PAGE_BYTES = 65_536;
-const MOST_PAGES = 65_536;
+export const MOST_PAGES = 65_536;
 
 /** The module, or the addon's file. Either can be sent to a worker. */
 export type Code = WebAssembly.Module | string;

@@ -23,7 +23,7 @@ import { checkpointPath, formatLoss, Training, TrainingSummary } from "./trainin
 const DEFAULT_WIDTH = 256;
 const MOST_THREADS = 64;
 
-/** At 40 bytes each, these stay within the 4 GB that WebAssembly can address. */
+/** At 40 bytes each, these nearly fill the 4 GB that WebAssembly can address. */
 const LARGEST_POOL = 100_000_000;
 
 /** A mean difference in centipawns above this means that the engine would not play the net that was trained. */

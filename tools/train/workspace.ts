@@ -1,5 +1,6 @@
 /** The memory that the training threads share, and one thread's way into the kernels of `wasm/trainer.ts`. */
-import { Code, loadCode, makeMemory, openKernels, PAGE_BYTES } from "../shared/kernels";
+import { InputError } from "../../engine/errors/input-error";
+import { Code, loadCode, makeMemory, MOST_PAGES, openKernels, PAGE_BYTES } from "../shared/kernels";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
 import { Shape } from "./parameters";
@@ -83,6 +84,10 @@ export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
     order: reserve(capacity * Int32Array.BYTES_PER_ELEMENT),
     records: reserve(capacity * RECORD_BYTES),
   };
+  if (free > MOST_PAGES * PAGE_BYTES)
+    throw new InputError(
+      "this run needs more than the 4 GB that the trainer can address; lower --threads or --pool",
+    );
   return { ...dimensions, ...addresses, stride, code, memory: makeMemory(free) };
 }
 

@@ -165,6 +165,12 @@ describe("training", () => {
     expect(parseNetFile(host, makeNetFile(host, largest), "largest")).to.have.length(largest.length);
   });
 
+  it("says what to lower if a wide net's gradients leave no room for the pool", () => {
+    expect(() =>
+      makeLayout({ width: 2048, zones: 4, sigmoidScale: 200, threads: 16, capacity: 100_000_000 }),
+    ).to.throw(/lower --threads or --pool/);
+  });
+
   it("feeds each position once an epoch, shuffled, and none of a held-out game", () => {
     const feed = new Feed(planOf());
     const [memory, order] = [Records.allocate(feed.capacity), new Int32Array(feed.capacity)];
