@@ -40,7 +40,7 @@ export function rowsOf(path: string): { place: string; cells: string[] }[] {
     const cells = line
       .replace(/#.*/, "")
       .split(/[,;\t]/)
-      .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+      .map((cell) => cell.replace(/^\s*"(.*)"\s*$/, "$1").trim());
     while (cells.at(-1) === "") cells.pop();
     return cells.length === 0 ? [] : { place: `${path} line ${index + 1}`, cells };
   });

@@ -47,6 +47,12 @@ describe("SPSA", () => {
     );
   });
 
+  it("reads its own lines after a spreadsheet has quoted them, blanks and all", () => {
+    expect(
+      readParameters(scratch.write("quoted.csv", '"A"," int"," 8"," 1"," 32"," 2.5"," 0.002"')),
+    ).to.deep.equal(readParameters(scratch.write("plain.txt", "A, int, 8, 1, 32, 2.5, 0.002")));
+  });
+
   it("names the line of a bad parameter", () => {
     const read = (line) => () => readParameters(scratch.write("bad.txt", `# mine\n${line}`));
     expect(read("A, int, 1, 0, 9, 1")).to.throw(/line 2: expected/);
