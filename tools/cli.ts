@@ -26,7 +26,7 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   genfens: { summary: "print random openings, for OpenBench", load: () => require("./genfens/command") },
   epd: { summary: "run a test suite", load: () => require("./epd/command") },
   label: {
-    summary: "make training positions with a UCI engine as teacher",
+    summary: "make training positions with an engine or a net as teacher",
     load: () => require("./label/command"),
   },
   train: { summary: "train a net on labelled positions", load: () => require("./train/command") },
