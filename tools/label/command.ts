@@ -115,7 +115,9 @@ function netTeaching(path: string, plan: Plan, flags: LabelFlags, command: Comma
       ENGINE_FLAGS.includes(option.attributeName()) &&
       command.getOptionValueSource(option.attributeName()) === "cli",
   );
-  if (idle) throw new InputError(`${idle.long} is for a teacher that is an engine, not a net`);
+  const options = flagsOf(command).flatMap(sharedSettings);
+  const name = idle?.long ?? options.find(([key]) => key.toLowerCase() !== "backend")?.[0];
+  if (name) throw new InputError(`${name} is for a teacher that is an engine, not a net`);
   const { seed, randomPlies, lead, lopsided } = plan;
   return {
     spec: loadNetSpec(path, flags.concurrency, addonFor(command, "labeller")),
@@ -146,7 +148,7 @@ function engineTeaching(teacher: string, plan: Plan, flags: LabelFlags, command:
 }
 
 function begunWith(folder: string): typeof IMPLIED_SETTINGS | undefined {
-  const [first] = existsSync(folder) ? shardsIn(folder) : [];
+  const [first] = existsSync(`${folder}/.`) ? shardsIn(folder) : [];
   return first && { ...IMPLIED_SETTINGS, ...first.settings };
 }
 

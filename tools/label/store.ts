@@ -1,7 +1,6 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
-import { checkWritable } from "../shared/output-file";
+import { checkWritable, makeFolder } from "../shared/output-file";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
 import {
@@ -36,7 +35,7 @@ export class ShardStore {
     private readonly origin: ShardOrigin,
     shardSize: number,
   ) {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     checkWritable(this.pathOf(0));
     const shards = shardsIn(folder);
     shards.forEach((shard, index) => this.check(shard, index));

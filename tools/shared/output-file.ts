@@ -6,6 +6,7 @@ import {
   existsSync,
   fstatSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   readSync,
   renameSync,
@@ -26,6 +27,7 @@ const WRITE_FAULTS: Readonly<Record<string, string>> = {
   EFBIG: "it has reached the limit on a file's size",
   EROFS: "the disk is read-only",
   EEXIST: "it exists already",
+  ENOTDIR: "a file stands where a folder should be",
   ENOENT: "its folder does not exist",
 };
 
@@ -52,6 +54,11 @@ export function checkWritable(path: string): void {
   } catch (error) {
     throw new InputError(`${path} cannot be written to ${dirname(path)}: ${describeFileFault(error)}`);
   }
+}
+
+/** With the folders above it. One that exists is left alone. */
+export function makeFolder(path: string): void {
+  writing(path, () => mkdirSync(`${path}/.`, { recursive: true }));
 }
 
 /** Refuses a file that exists. */

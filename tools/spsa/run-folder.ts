@@ -1,9 +1,9 @@
 /** A run's folder: `state.json` to go on from, `values.txt` to adopt, and `paths.svg` to look at. */
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
-import { replaceFile } from "../shared/output-file";
+import { makeFolder, replaceFile } from "../shared/output-file";
 import { drawPaths } from "./plot";
 import { SpsaState } from "./spsa";
 
@@ -23,7 +23,7 @@ export class RunFolder {
   /** Gives the folder's run, or else saves `fresh` as its run. @throws InputError if it holds another. */
   open(fresh: SpsaState): SpsaState {
     if (!existsSync(this.statePath)) {
-      mkdirSync(this.folder, { recursive: true });
+      makeFolder(this.folder);
       this.save(fresh);
       return fresh;
     }

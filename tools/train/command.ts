@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { MAX_ZONES } from "../../engine/core/eval/neural/features";
@@ -9,7 +9,7 @@ import { isNetWidth, readNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
-import { checkWritable } from "../shared/output-file";
+import { checkWritable, makeFolder } from "../shared/output-file";
 import { Random } from "../shared/random";
 import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
@@ -100,7 +100,7 @@ function learningRate(text: string): number {
 
 async function train(paths: string[], flags: Flags, command: Command): Promise<void> {
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
-  mkdirSync(dirname(flags.out), { recursive: true });
+  makeFolder(dirname(flags.out));
   checkWritable(flags.out);
   const addon = addonFor(command, "trainer");
   const summary = await interruptible((signal) =>

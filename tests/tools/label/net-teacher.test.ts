@@ -60,5 +60,6 @@ describe("Stockfish's net as a teacher", () => {
     expect(label("other.nnue").stderr).to.contain("is not a net of Stockfish 15");
     expect(label("cut.nnue").stderr).to.contain(`13 bytes instead of ${FILE_BYTES}`);
     expect(label("cut.nnue --depth 2").stderr).to.contain("--depth is for a teacher that is an engine");
+    expect(label("cut.nnue --set Threads=2").stderr).to.contain("Threads is for a teacher that is an engine");
   });
 });

@@ -3,6 +3,7 @@ import { buildSync } from "esbuild";
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { makeFolder } from "../../../tools/shared/output-file";
 import { useScratchFolder } from "../../support/scratch-folder";
 import { scripted } from "../match/scripted";
 
@@ -92,5 +93,17 @@ const SNAIL = join(ROOT, "dist/snail.js");
       node(1, "-e", bundle.outputFiles[0].text).stdout.match(/^Cannot save to .*game\.pgn: /gm),
     ).to.have.length(2);
     expect([files(), read("game.pgn")]).to.deep.equal([["game.pgn"], "x".repeat(10)]);
+  });
+});
+
+describe("an output folder", () => {
+  const scratch = useScratchFolder();
+
+  it("is made with those above it, but not where a file stands", () => {
+    makeFolder(join(scratch.path, "a", "b"));
+    scratch.write("a/b/taken", "mine");
+    const taken = join(scratch.path, "a", "b", "taken");
+    expect(() => makeFolder(taken)).to.throw(/cannot write .*taken: (a file stands|it exists)/);
+    expect(readFileSync(taken, "utf8")).to.equal("mine");
   });
 });
