@@ -37,7 +37,7 @@ describe("an engine that cannot have all that it asks for", () => {
   });
 
   it("halves the threads until their heaps fit, and stays in WebAssembly", async () => {
-    expect((await noticesUnder("--wasm-max-mem-pages=640", 1, 4)).join("\n")).to.match(
+    expect((await noticesUnder("--wasm-max-mem-pages=768", 1, 4)).join("\n")).to.match(
       /^info string 4 threads could not start \(.+\); trying 2$/,
     );
   });

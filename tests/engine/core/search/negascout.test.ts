@@ -4,6 +4,7 @@ import { legalMoves } from "../../../../engine/chess/legal-moves";
 import { parseMove } from "../../../../engine/chess/parse-move";
 import { Bound } from "../../../../engine/core/hash/table";
 import { Counters } from "../../../../engine/core/search/counters";
+import { Counters } from "../../../../engine/core/search/counters";
 import { History } from "../../../../engine/core/search/history";
 import { Margins } from "../../../../engine/core/search/margins";
 import { Quiescence } from "../../../../engine/core/search/quiescence";
@@ -175,7 +176,7 @@ describe("a hashed exact score", () => {
     const { board, options, monitor, table } = new Searcher({ Hash: 1 });
     boardFromFen(START_FEN, false, board);
     const frame = new SearchStack(board, options, new History(board, options), monitor).at(0);
-    const transpositions = new Transpositions(board, table);
+    const transpositions = new Transpositions(board, table, new Counters());
     transpositions.store(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
     transpositions.probe(frame);
     const cutsOff = (alpha, beta) => transpositions.cutsOff(frame, ONE_PLY, alpha, beta);
