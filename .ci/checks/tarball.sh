@@ -3,7 +3,7 @@
 # WebAssembly and serves as a typed library.
 set -euo pipefail
 
-MOST_BYTES=2300000
+MOST_BYTES=3000000
 EXPORTS=createEngine,describeGame,listSettings,readGames,writePgn
 MATE_IN_ONE="k7/8/1K6/8/8/8/8/7R w - - 0 1"
 

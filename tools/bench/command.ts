@@ -44,6 +44,6 @@ async function bench(settings: Settings, depth: number): Promise<void> {
     ({ nodes, move, fen }) => console.log(`${String(nodes).padStart(10)}  ${move.padEnd(5)}  ${fen}`),
   );
   const { nodes, milliseconds } = totalsOf(results);
-  console.error(`Searched on the ${results[0].backend} back end.`);
+  console.log(`Searched on the ${results[0].backend} back end.`);
   console.log(speedLine(nodes, milliseconds));
 }
