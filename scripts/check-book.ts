@@ -17,9 +17,9 @@ import { runScript } from "./bundle";
 const MOST_LOSS = 50;
 /** or leaves its side this far behind, which several small losses in one line could do. */
 const LOWEST_SCORE = -120;
-/** A move that comes this near to failing is searched again, that many times as long. */
+/** While a move comes this near to failing it is searched again, those many times as long. */
 const DOUBT = 10;
-const SECOND_LOOK = 10;
+const FURTHER_LOOKS = [10, 100];
 
 interface Verdict {
   score: number;
@@ -65,9 +65,10 @@ runScript(async () => {
       if (played.length === 0) continue;
       for (const [index, first] of (await judge(engine, game, played, nodes)).entries()) {
         const move = played[index];
-        const [verdict] = fails(first, DOUBT)
-          ? await judge(engine, game, [move], nodes * SECOND_LOOK)
-          : [first];
+        let verdict = first;
+        for (const factor of FURTHER_LOOKS) {
+          if (fails(verdict, DOUBT)) [verdict] = await judge(engine, game, [move], nodes * factor);
+        }
         verdicts.push(verdict);
         const line = [...game.sanMoves(), makeSan(game.board, move)].join(" ");
         if (fails(verdict)) console.log(`${line}: scores ${verdict.score}, ${verdict.loss} below the best`);
