@@ -64,7 +64,7 @@ export type SettingValues = {
   NetFile?: AnySpelling;
   /** Skip the evaluator when material alone is three pawns outside the window. Takes on or off. */
   LazyEval?: AnySpelling;
-  /** Shift the evaluation by how wrong it has been in positions with the same pawns or pieces. Takes on or off. */
+  /** Shift the evaluation by how wrong it has been in positions with the same pawns, pieces or last moves. Takes on or off. */
   CorrectionHistory?: AnySpelling;
   /** The nagaskaki evaluator borrows its move count from the previous ply. Takes on or off. */
   PreviousPlyMobility?: AnySpelling;
@@ -102,11 +102,11 @@ export type SettingValues = {
   Killers?: AnySpelling;
   /** Try quiet checks early, and prune and reduce checks less. Takes on or off. */
   EarlyChecks?: AnySpelling;
-  /** Mark down the moves that were tried before a cut-off and failed. Takes on or off. */
+  /** Mark down the moves that failed before a cut-off, and judge quiet moves by what follows them. Takes on or off. */
   HistoryPenalties?: AnySpelling;
   /** Keep a history of captures, and order them by victim and by that. Takes on or off. */
   CaptureHistory?: AnySpelling;
-  /** Keep a history of each move as an answer to the moves just before it. Takes on or off. */
+  /** Keep a history of each move as an answer to the moves just before it, to threats and to the pawns. Takes on or off. */
   ContinuationHistory?: AnySpelling;
   /** Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower. Takes on or off. */
   IID?: AnySpelling;
@@ -138,19 +138,19 @@ export type SettingValues = {
   NullVerificationDepth?: AnySpelling;
   /** At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. Takes on or off. */
   Futility?: AnySpelling;
-  /** Skip quiet moves other than checks at low depths when far below alpha, by a margin that grows with depth. Takes on or off. */
+  /** Skip moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth. Takes on or off. */
   MoveFutility?: AnySpelling;
-  /** Cut off at low depths when the evaluation stands far above beta. Takes on or off. */
+  /** Cut off when the evaluation, or a shallow search of a capture (ProbCut), stands far above beta. Takes on or off. */
   ReverseFutility?: AnySpelling;
   /** Far below alpha on the last ply, let quiescence decide. Takes on or off. */
   Razoring?: AnySpelling;
-  /** Skip the quiet moves after the first few; the more depth is left, the more are tried. Takes on or off. */
+  /** Skip the quiet moves after the first few; the more depth is left, the more are tried. Quiescence skips late captures. Takes on or off. */
   LateMovePruning?: AnySpelling;
   /** At low depths, skip quiet moves with a very bad history. Takes on or off. */
   HistoryPruning?: AnySpelling;
   /** Skip moves that lose too much by static exchange for the depth that is left. Takes on or off. */
   SeePruning?: AnySpelling;
-  /** Skip lines that are too long to beat a mate already found. Takes on or off. */
+  /** Skip lines that cannot beat a mate already found, or a repetition at hand. Takes on or off. */
   MateDistancePruning?: AnySpelling;
   /** Let pruning and reductions depend on whether the evaluation has risen since the side's last move. Takes on or off. */
   Improving?: AnySpelling;

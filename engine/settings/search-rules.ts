@@ -63,7 +63,7 @@ const ordering = section("Move ordering", {
   EarlyChecks: rule(Option.EarlyChecks, "Try quiet checks early, and prune and reduce checks less."),
   HistoryPenalties: rule(
     Option.HistoryPenalties,
-    "Mark down the moves that were tried before a cut-off and failed.",
+    "Mark down the moves that failed before a cut-off, and judge quiet moves by what follows them.",
     needs("History", "CaptureHistory", "ContinuationHistory"),
   ),
   CaptureHistory: rule(
@@ -72,7 +72,7 @@ const ordering = section("Move ordering", {
   ),
   ContinuationHistory: rule(
     Option.ContinuationHistory,
-    "Keep a history of each move as an answer to the moves just before it.",
+    "Keep a history of each move as an answer to the moves just before it, to threats and to the pawns.",
   ),
   IID: rule(
     Option.IID,
@@ -142,16 +142,16 @@ const pruning = section("Pruning", {
   ),
   MoveFutility: rule(
     Option.MoveFutility,
-    "Skip quiet moves other than checks at low depths when far below alpha, by a margin that grows with depth.",
+    "Skip moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth.",
   ),
   ReverseFutility: rule(
     Option.ReverseFutility,
-    "Cut off at low depths when the evaluation stands far above beta.",
+    "Cut off when the evaluation, or a shallow search of a capture (ProbCut), stands far above beta.",
   ),
   Razoring: rule(Option.Razoring, "Far below alpha on the last ply, let quiescence decide."),
   LateMovePruning: rule(
     Option.LateMovePruning,
-    "Skip the quiet moves after the first few; the more depth is left, the more are tried.",
+    "Skip the quiet moves after the first few; the more depth is left, the more are tried. Quiescence skips late captures.",
   ),
   HistoryPruning: rule(
     Option.HistoryPruning,
@@ -165,7 +165,7 @@ const pruning = section("Pruning", {
   ),
   MateDistancePruning: rule(
     Option.MateDistancePruning,
-    "Skip lines that are too long to beat a mate already found.",
+    "Skip lines that cannot beat a mate already found, or a repetition at hand.",
   ),
   Improving: rule(
     Option.Improving,

@@ -117,7 +117,7 @@ const evaluation = section("Evaluation", {
   ),
   CorrectionHistory: rule(
     Option.CorrectionHistory,
-    "Shift the evaluation by how wrong it has been in positions with the same pawns or pieces.",
+    "Shift the evaluation by how wrong it has been in positions with the same pawns, pieces or last moves.",
   ),
   PreviousPlyMobility: toggle(
     false,

@@ -1,5 +1,7 @@
 import { countBits, lowestBit, min } from "../platform";
 import { Board } from "./board";
+import { isPseudoLegal } from "./legality";
+import { fromSquare, ordinaryMove, toSquare } from "./move";
 import { BISHOP, KING, KNIGHT } from "./pieces";
 import { isLightSquare } from "./squares";
 
@@ -19,6 +21,14 @@ export function isRepetition(board: Board, recentPlies: i32): boolean {
     seenBefore = true;
   }
   return false;
+}
+
+/** Whether the side to move can take back its last move, and so bring about the position of three plies ago, if that is recent. */
+export function canRepeat(board: Board, recentPlies: i32): boolean {
+  if (board.state.reversiblePlies < 3 || recentPlies <= 3) return false;
+  const last = board.stateBefore(1).move;
+  const back = ordinaryMove(toSquare(last), fromSquare(last));
+  return board.likelyKeyAfter(back) === board.stateBefore(3).keyLow && isPseudoLegal(board, back);
 }
 
 /** No series of moves can mate: bare kings, a lone knight, or only bishops on one colour of square. */

@@ -1,8 +1,10 @@
 import { Move, NO_MOVE } from "./move";
 import { Slot, SlotSet } from "./piece-list";
-import { colorOf, EMPTY, PAWN, Piece, typeOf, WHITE } from "./pieces";
+import { BISHOP, colorOf, EMPTY, KING, KNIGHT, PAWN, Piece, typeOf, WHITE } from "./pieces";
 import { NO_SQUARE, Square } from "./squares";
 import { Fact, highKey, lowKey, pieceFact } from "./zobrist";
+
+const MINORS_AND_KING: i32 = (1 << KNIGHT) | (1 << BISHOP) | (1 << KING);
 
 /** All of a position that taking a move back cannot work out again, and the move that led to it. */
 export class State {
@@ -31,6 +33,8 @@ export class State {
   /** Short keys of each side's men other than pawns. */
   whitePiecesKey: i32 = 0;
   blackPiecesKey: i32 = 0;
+  /** A short key of the knights, bishops and kings. */
+  minorsKey: i32 = 0;
 
   /** Starts as the position one ply after `previous`, with nothing moved yet. */
   follow(previous: State, move: Move, moved: Piece): void {
@@ -47,6 +51,7 @@ export class State {
     this.pawnKeyHigh = previous.pawnKeyHigh;
     this.whitePiecesKey = previous.whitePiecesKey;
     this.blackPiecesKey = previous.blackPiecesKey;
+    this.minorsKey = previous.minorsKey;
   }
 
   toggle(fact: Fact): void {
@@ -65,6 +70,7 @@ export class State {
       this.pawnKeyHigh ^= high;
     } else if (colorOf(piece) === WHITE) this.whitePiecesKey ^= low;
     else this.blackPiecesKey ^= low;
+    this.minorsKey ^= low & -((MINORS_AND_KING >> typeOf(piece)) & 1);
   }
 
   hasSameKey(other: State): boolean {

@@ -3,7 +3,7 @@
  *
  *     check  32 bits  the key's high half, XORed with the other two parts
  *     data   32 bits  score 16, move 16
- *     meta   16 bits  age 6, bound 2, depth 8
+ *     meta   16 bits  age 5, was on the principal variation 1, bound 2, depth 8
  *
  * Two records make a 20-byte bucket, laid out as check, data, check, data, meta, meta. The first prefers
  * deep searches. The second is always replaced, also by a record that gives way in the first. The key's
@@ -31,8 +31,9 @@ export const BUCKET_BYTES: i32 = 2 * RECORD_BYTES;
 const INTS_PER_BUCKET: i32 = 5;
 const FIRST_META_SHORT: i32 = 8;
 const BOUND_SHIFT: i32 = 8;
-const AGE_SHIFT: i32 = 10;
-const AGE_MASK: i32 = 63;
+const WAS_PV: i32 = 1 << 10;
+const AGE_SHIFT: i32 = 11;
+const AGE_MASK: i32 = 31;
 
 /** Eight bits hold quarter-plies up to this depth, and whole plies beyond it. */
 const FINEST_DEPTH: i32 = 128;
@@ -56,6 +57,7 @@ export class HashEntry {
   score: i32 = 0;
   depth: i32 = 0;
   bound: Bound = Bound.None;
+  wasPv: boolean = false;
 
   isLowerBound(): boolean {
     return (this.bound & Bound.Lower) !== 0;
@@ -132,6 +134,7 @@ export class HashTable {
   probe(keyLow: i32, keyHigh: i32, entry: HashEntry): void {
     entry.move = NO_MOVE;
     entry.bound = Bound.None;
+    entry.wasPv = false;
     if (!this.isOn()) return;
     const bucket = this.bucketOf(keyLow);
     const key = keyHigh ^ this.salt;
@@ -143,11 +146,20 @@ export class HashTable {
       entry.score = data >> 16;
       entry.depth = depthOf(meta);
       entry.bound = boundOf(meta);
+      entry.wasPv = (meta & WAS_PV) !== 0;
       return;
     }
   }
 
-  store(keyLow: i32, keyHigh: i32, move: Move, score: i32, depth: i32, bound: Bound): void {
+  store(
+    keyLow: i32,
+    keyHigh: i32,
+    move: Move,
+    score: i32,
+    depth: i32,
+    bound: Bound,
+    wasPv: boolean = false,
+  ): void {
     if (!this.isOn()) return;
     const bucket = this.bucketOf(keyLow);
     const key = keyHigh ^ this.salt;
@@ -161,7 +173,13 @@ export class HashTable {
     } else if (isStale || depth >= depthOf(deepMeta)) {
       if (boundOf(deepMeta) !== Bound.None) this.write(bucket, 1, deepKey, deepData, deepMeta);
     } else record = 1;
-    this.write(bucket, record, key, (score << 16) | move, packMeta(this.age, bound, depth));
+    this.write(
+      bucket,
+      record,
+      key,
+      (score << 16) | move,
+      packMeta(this.age, bound, depth) | (wasPv ? WAS_PV : 0),
+    );
   }
 
   /** The share of records that this search wrote, in thousandths, from a sample. */

@@ -28,6 +28,11 @@ export function setOfIndex(index: i32): SquareSet {
   return index < 32 ? fromHalves(1 << index, 0) : fromHalves(0, 1 << index);
 }
 
+/** 1 if the set has that square, and otherwise 0. */
+export function bitAt(set: SquareSet, index: i32): i32 {
+  return ((index < 32 ? set.low : set.high) >> index) & 1;
+}
+
 export function either(a: SquareSet, b: SquareSet): SquareSet {
   return fromHalves(a.low | b.low, a.high | b.high);
 }
@@ -80,6 +85,10 @@ export class MarkedSquares {
     const bit = 1 << index;
     if (index < 32) this.low = isMarked ? this.low | bit : this.low & ~bit;
     else this.high = isMarked ? this.high | bit : this.high & ~bit;
+  }
+
+  all(): SquareSet {
+    return fromHalves(this.low, this.high);
   }
 
   /** Whether any square of `pattern` is marked, once `origin`, 0 to 63, is added to its indexes. */

@@ -1,19 +1,41 @@
 import { Board } from "../board/board";
-import { clamp, clearShorts, makeShorts, Shorts, tunable } from "../platform";
-import { nudge } from "./history";
+import { toSquare } from "../board/move";
+import { BLACK, Color, EMPTY, WHITE } from "../board/pieces";
+import { State } from "../board/state";
+import { lowKey, pieceFact } from "../board/zobrist";
+import { clamp, clearShorts, countBits, makeShorts, Shorts, tunable } from "../platform";
+import { nudge } from "./history-entry";
 import { plies } from "./scores";
 
 const KEY_BITS: i32 = 14;
 
-/** One table each for the pawns, White's other men and Black's, for either side to move. */
-const TABLES: i32 = 3;
-const ENTRIES: i32 = (TABLES * 2) << KEY_BITS;
+/** What positions must share to learn from each other. Each has a table, for either side to move. */
+const enum Trait {
+  Pawns,
+  WhitePieces,
+  BlackPieces,
+  Minors,
+  LastMoves,
+  Count,
+}
 
-/** The three entries' sum is shifted down by this to give centipawns. */
-const SCALE_BITS: i32 = 7;
+const ENTRIES: i32 = (Trait.Count * 2) << KEY_BITS;
+
+/** The weighted sum of the entries is shifted down by this to give centipawns. */
+const SCALE_BITS: i32 = 14;
+const PAWNS_WEIGHT: i32 = tunable("CorrectByPawns", 128, 0, 300);
+const PIECES_WEIGHT: i32 = tunable("CorrectByPieces", 128, 0, 300);
+const MINORS_WEIGHT: i32 = tunable("CorrectByMinors", 80, 0, 300);
+const LAST_MOVES_WEIGHT: i32 = tunable("CorrectByLastMoves", 110, 0, 300);
+
+const LESSON_PER_PLY: i32 = tunable("CorrectionRate", 16, 4, 64);
 const MAX_LESSON: i32 = tunable("CorrectionLimit", 2048, 500, 4000);
 
-/** Learns during a game by how much the evaluator misjudges positions that share pawns or pieces. */
+function arrivalKey(state: State): i32 {
+  return state.moved === EMPTY ? 0 : lowKey(pieceFact(state.moved, toSquare(state.move)));
+}
+
+/** Learns during a game by how much the evaluator misjudges positions that share a trait. */
 export class CorrectionHistory {
   private readonly board: Board;
   private readonly errors: Shorts = makeShorts(ENTRIES);
@@ -26,24 +48,44 @@ export class CorrectionHistory {
     clearShorts(this.errors, ENTRIES);
   }
 
+  /** None against a bare king, where it would drown the small steps that lead to the mate. */
   correction(): i32 {
+    if (this.isBare(WHITE) || this.isBare(BLACK)) return 0;
     const state = this.board.state;
-    const pawns: i32 = this.errors[this.indexOf(0, state.pawnKeyLow)];
-    const white: i32 = this.errors[this.indexOf(1, state.whitePiecesKey)];
-    const black: i32 = this.errors[this.indexOf(2, state.blackPiecesKey)];
-    return (pawns + white + black) >> SCALE_BITS;
+    const white = this.errorOf(Trait.WhitePieces, state.whitePiecesKey);
+    const black = this.errorOf(Trait.BlackPieces, state.blackPiecesKey);
+    const sum =
+      PAWNS_WEIGHT * this.errorOf(Trait.Pawns, state.pawnKeyLow) +
+      PIECES_WEIGHT * (white + black) +
+      MINORS_WEIGHT * this.errorOf(Trait.Minors, state.minorsKey) +
+      LAST_MOVES_WEIGHT * this.errorOf(Trait.LastMoves, this.lastMovesKey());
+    return sum >> SCALE_BITS;
   }
 
   /** `error` is the search's score less the static evaluation. A deeper search is believed more. */
   update(error: i32, depth: i32): void {
     const state = this.board.state;
-    const lesson = clamp(error * plies(depth), -MAX_LESSON, MAX_LESSON);
-    nudge(this.errors, this.indexOf(0, state.pawnKeyLow), lesson);
-    nudge(this.errors, this.indexOf(1, state.whitePiecesKey), lesson);
-    nudge(this.errors, this.indexOf(2, state.blackPiecesKey), lesson);
+    const lesson = clamp((error * plies(depth) * LESSON_PER_PLY) >> 4, -MAX_LESSON, MAX_LESSON);
+    nudge(this.errors, this.indexOf(Trait.Pawns, state.pawnKeyLow), lesson);
+    nudge(this.errors, this.indexOf(Trait.WhitePieces, state.whitePiecesKey), lesson);
+    nudge(this.errors, this.indexOf(Trait.BlackPieces, state.blackPiecesKey), lesson);
+    nudge(this.errors, this.indexOf(Trait.Minors, state.minorsKey), lesson);
+    nudge(this.errors, this.indexOf(Trait.LastMoves, this.lastMovesKey()), lesson);
   }
 
-  private indexOf(table: i32, key: i32): i32 {
-    return (((table << KEY_BITS) | (key & ((1 << KEY_BITS) - 1))) << 1) | this.board.sideToMove;
+  private isBare(side: Color): boolean {
+    return countBits(this.board.slotsOfSide(side)) === 1;
+  }
+
+  private lastMovesKey(): i32 {
+    return arrivalKey(this.board.state) ^ (arrivalKey(this.board.stateBefore(1)) >> KEY_BITS);
+  }
+
+  private errorOf(trait: Trait, key: i32): i32 {
+    return this.errors[this.indexOf(trait, key)];
+  }
+
+  private indexOf(trait: Trait, key: i32): i32 {
+    return (((trait << KEY_BITS) | (key & ((1 << KEY_BITS) - 1))) << 1) | this.board.sideToMove;
   }
 }

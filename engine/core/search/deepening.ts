@@ -77,6 +77,7 @@ export class Deepening {
       kindOfRoot ^ (misjudgement << 16) ^ (this.tree.tablebases.reach() << 26),
     );
     this.tree.history.clearUnused();
+    this.tree.stack.clearCutoffs();
     this.tree.counters.clear();
     this.monitor.start();
     this.timeManager.start();

@@ -16,8 +16,10 @@ const SINGULAR_MIN_PLIES: i32 = tunable("SingularPlies", 6, 4, 10);
 const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
 /** A line stops growing at this many times the depth of the iteration. */
 const SINGULAR_MAX_STRETCH: i32 = 2;
-const SINGULAR_MARGIN_PER_PLY: i32 = 1;
+/** In sixteenths of a centipawn. */
+const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 16, 4, 40);
 const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 12, 0, 50);
+const TRIPLE_EXTENSION_MARGIN: i32 = tunable("TripleExtensionMargin", 60, 15, 200);
 const MAX_DOUBLE_EXTENSIONS: i32 = tunable("MostDoubleExtensions", 6, 2, 12);
 
 export class Extensions {
@@ -60,7 +62,7 @@ export class Extensions {
 
   /** The hash move is singular if no other move reaches this. */
   singularBeta(frame: Frame, depth: i32): i32 {
-    return frame.entry.score - SINGULAR_MARGIN_PER_PLY * plies(depth);
+    return frame.entry.score - ((SINGULAR_MARGIN_PER_PLY * plies(depth)) >> 4);
   }
 
   /**
@@ -70,6 +72,9 @@ export class Extensions {
   forHashMove(frame: Frame, kind: NodeKind, rivalScore: i32, singularBeta: i32, beta: i32): i32 {
     if (rivalScore >= singularBeta) return frame.entry.score >= beta || kind === NodeKind.Cut ? -ONE_PLY : 0;
     const standsAlone = kind !== NodeKind.Pv && rivalScore < singularBeta - DOUBLE_EXTENSION_MARGIN;
-    return standsAlone && frame.doubleExtensions < MAX_DOUBLE_EXTENSIONS ? 2 * ONE_PLY : ONE_PLY;
+    if (!standsAlone || frame.doubleExtensions >= MAX_DOUBLE_EXTENSIONS) return ONE_PLY;
+    const towers =
+      this.board.isQuiet(frame.entry.move) && rivalScore < singularBeta - TRIPLE_EXTENSION_MARGIN;
+    return (towers ? 3 : 2) * ONE_PLY;
   }
 }

@@ -2,7 +2,8 @@ import { Move, NO_MOVE } from "../board/move";
 import { MoveList } from "../board/move-list";
 import { HashEntry } from "../hash/table";
 import { MovePicker } from "./move-picker";
-import { NO_SCORE } from "./scores";
+import { Trace } from "./quiet-history";
+import { INFINITE, NO_SCORE } from "./scores";
 import { Variation } from "./variation";
 
 /** What the parent expects of a node. The guess steers pruning, and may be wrong. */
@@ -39,6 +40,13 @@ export class Frame {
   evalOnePlyAgo: i32 = NO_SCORE;
   evalTwoPliesAgo: i32 = NO_SCORE;
   improving: boolean = false;
+  /** How much of `staticEval` was learnt from earlier searches, without its sign. */
+  correction: i32 = 0;
+
+  /** By how much the move that led here was reduced, until the node has thought better of it. */
+  reduction: i32 = 0;
+  /** How many of this ply's nodes have cut off since their grandparent began its moves. */
+  cutoffs: i32 = 0;
 
   killer: Move = NO_MOVE;
   /** Set for a singular search, which asks how good the node is without this move. */
@@ -57,12 +65,17 @@ export class Frame {
   /** The hash or PV move, and what a singular search said that it should gain in depth. */
   firstMove: Move = NO_MOVE;
   singularExtension: i32 = 0;
+  firstMoveCaptures: boolean = false;
+  /** Of the moves searched so far. */
+  bestScore: i32 = -INFINITE;
 
   /** The legal move under consideration; the first is number 1. */
   move: Move = NO_MOVE;
   moveNumber: i32 = 0;
   moveIsQuiet: boolean = false;
   moveHistory: i32 = 0;
+  /** Where the histories keep that move, once it is made. */
+  readonly trace: Trace = new Trace();
 
   constructor(ply: i32, picker: MovePicker) {
     this.ply = ply;
@@ -73,9 +86,16 @@ export class Frame {
     return this.ply === 0;
   }
 
+  /** By how much the move that led here raised its side's static score, or `NO_SCORE`. */
+  gainByLastMove(): i32 {
+    const isKnown = this.staticEval !== NO_SCORE && this.evalOnePlyAgo !== NO_SCORE;
+    return isKnown ? -this.staticEval - this.evalOnePlyAgo : NO_SCORE;
+  }
+
   startMoves(firstMove: Move, singularExtension: i32): void {
     this.firstMove = firstMove;
     this.singularExtension = singularExtension;
+    this.bestScore = -INFINITE;
     this.moveNumber = 0;
     this.pv.clear();
     this.failedMoves.clear();
@@ -85,6 +105,7 @@ export class Frame {
     this.move = move;
     this.moveNumber++;
     this.moveIsQuiet = isQuiet;
+    if (this.moveNumber === 1) this.firstMoveCaptures = move === this.firstMove && !isQuiet;
     this.moveHistory = history;
   }
 }

@@ -2,6 +2,9 @@ import { divide, tunable } from "../platform";
 
 const REVERSE_FUTILITY_PER_PLY: i32 = tunable("ReverseFutilityPerPly", 48, 10, 200);
 const RAZOR_MARGIN: i32 = tunable("RazorMargin", 180, 60, 500);
+const RAZOR_PER_PLY: i32 = tunable("RazorPerPly", 200, 60, 500);
+const PROBCUT_MARGIN: i32 = tunable("ProbCutMargin", 150, 60, 400);
+const CAPTURE_FUTILITY_BASE: i32 = tunable("CaptureFutilityBase", 150, 30, 400);
 const NULL_LEAD_PER_PLY: i32 = tunable("NullLeadPerPly", 110, 40, 300);
 const MOVE_FUTILITY_BASE: i32 = tunable("MoveFutilityBase", 65, 10, 250);
 const MOVE_FUTILITY_PER_PLY: i32 = tunable("MoveFutilityPerPly", 55, 20, 180);
@@ -14,6 +17,9 @@ const EVEN_EXCHANGE_MARGIN: i32 = tunable("EvenExchangeMargin", 70, 10, 250);
 export class Margins {
   readonly reverseFutilityPerPly: i32;
   readonly razoring: i32;
+  readonly razoringPerPly: i32;
+  readonly probCut: i32;
+  readonly captureFutilityBase: i32;
   /** The null move's search loses a ply for each such lead over beta. */
   readonly nullLeadPerPly: i32;
   readonly moveFutilityBase: i32;
@@ -24,6 +30,9 @@ export class Margins {
   constructor(percent: i32) {
     this.reverseFutilityPerPly = divide(REVERSE_FUTILITY_PER_PLY * percent, 100);
     this.razoring = divide(RAZOR_MARGIN * percent, 100);
+    this.razoringPerPly = divide(RAZOR_PER_PLY * percent, 100);
+    this.probCut = divide(PROBCUT_MARGIN * percent, 100);
+    this.captureFutilityBase = divide(CAPTURE_FUTILITY_BASE * percent, 100);
     this.nullLeadPerPly = divide(NULL_LEAD_PER_PLY * percent, 100);
     this.moveFutilityBase = divide(MOVE_FUTILITY_BASE * percent, 100);
     this.moveFutilityPerPly = divide(MOVE_FUTILITY_PER_PLY * percent, 100);

@@ -24,6 +24,9 @@ const enum Stage {
 /** A centipawn of victim counts as much as this much capture history. */
 const VICTIM_WEIGHT: i32 = 12;
 
+/** The centipawns that a capture may lose for each 1,024 points of its history, and still count as good. */
+const LOSS_PER_HISTORY: i32 = tunable("CaptureLossByHistory", 16, 0, 64);
+
 /** About one history table's limit. */
 const CHECK_BONUS: i32 = tunable("CheckBonus", 8000, 0, 20000);
 
@@ -170,7 +173,8 @@ export class MovePicker {
     const options = this.options;
     if (isPromotion(move)) return promotionType(move) === QUEEN;
     if (this.inQuiescence) return !options.has(Option.QuiescenceSee) || exchangeReaches(board, move, 0);
-    if (options.has(Option.SeeOrdering)) return exchangeReaches(board, move, 0);
+    if (options.has(Option.SeeOrdering))
+      return exchangeReaches(board, move, -((this.history.captureScore(move) * LOSS_PER_HISTORY) >> 10));
     const attacker = typeOf(board.pieceOn(fromSquare(move)));
     return (
       options.has(Option.CaptureRank) && rankOfType(typeOf(board.victimOf(move))) >= rankOfType(attacker)
@@ -186,7 +190,7 @@ export class MovePicker {
   private rankQuiets(): void {
     this.hasQuiets = true;
     this.quiets.clear();
-    this.history.prefetchQuiets();
+    this.history.quiets.prefetch();
     generateQuiets(this.board, this.quiets);
     this.rankQuietsFrom(0);
   }
@@ -201,13 +205,9 @@ export class MovePicker {
 
   private rankQuietsFrom(first: i32): void {
     const quiets = this.quiets;
-    const history = this.history;
-    const lastRow = history.continuationRow(0);
-    const earlierRow = history.continuationRow(1);
     const count = quiets.count;
     // Kept apart from the tests below, whose outcomes are hard to predict, the histories' reads overlap.
-    for (let index = first; index < count; index++)
-      quiets.rank(index, history.quietScore(quiets.at(index), lastRow, earlierRow));
+    this.history.quiets.rank(quiets, first);
     if (this.options.has(Option.AttackScore)) {
       for (let index = first; index < count; index++)
         quiets.raise(index, attackScore(this.board, quiets.moveAt(index)));

@@ -2,7 +2,7 @@ import { Board } from "../board/board";
 import { checksDirectly } from "../board/legality";
 import { Move } from "../board/move";
 import { MoveList } from "../board/move-list";
-import { max, min } from "../platform";
+import { clamp, max, min } from "../platform";
 
 const HIGHEST_RANK: i32 = 0x7fff;
 
@@ -18,7 +18,8 @@ export class MoveQueue extends MoveList {
   }
 
   raise(index: i32, bonus: i32): void {
-    this.moves[index] = (min((this.moves[index] >> 16) + bonus, HIGHEST_RANK) << 16) | this.moveAt(index);
+    this.moves[index] =
+      (clamp((this.moves[index] >> 16) + bonus, -HIGHEST_RANK, HIGHEST_RANK) << 16) | this.moveAt(index);
   }
 
   moveAt(index: i32): Move {

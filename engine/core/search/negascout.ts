@@ -1,6 +1,7 @@
 import { Board } from "../board/board";
+import { canRepeat } from "../board/draws";
 import { isLegal } from "../board/legality";
-import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
+import { Move, NO_MOVE } from "../board/move";
 import { Evaluator } from "../eval/evaluator";
 import { Bound, HashTable } from "../hash/table";
 import { max, min, negate } from "../platform";
@@ -8,6 +9,7 @@ import { Counter, Counters } from "./counters";
 import { Extensions } from "./extensions";
 import { Frame, NodeKind, replyKind } from "./frame";
 import { History } from "./history";
+import { Lessons } from "./lessons";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
@@ -15,11 +17,12 @@ import { Pruning } from "./pruning";
 import { Quiescence } from "./quiescence";
 import { Reductions } from "./reductions";
 import { Root } from "./root";
-import { DRAW, INFINITE, isDecisive, matedIn, NO_SCORE, ONE_PLY, plies } from "./scores";
+import { DRAW, isDecisive, matedIn, NO_SCORE, ONE_PLY } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { Tablebases } from "./tablebases";
 import { boundFor, Transpositions } from "./transpositions";
+import { Trials } from "./trials";
 
 /**
  * The full-width search: fail-soft NegaScout. One node function serves every preset, the root, and the
@@ -39,6 +42,8 @@ export class NegaScout {
   private readonly pruning: Pruning;
   private readonly reductions: Reductions;
   private readonly extensions: Extensions;
+  private readonly lessons: Lessons;
+  private readonly trials!: Trials;
 
   constructor(
     evaluator: Evaluator,
@@ -54,6 +59,7 @@ export class NegaScout {
     const transpositions = new Transpositions(board, table, counters);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());
+    const pruning = new Pruning(board, options, reductions, margins);
     this.board = board;
     this.counters = counters;
     this.history = history;
@@ -63,9 +69,11 @@ export class NegaScout {
     this.tablebases = new Tablebases(board, options, monitor);
     this.root = new Root(monitor);
     this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins, counters);
-    this.pruning = new Pruning(board, options, reductions, margins);
+    this.pruning = pruning;
     this.reductions = reductions;
     this.extensions = new Extensions(board, options);
+    this.lessons = new Lessons(options, stack, history, evaluation, counters);
+    this.trials = new Trials(this, board, options, monitor, stack, transpositions, pruning, counters);
   }
 
   /** Searches the root's moves from `root.first` on, and leaves the best one there. */
@@ -77,7 +85,7 @@ export class NegaScout {
     return this.search(frame, depthInPlies * ONE_PLY, alpha, beta, NodeKind.Pv);
   }
 
-  private search(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+  search(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const isPv = kind === NodeKind.Pv;
     if (depth < ONE_PLY) return this.quiescence.search(frame, alpha, beta, isPv);
     frame.pv.clear();
@@ -86,7 +94,8 @@ export class NegaScout {
       if (this.monitor.stopped || this.stack.isDrawn(frame)) return DRAW;
       if (frame.ply >= this.options.value(Option.MaxPly)) return this.evaluation.evaluate(alpha, beta);
       if (this.options.has(Option.MateDistancePruning)) {
-        // Nothing here is worse than being mated now, or better than mating with the next move.
+        // Nothing here is worse than a draw at hand or being mated now, or better than mating with the next move.
+        if (beta <= DRAW && frame.excludedMove === NO_MOVE && canRepeat(this.board, frame.ply)) return DRAW;
         if (matedIn(frame.ply) >= beta) return matedIn(frame.ply);
         if (-matedIn(frame.ply + 1) <= alpha) return -matedIn(frame.ply + 1);
       }
@@ -94,12 +103,14 @@ export class NegaScout {
 
     // The principal variation is searched even when hashed, so that its line comes out whole.
     if (frame.excludedMove === NO_MOVE) {
-      this.transpositions.probe(frame);
+      this.transpositions.probe(frame, isPv);
       if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) return frame.entry.score;
       const known = this.tablebases.covers(frame, depth) ? this.tablebases.probe(frame) : NO_SCORE;
       if (known !== NO_SCORE) return this.searchKnownEnding(frame, known, depth, alpha, beta, kind);
       if (this.board.inCheck()) this.evaluation.clearStaticEval(frame);
       else this.evaluation.setStaticEval(frame, this.evaluation.evaluate(alpha, beta));
+      this.lessons.fromStaticEval(frame);
+      depth += this.reductions.inHindsight(frame, depth);
     }
 
     if (!isPv && this.pruning.mayPruneNode(frame, beta)) {
@@ -109,19 +120,23 @@ export class NegaScout {
         if (score <= alpha) return score;
       }
       if (this.pruning.allowsNullMove(frame, depth, beta)) {
-        const score = this.tryNullMove(frame, depth, beta, kind);
+        const score = this.trials.nullMove(frame, depth, beta, kind);
+        if (score >= beta) return score;
+      }
+      if (this.pruning.allowsProbCut(frame, depth, beta)) {
+        const score = this.trials.probCut(frame, depth, beta, kind);
         if (score >= beta) return score;
       }
     }
 
     let firstMove = frame.entry.move !== NO_MOVE ? frame.entry.move : frame.pvMove;
-    if (firstMove === NO_MOVE && isPv) firstMove = this.deepenInternally(frame, depth, alpha, beta);
+    if (firstMove === NO_MOVE && isPv) firstMove = this.trials.deepenInternally(frame, depth, alpha, beta);
     depth -= this.reductions.forNode(frame, firstMove, depth, kind);
 
     let singularExtension = 0;
     if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {
       const singularBeta = this.extensions.singularBeta(frame, depth);
-      const rivalScore = this.singularSearch(frame, firstMove, depth, singularBeta, kind);
+      const rivalScore = this.trials.rivalsOf(frame, firstMove, depth, singularBeta, kind);
       // With a second move above beta even at half depth, the full search would cut off too.
       if (rivalScore >= singularBeta && singularBeta >= beta) return singularBeta;
       singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, singularBeta, beta);
@@ -137,18 +152,17 @@ export class NegaScout {
   private searchMoves(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const board = this.board;
     const child = this.stack.at(frame.ply + 1);
-    let bestScore = -INFINITE;
     let bestMove = NO_MOVE;
     child.killer = NO_MOVE;
+    this.stack.at(frame.ply + 2).cutoffs = 0;
 
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       this.transpositions.prefetchAfter(move);
       if (move === frame.excludedMove || !isLegal(board, move)) continue;
       const isQuiet = board.isQuiet(move);
-      frame.consider(move, isQuiet, this.history.scoreOf(move, isQuiet));
-      const toBeat = max(alpha, bestScore);
-      if (this.pruning.mayPruneMoves(frame, bestScore) && this.pruning.skipsMove(frame, depth, toBeat))
-        continue;
+      frame.consider(move, isQuiet, this.history.scoreOf(move, isQuiet, frame.trace));
+      const toBeat = max(alpha, frame.bestScore);
+      if (this.pruning.mayPruneMoves(frame) && this.pruning.skipsMove(frame, depth, toBeat)) continue;
 
       if (frame.isRoot()) this.root.beginMove(move);
       this.stack.play(frame, move);
@@ -161,8 +175,9 @@ export class NegaScout {
         frame.pv.join(move, child.pv);
       }
       if (frame.isRoot()) this.root.endMove(frame.pv, score, score > toBeat);
-      bestScore = max(bestScore, score);
+      frame.bestScore = max(frame.bestScore, score);
       if (score >= beta) break;
+      if (score > toBeat) depth -= this.reductions.afterNewBest(frame, depth);
       frame.failedMoves.add(move);
     }
 
@@ -170,8 +185,8 @@ export class NegaScout {
       if (frame.excludedMove !== NO_MOVE) return alpha;
       return board.inCheck() ? matedIn(frame.ply) : DRAW;
     }
-    this.recordResult(frame, bestMove, bestScore, depth, alpha, beta);
-    return bestScore;
+    this.recordResult(frame, bestMove, frame.bestScore, depth, alpha, beta);
+    return frame.bestScore;
   }
 
   /**
@@ -182,16 +197,23 @@ export class NegaScout {
     const extension = this.extensions.forMove(frame);
     if (extension > 0) this.counters.add(Counter.Extensions);
     if (extension > ONE_PLY) child.doubleExtensions++;
-    const fullDepth = depth - ONE_PLY + extension;
+    let fullDepth = depth - ONE_PLY + extension;
     if (frame.moveNumber === 1) return this.reply(child, fullDepth, alpha, beta, replyKind(kind));
 
-    const reduction = this.reductions.forMove(frame, depth, kind);
+    const reduction = this.reductions.forMove(frame, child, depth, kind);
     if (reduction > 0) this.counters.add(Counter.Reductions);
     const scoutBeta = this.options.has(Option.NegaScout) ? alpha + 1 : beta;
     const scoutKind = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
-    let score = INFINITE;
-    if (reduction > 0) score = this.reply(child, fullDepth - reduction, alpha, scoutBeta, NodeKind.Cut);
-    if (score > alpha) score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
+    const reducedDepth = fullDepth - reduction;
+    child.reduction = reduction;
+    let score = this.reply(child, reducedDepth, alpha, scoutBeta, reduction > 0 ? NodeKind.Cut : scoutKind);
+    child.reduction = 0;
+    if (reduction > 0 && score > alpha) {
+      fullDepth += this.reductions.forResearch(score - frame.bestScore, fullDepth);
+      if (fullDepth > reducedDepth) score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
+      if (frame.moveIsQuiet && !this.monitor.stopped)
+        this.history.judgeResearch(frame.trace, fullDepth, score > alpha);
+    }
     if (score >= scoutBeta && score < beta) {
       this.counters.add(Counter.Researches);
       score = this.reply(child, fullDepth, alpha, beta, NodeKind.Pv);
@@ -205,28 +227,8 @@ export class NegaScout {
   }
 
   /** Searches the opponent's reply. The window and the result are from our side. */
-  private reply(child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+  reply(child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     return negate(this.search(child, depth, -beta, -alpha, kind));
-  }
-
-  /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
-  private tryNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
-    this.transpositions.prefetchAfter(NULL_MOVE);
-    this.counters.add(Counter.NullMoves);
-    const reducedDepth = this.pruning.nullMoveDepth(frame, depth, beta);
-    const child = this.stack.play(frame, NULL_MOVE);
-    const score = this.reply(child, reducedDepth, beta - 1, beta, replyKind(kind));
-    this.board.unmakeNullMove();
-    if (score < beta) return score;
-    // A mate that needs an illegal move is no mate.
-    let bound = isDecisive(score) ? beta : score;
-    if (this.pruning.verifiesNullMove(depth)) {
-      frame.forbidsNullMove = true;
-      bound = min(bound, this.search(frame, reducedDepth, beta - 1, beta, kind));
-      frame.forbidsNullMove = false;
-    }
-    this.counters.add(bound >= beta ? Counter.NullCutoffs : Counter.NullRefutations);
-    return bound;
   }
 
   /** A draw by the tables is exact. A win is only a bound, as a mate is better: it is looked for if that matters. */
@@ -250,35 +252,12 @@ export class NegaScout {
     return score;
   }
 
-  /** Internal iterative deepening: finds a move to try first by searching one ply shallower. */
-  private deepenInternally(frame: Frame, depth: i32, alpha: i32, beta: i32): Move {
-    const applies = this.options.has(Option.IID) && plies(depth) >= this.options.value(Option.IIDDepth);
-    if (!applies || frame.isRoot()) return NO_MOVE;
-    this.counters.add(Counter.IidSearches);
-    this.search(frame, depth - ONE_PLY, alpha, beta, NodeKind.Pv);
-    return frame.pv.at(0);
-  }
-
-  /** Tests at half depth whether any move but `move` reaches `beta`. */
-  private singularSearch(frame: Frame, move: Move, depth: i32, beta: i32, kind: NodeKind): i32 {
-    frame.excludedMove = move;
-    const halfDepth = ((plies(depth) - 1) >> 1) * ONE_PLY;
-    const score = this.search(frame, halfDepth, beta - 1, beta, kind === NodeKind.Cut ? kind : NodeKind.All);
-    frame.excludedMove = NO_MOVE;
-    return score;
-  }
-
   private recordResult(frame: Frame, bestMove: Move, score: i32, depth: i32, alpha: i32, beta: i32): void {
-    if (score >= beta) {
-      this.counters.add(Counter.Cutoffs);
-      if (frame.moveNumber === 1) this.counters.add(Counter.FirstMoveCutoffs);
-      this.history.update(bestMove, frame.failedMoves, depth);
-      if (this.options.has(Option.Killers) && this.board.isQuiet(bestMove)) frame.killer = bestMove;
-    }
+    if (score >= beta) this.lessons.fromCutoff(frame, bestMove, depth);
     // A score that leaves moves out is not the position's own.
     if (frame.excludedMove !== NO_MOVE || (frame.isRoot() && this.root.leavesMovesOut())) return;
     const bound = boundFor(score, alpha, beta);
-    this.evaluation.updateCorrection(frame, bestMove, score, depth, bound);
+    this.lessons.fromScore(frame, bestMove, score, depth, bound);
     this.transpositions.store(frame, bestMove, score, depth, bound);
   }
 }

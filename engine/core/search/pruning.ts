@@ -2,7 +2,8 @@
 import { Board } from "../board/board";
 import { checksDirectly } from "../board/legality";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
-import { exchangeReaches } from "../board/static-exchange";
+import { exchangeReaches, immediateGain } from "../board/static-exchange";
+import { Bound } from "../hash/table";
 import { divide, max, min, tunable } from "../platform";
 import { Frame } from "./frame";
 import { Margins } from "./margins";
@@ -17,13 +18,19 @@ const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
 const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
 /** Where a static score is no longer trusted, the null move must not come down to one either. */
-const NULL_FULL_PLY_FROM: i32 = REVERSE_FUTILITY_MAX_PLIES + 1;
+const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 5, 2, 30);
+
+const RAZOR_MAX_PLIES: i32 = tunable("RazorPlies", 1, 1, 6);
+
+const PROBCUT_MIN_PLIES: i32 = tunable("ProbCutPlies", 5, 4, 9);
 
 const FUTILITY_MARGIN: i32 = 300;
 
 const MOVE_FUTILITY_MAX_PLIES: i32 = tunable("MoveFutilityPlies", 8, 3, 14);
 
 const LATE_MOVE_BASE: i32 = tunable("LateMoveBase", 3, 1, 9);
+
+const LATE_MOVE_GROWTH: i32 = tunable("LateMoveGrowth", 16, 6, 32);
 
 const HISTORY_PRUNING_MAX_PLIES: i32 = tunable("HistoryPruningPlies", 4, 1, 9);
 const HISTORY_PRUNING_PER_PLY: i32 = tunable("HistoryPruningPerPly", -1000, -4000, -200);
@@ -56,8 +63,9 @@ export class Pruning {
 
   /** Razoring: so far behind, only a capture is likely to help. After a pass, a quiet mate is worth a look. */
   standsFarBelowAlpha(frame: Frame, depth: i32, alpha: i32): boolean {
-    if (!this.options.has(Option.Razoring) || plies(depth) > 1) return false;
-    return frame.estimate + this.margins.razoring <= alpha && this.board.state.move !== NULL_MOVE;
+    if (!this.options.has(Option.Razoring) || plies(depth) > RAZOR_MAX_PLIES) return false;
+    const margin = this.margins.razoring + this.margins.razoringPerPly * (plies(depth) - 1);
+    return frame.estimate + margin <= alpha && this.board.state.move !== NULL_MOVE;
   }
 
   /** With only king and pawns, zugzwang is too common for passing to prove anything. */
@@ -91,14 +99,27 @@ export class Pruning {
     );
   }
 
+  /** What a capture must reach in a shallow search, for the node to be cut off. */
+  probCutBeta(beta: i32): i32 {
+    return beta + this.margins.probCut;
+  }
+
+  allowsProbCut(frame: Frame, depth: i32, beta: i32): boolean {
+    if (!this.options.has(Option.ReverseFutility) || plies(depth) < PROBCUT_MIN_PLIES) return false;
+    return frame.entry.bound === Bound.None || frame.entry.score >= this.probCutBeta(beta);
+  }
+
   /** The gate before all pruning of single moves: one must already be known that does not lose by force. */
-  mayPruneMoves(frame: Frame, bestScore: i32): boolean {
-    return !frame.isRoot() && bestScore > -LONGEST_WIN && this.board.nonPawns(this.board.sideToMove) !== 0;
+  mayPruneMoves(frame: Frame): boolean {
+    return (
+      !frame.isRoot() && frame.bestScore > -LONGEST_WIN && this.board.nonPawns(this.board.sideToMove) !== 0
+    );
   }
 
   /** Whether the move under consideration is left out. It may have the picker leave out more. */
   skipsMove(frame: Frame, depth: i32, alpha: i32): boolean {
     if (!frame.moveIsQuiet) {
+      if (this.winsTooLittle(frame, depth, alpha)) return true;
       return frame.picker.isLate() && this.losesMoreThan(frame.move, SEE_CAPTURE_PER_PLY * plies(depth));
     }
     const sparesChecks = this.options.has(Option.EarlyChecks);
@@ -123,7 +144,7 @@ export class Pruning {
 
   /** Late-move pruning: with good ordering, a cut-off comes from the first few moves or not at all. */
   private comesTooLate(frame: Frame, depth: i32): boolean {
-    const enough = LATE_MOVE_BASE + plies(depth) * plies(depth);
+    const enough = LATE_MOVE_BASE + ((LATE_MOVE_GROWTH * plies(depth) * plies(depth)) >> 4);
     return (
       this.options.has(Option.LateMovePruning) && frame.moveNumber > (frame.improving ? enough : enough >> 1)
     );
@@ -136,6 +157,14 @@ export class Pruning {
     if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
     if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
     return deficit >= this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft;
+  }
+
+  /** Nor can a capture whose victim is worth less than the deficit. */
+  private winsTooLittle(frame: Frame, depth: i32, alpha: i32): boolean {
+    if (!this.options.has(Option.MoveFutility) || this.board.inCheck() || isDecisive(alpha)) return false;
+    const margin = this.margins.captureFutilityBase + 2 * this.margins.moveFutilityPerPly * plies(depth);
+    const deficit = alpha - frame.staticEval - immediateGain(this.board, frame.move);
+    return deficit >= margin && !checksDirectly(this.board, frame.move);
   }
 
   private hasFailedTooOften(frame: Frame, depth: i32, pliesLeft: i32): boolean {

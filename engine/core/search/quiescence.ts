@@ -1,8 +1,8 @@
 import { Board } from "../board/board";
 import { isLegal } from "../board/legality";
-import { isPromotion, Move, NO_MOVE } from "../board/move";
+import { isPromotion, Move, NO_MOVE, toSquare } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
-import { max, negate } from "../platform";
+import { max, negate, tunable } from "../platform";
 import { Counter, Counters } from "./counters";
 import { Frame } from "./frame";
 import { Margins } from "./margins";
@@ -12,6 +12,8 @@ import { DRAW, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { boundFor, Transpositions } from "./transpositions";
+
+const MOST_CAPTURES: i32 = tunable("QuiescenceCaptures", 2, 1, 6);
 
 /** Plays out captures and promotions, so that no position is judged in the middle of an exchange. */
 export class Quiescence {
@@ -44,7 +46,7 @@ export class Quiescence {
     const staticEval = evades ? NO_SCORE : this.evaluation.evaluate(alpha, beta);
     if (!evades && staticEval >= beta) return staticEval;
 
-    this.transpositions.probe(frame);
+    this.transpositions.probe(frame, false);
     if (!isPv && this.transpositions.cutsOff(frame, 0, alpha, beta)) return frame.entry.score;
 
     let bestScore = matedIn(frame.ply);
@@ -59,6 +61,7 @@ export class Quiescence {
     }
 
     let bestMove = NO_MOVE;
+    let tried = 0;
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       const floor = max(alpha, bestScore);
       if (!evades && this.isFutile(frame, move, floor)) {
@@ -66,6 +69,7 @@ export class Quiescence {
         continue;
       }
       if (!isLegal(board, move)) continue;
+      if (!evades && this.comesTooLate(move, ++tried)) continue;
       this.transpositions.prefetchAfter(move);
       this.counters.add(Counter.QuiescenceNodes);
       const child = this.stack.play(frame, move);
@@ -83,6 +87,13 @@ export class Quiescence {
     }
     this.transpositions.store(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
     return bestScore;
+  }
+
+  /** After the first few captures, only taking back is worth a try. */
+  private comesTooLate(move: Move, number: i32): boolean {
+    if (number <= MOST_CAPTURES || !this.options.has(Option.LateMovePruning) || isPromotion(move))
+      return false;
+    return toSquare(move) !== toSquare(this.board.state.move);
   }
 
   /** Delta pruning, by static exchange. */

@@ -4,7 +4,7 @@ import { Move, NO_MOVE } from "../board/move";
 import { clamp, Ints, logarithm, makeInts, max, min, truncate, tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
-import { ONE_PLY, plies } from "./scores";
+import { isDecisive, NO_SCORE, ONE_PLY, plies } from "./scores";
 
 const FRACTIONAL_MIN_PLIES: i32 = 3;
 const FRACTIONAL_FULL_MOVES: i32 = 4;
@@ -26,11 +26,27 @@ const ON_PV: i32 = tunable("ReduceOnPv", -900, -2200, 0);
 const GIVES_CHECK: i32 = -900;
 const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1924, -3000, 0);
 const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -800, -2200, 0);
-const HISTORY_SHIFT: i32 = 2;
+const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -700, -2000, 0);
+const PER_CENTIPAWN_CORRECTED: i32 = tunable("ReduceByCorrection", -8, -30, 0);
+/** For each 1,024 points of the move's history. */
+const PER_QUIET_HISTORY: i32 = tunable("ReduceByHistory", -256, -500, -40);
+const PER_CAPTURE_HISTORY: i32 = tunable("ReduceByCaptureHistory", -256, -500, 0);
 
 /** More is taken where the first move should have sufficed, and where things are getting worse. */
 const EXPECTED_CUT: i32 = tunable("ReduceAtCutNode", 1200, 0, 2600);
 const NOT_IMPROVING: i32 = tunable("ReduceNotImproving", 600, 0, 1600);
+const AFTER_HASHED_CAPTURE: i32 = tunable("ReduceAfterCapture", 700, 0, 2000);
+/** Where the answers to earlier moves have cut off many times. */
+const OFTEN_REFUTED: i32 = tunable("ReduceOftenRefuted", 800, 0, 2000);
+const MANY_CUTOFFS: i32 = 3;
+
+/** A reduced move that beats the best so far by much gains a ply, and one that barely does loses one. */
+const DEEPER_MARGIN: i32 = tunable("DeeperMargin", 30, 5, 100);
+const SHALLOWER_MARGIN: i32 = tunable("ShallowerMargin", 5, 0, 20);
+
+/** A reduction is revised once the static score after the move is known. */
+const REGRETTED_PLIES: i32 = tunable("RegrettedReduction", 3, 1, 7);
+const HINDSIGHT_MARGIN: i32 = tunable("HindsightMargin", 70, 10, 200);
 
 const LATENESS_STEPS: i32 = 64;
 /** By depth in plies and move number. A larger one counts as the last. */
@@ -45,7 +61,9 @@ for (let depth = 1; depth < LATENESS_STEPS; depth++) {
 function basicReduction(frame: Frame, depth: i32): i32 {
   const last = LATENESS_STEPS - 1;
   const lateness = LATENESS[min(plies(depth), last) * LATENESS_STEPS + min(frame.moveNumber, last)];
-  return (frame.moveIsQuiet ? QUIET_BASE : CAPTURE_BASE) + lateness - (frame.moveHistory >> HISTORY_SHIFT);
+  if (frame.moveIsQuiet)
+    return QUIET_BASE + lateness + ((frame.moveHistory * PER_QUIET_HISTORY) >> FINE_BITS);
+  return CAPTURE_BASE + lateness + ((frame.moveHistory * PER_CAPTURE_HISTORY) >> FINE_BITS);
 }
 
 export class Reductions {
@@ -60,15 +78,37 @@ export class Reductions {
     return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
   }
 
+  /** What a reduced move's node gains in depth, or loses, now that its static score is known. */
+  inHindsight(frame: Frame, depth: i32): i32 {
+    const reduction = frame.reduction;
+    const gain = frame.gainByLastMove();
+    frame.reduction = 0;
+    if (reduction === 0 || gain === NO_SCORE || !this.options.has(Option.LateMoveReductions)) return 0;
+    if (gain > 0 && plies(reduction) >= REGRETTED_PLIES) return ONE_PLY;
+    return gain < -HINDSIGHT_MARGIN && plies(depth) >= LATE_MOVE_MIN_PLIES ? -ONE_PLY : 0;
+  }
+
+  /** Once one move has raised alpha, another is unlikely to. */
+  afterNewBest(frame: Frame, depth: i32): i32 {
+    const applies = plies(depth) > LATE_MOVE_MIN_PLIES && !frame.isRoot() && !isDecisive(frame.bestScore);
+    return applies && this.options.has(Option.LateMoveReductions) ? ONE_PLY : 0;
+  }
+
+  /** What a reduced move gains in depth, or loses, when it has beaten the best so far by `lead`. */
+  forResearch(lead: i32, depth: i32): i32 {
+    if (!this.options.has(Option.LateMoveReductions)) return 0;
+    return lead > DEEPER_MARGIN + plies(depth) ? ONE_PLY : lead < SHALLOWER_MARGIN ? -ONE_PLY : 0;
+  }
+
   /** Roughly what `forMove` will give the move, before it is made; pruning goes by this. */
   expected(frame: Frame, depth: i32): i32 {
     if (!this.options.has(Option.LateMoveReductions)) return 0;
     return max(basicReduction(frame, depth) >> FINE_BITS, 0) * ONE_PLY;
   }
 
-  /** For the move just made. A move that beats alpha in spite of it is searched again in full. */
-  forMove(frame: Frame, depth: i32, kind: NodeKind): i32 {
-    if (this.options.has(Option.LateMoveReductions)) return this.lateMove(frame, depth, kind);
+  /** For the move just made. A move that beats alpha in spite of it is searched again, as `forResearch` says. */
+  forMove(frame: Frame, child: Frame, depth: i32, kind: NodeKind): i32 {
+    if (this.options.has(Option.LateMoveReductions)) return this.lateMove(frame, child, depth, kind);
     return this.options.has(Option.FractionalReductions) ? this.fractional(frame, depth) : 0;
   }
 
@@ -77,11 +117,15 @@ export class Reductions {
     return isLate && frame.moveIsQuiet && !this.board.inCheck() ? HALF_PLY : 0;
   }
 
-  private lateMove(frame: Frame, depth: i32, kind: NodeKind): i32 {
+  private lateMove(frame: Frame, child: Frame, depth: i32, kind: NodeKind): i32 {
     const fullMoves = kind === NodeKind.Pv ? FULL_MOVES_ON_PV : 1;
     if (plies(depth) < LATE_MOVE_MIN_PLIES || frame.moveNumber <= fullMoves) return 0;
     let fine = basicReduction(frame, depth);
     if (kind === NodeKind.Pv) fine += ON_PV;
+    if (frame.entry.wasPv) fine += WAS_ON_PV;
+    if (frame.firstMoveCaptures && frame.moveIsQuiet) fine += AFTER_HASHED_CAPTURE;
+    if (child.cutoffs >= MANY_CUTOFFS) fine += OFTEN_REFUTED;
+    fine += frame.correction * PER_CENTIPAWN_CORRECTED;
     if (kind === NodeKind.Cut) fine += EXPECTED_CUT;
     if (!frame.improving) fine += NOT_IMPROVING;
     if (this.board.inCheck()) fine += this.options.has(Option.EarlyChecks) ? GIVES_EARLY_CHECK : GIVES_CHECK;

@@ -19,18 +19,23 @@ export class SearchStack {
 
   private readonly board: Board;
   private readonly monitor: Monitor;
-  private readonly frames: List<Frame> = makeList<Frame>(MAX_PLY);
+  private readonly frames: List<Frame> = makeList<Frame>(MAX_PLY + 1);
   private readonly escapes: MoveList = new MoveList();
 
   constructor(board: Board, options: Options, history: History, monitor: Monitor) {
     this.board = board;
     this.monitor = monitor;
-    for (let ply = 0; ply < MAX_PLY; ply++)
+    for (let ply = 0; ply <= MAX_PLY; ply++)
       this.frames[ply] = new Frame(ply, new MovePicker(board, options, history));
   }
 
   at(ply: i32): Frame {
     return this.frames[ply];
+  }
+
+  /** No search may depend on the one before. */
+  clearCutoffs(): void {
+    for (let ply = 0; ply <= MAX_PLY; ply++) this.frames[ply].cutoffs = 0;
   }
 
   /** Makes a legal move or the null move, and returns the frame of the position that it leads to. */

@@ -2,7 +2,7 @@ import { Board } from "../board/board";
 import { Move, NO_MOVE } from "../board/move";
 import { Evaluator, MAX_EVALUATION } from "../eval/evaluator";
 import { Bound } from "../hash/table";
-import { clamp } from "../platform";
+import { abs, clamp } from "../platform";
 import { CorrectionHistory } from "./correction";
 import { Frame } from "./frame";
 import { misjudgement } from "./misjudgement";
@@ -19,6 +19,7 @@ export class StaticEvaluation {
   private readonly board: Board;
   private readonly options: Options;
   private readonly corrections: CorrectionHistory;
+  private lastCorrection: i32 = 0;
 
   constructor(evaluator: Evaluator, options: Options) {
     this.evaluator = evaluator;
@@ -32,12 +33,14 @@ export class StaticEvaluation {
   }
 
   evaluate(alpha: i32, beta: i32): i32 {
+    this.lastCorrection = 0;
     if (this.options.has(Option.LazyEval)) {
       const material = this.evaluator.material();
       if (material - LAZY_MARGIN >= beta || material + LAZY_MARGIN <= alpha) return material;
     }
     // The correction is asked for first, so that it arrives from memory while the evaluator works.
     let score = this.options.has(Option.CorrectionHistory) ? this.corrections.correction() : 0;
+    this.lastCorrection = score;
     score += this.evaluator.evaluate();
     const error = this.options.value(Option.Misjudgement);
     if (error !== 0) score += misjudgement(this.board, error, this.options.value(Option.MisjudgementSeed));
@@ -49,6 +52,7 @@ export class StaticEvaluation {
     const entry = frame.entry;
     const hashKnowsBetter = entry.score > staticEval ? entry.isLowerBound() : entry.isUpperBound();
     frame.staticEval = staticEval;
+    frame.correction = abs(this.lastCorrection);
     frame.estimate = hashKnowsBetter && !isDecisive(entry.score) ? entry.score : staticEval;
     frame.improving = this.options.has(Option.Improving) && staticEval > frame.evalTwoPliesAgo;
   }
@@ -57,6 +61,7 @@ export class StaticEvaluation {
   clearStaticEval(frame: Frame): void {
     frame.staticEval = NO_SCORE;
     frame.estimate = NO_SCORE;
+    frame.correction = 0;
     frame.improving = false;
   }
 

@@ -35,11 +35,12 @@ export class Transpositions {
     if (CAN_PREFETCH_FAR) this.table.prefetch(this.board.likelyKeyAfter(move));
   }
 
-  /** Fills `frame.entry`. */
-  probe(frame: Frame): void {
+  /** Fills `frame.entry`, which from then on remembers if the node is on the principal variation. */
+  probe(frame: Frame, isPv: boolean): void {
     const state = this.board.state;
     const entry = frame.entry;
     this.table.probe(state.keyLow, state.keyHigh, entry);
+    if (isPv) entry.wasPv = true;
     if (this.table.isOn()) this.counters.add(Counter.HashProbes);
     if (entry.bound === Bound.None) return;
     this.counters.add(Counter.HashHits);
@@ -66,6 +67,14 @@ export class Transpositions {
   store(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
     const state = this.board.state;
     const move = bestMove === NO_MOVE ? frame.entry.move : bestMove;
-    this.table.store(state.keyLow, state.keyHigh, move, shiftWin(score, frame.ply), depth, bound);
+    this.table.store(
+      state.keyLow,
+      state.keyHigh,
+      move,
+      shiftWin(score, frame.ply),
+      depth,
+      bound,
+      frame.entry.wasPv,
+    );
   }
 }

@@ -18,6 +18,10 @@ export function setOfIndex(index: i32): SquareSet {
   return (<u64>1) << (<u64>index);
 }
 
+export function bitAt(set: SquareSet, index: i32): i32 {
+  return (<i32>(set >> (<u64>index))) & 1;
+}
+
 export function either(a: SquareSet, b: SquareSet): SquareSet {
   return a | b;
 }
@@ -63,6 +67,10 @@ export class MarkedSquares {
 
   mark(index: i32, isMarked: boolean): void {
     this.marks = isMarked ? this.marks | setOfIndex(index) : this.marks & ~setOfIndex(index);
+  }
+
+  all(): SquareSet {
+    return this.marks;
   }
 
   meets(pattern: SquareSet, origin: i32): boolean {

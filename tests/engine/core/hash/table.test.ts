@@ -17,11 +17,23 @@ function tableOf(buckets: number) {
 describe("the hash table", () => {
   it("holds two whole records in twenty bytes", () => {
     const { table, bytes, probe } = tableOf(1);
-    table.store(0, -111, 0xffff, -30999, 37, Bound.Upper);
+    table.store(0, -111, 0xffff, -30999, 37, Bound.Upper, true);
     table.store(0, 222, 0x1234, 30999, 3, Bound.Exact);
     expect([RECORD_BYTES, bytes.length]).to.deep.equal([10, 20]);
-    expect(probe(-111)).to.deep.equal({ move: 0xffff, score: -30999, depth: 37, bound: Bound.Upper });
-    expect(probe(222)).to.deep.equal({ move: 0x1234, score: 30999, depth: 3, bound: Bound.Exact });
+    expect(probe(-111)).to.deep.equal({
+      move: 0xffff,
+      score: -30999,
+      depth: 37,
+      bound: Bound.Upper,
+      wasPv: true,
+    });
+    expect(probe(222)).to.deep.equal({
+      move: 0x1234,
+      score: 30999,
+      depth: 3,
+      bound: Bound.Exact,
+      wasPv: false,
+    });
   });
 
   it("holds depths to 126 plies, and never claims more than was searched", () => {

@@ -4,7 +4,6 @@ import { legalMoves } from "../../../../engine/chess/legal-moves";
 import { parseMove } from "../../../../engine/chess/parse-move";
 import { Bound } from "../../../../engine/core/hash/table";
 import { Counters } from "../../../../engine/core/search/counters";
-import { Counters } from "../../../../engine/core/search/counters";
 import { History } from "../../../../engine/core/search/history";
 import { Margins } from "../../../../engine/core/search/margins";
 import { Quiescence } from "../../../../engine/core/search/quiescence";
@@ -102,7 +101,10 @@ for (const Preset of PLAYING_PRESETS) {
     });
 
     it("solves Fine's no. 70, which takes the hash table", () => {
-      const { move, score } = searchOnce(chosen, "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", { depth: 28 });
+      const { move, score } = searchOnce(chosen, "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -", {
+        depth: 28,
+        nodes: 1_500_000,
+      });
       expect(move).to.equal("a1b1");
       expect(score).to.be.above(200);
     });
@@ -178,7 +180,7 @@ describe("a hashed exact score", () => {
     const frame = new SearchStack(board, options, new History(board, options), monitor).at(0);
     const transpositions = new Transpositions(board, table, new Counters());
     transpositions.store(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
-    transpositions.probe(frame);
+    transpositions.probe(frame, false);
     const cutsOff = (alpha, beta) => transpositions.cutsOff(frame, ONE_PLY, alpha, beta);
     expect([cutsOff(0, 50), cutsOff(0, 100), cutsOff(50, 100)]).to.deep.equal([true, false, true]);
   });

@@ -1,0 +1,50 @@
+import { Board } from "../board/board";
+import { Move, NO_MOVE } from "../board/move";
+import { Bound } from "../hash/table";
+import { Counter, Counters } from "./counters";
+import { Frame } from "./frame";
+import { History } from "./history";
+import { Option, Options } from "./options";
+import { NO_SCORE } from "./scores";
+import { SearchStack } from "./search-stack";
+import { StaticEvaluation } from "./static-evaluation";
+
+/** What one node teaches the rest of the search: which moves to try first, and how far to trust the evaluator. */
+export class Lessons {
+  private readonly board: Board;
+
+  constructor(
+    private readonly options: Options,
+    private readonly stack: SearchStack,
+    private readonly history: History,
+    private readonly evaluation: StaticEvaluation,
+    private readonly counters: Counters,
+  ) {
+    this.board = evaluation.evaluator.board;
+  }
+
+  /** The static score says how good the move was that led here. */
+  fromStaticEval(frame: Frame): void {
+    const gain = frame.gainByLastMove();
+    if (gain === NO_SCORE) return;
+    const parent = this.stack.at(frame.ply - 1);
+    if (parent.moveIsQuiet) this.history.judgeGain(parent.trace, gain);
+  }
+
+  fromCutoff(frame: Frame, move: Move, depth: i32): void {
+    this.counters.add(Counter.Cutoffs);
+    if (frame.moveNumber === 1) this.counters.add(Counter.FirstMoveCutoffs);
+    frame.cutoffs++;
+    this.history.update(move, frame.failedMoves, depth);
+    if (this.options.has(Option.Killers) && this.board.isQuiet(move)) frame.killer = move;
+  }
+
+  fromScore(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
+    if (bestMove === NO_MOVE && !frame.isRoot()) {
+      // A first move is expected to go unanswered.
+      const parent = this.stack.at(frame.ply - 1);
+      if (parent.moveIsQuiet && parent.moveNumber > 1) this.history.rewardUnanswered(parent.trace, depth);
+    }
+    this.evaluation.updateCorrection(frame, bestMove, score, depth, bound);
+  }
+}
