@@ -3,7 +3,8 @@
 # WebAssembly and serves as a typed library.
 set -euo pipefail
 
-MOST_BYTES=3000000
+# The net is in it three times: as a file, and inside each of the two builds of the library.
+MOST_BYTES=6000000
 EXPORTS=createEngine,describeGame,listSettings,readGames,writePgn
 MATE_IN_ONE="k7/8/1K6/8/8/8/8/7R w - - 0 1"
 

@@ -13,12 +13,12 @@ export interface Handicap {
 
 /** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
 const RUNGS: readonly Handicap[] = [
-  { elo: MIN_ELO, nodes: 100, misjudgement: 850 },
-  { elo: 650, nodes: 180, misjudgement: 525 },
-  { elo: 1250, nodes: 420, misjudgement: 280 },
-  { elo: 1900, nodes: 1350, misjudgement: 130 },
-  { elo: 2350, nodes: 2600, misjudgement: 70 },
-  { elo: MAX_ELO, nodes: 18_000, misjudgement: 0 },
+  { elo: MIN_ELO, nodes: 80, misjudgement: 1000 },
+  { elo: 650, nodes: 140, misjudgement: 660 },
+  { elo: 1250, nodes: 335, misjudgement: 345 },
+  { elo: 1900, nodes: 870, misjudgement: 165 },
+  { elo: 2350, nodes: 1580, misjudgement: 90 },
+  { elo: MAX_ELO, nodes: 7500, misjudgement: 0 },
 ];
 
 /** A level weakens only the moves that Snail plays. Every other search is asked for with these. */

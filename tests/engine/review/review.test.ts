@@ -35,7 +35,7 @@ describe("a review", () => {
   it("marks a move by what it costs the side that makes it", async () => {
     const { moves } = await review(
       "1. e4 e5 2. d4 d5 3. c4 c5",
-      scripted([0], [-30], [30], [-60], [200], [280], [280]),
+      scripted([0], [-30], [30], [-85], [200], [280], [280]),
     );
     expect(moves.map(({ mark }) => mark)).to.deep.equal([
       undefined,
