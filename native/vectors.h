@@ -27,20 +27,26 @@ INLINE void addSubtract(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32
   EACH_VECTOR(i, width) ROW(sums, to)[i] = ROW(sums, from)[i] + ROW(weights, added)[i] - ROW(weights, removed)[i];
 }
 
-INLINE void addSubtractTwo(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32 added, u32 removed,
-                           u32 alsoRemoved, u32 width) {
-  EACH_VECTOR(i, width) {
-    ROW(sums, to)[i] =
-        ROW(sums, from)[i] + ROW(weights, added)[i] - ROW(weights, removed)[i] - ROW(weights, alsoRemoved)[i];
-  }
+INLINE WrappingInts weighted(WrappingShorts sums, WrappingShorts weights, u32 ceiling) {
+  const Shorts zero = {0};
+  Shorts clipped = clampShorts((Shorts)sums, zero, zero + (s16)ceiling);
+  return dotPairs(clipped * (Shorts)weights, clipped);
 }
 
 INLINE u32 weighSquaredNeurons(u8* memory, u32 sums, u32 at, u32 weights, u32 first, u32 ceiling, u32 width) {
-  const Shorts zero = {0};
+  WrappingInts totals = {0};
+  EACH_VECTOR(i, width) totals += weighted(ROW(sums, at)[i], ROW(weights, first)[i], ceiling);
+  return sumOf(totals);
+}
+
+INLINE u32 moveAndWeigh(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32 added, u32 removed, u32 captured,
+                        u32 first, u32 ceiling, u32 width) {
   WrappingInts totals = {0};
   EACH_VECTOR(i, width) {
-    Shorts clipped = clampShorts((Shorts)ROW(sums, at)[i], zero, zero + (s16)ceiling);
-    totals += dotPairs(clipped * (Shorts)ROW(weights, first)[i], clipped);
+    WrappingShorts moved = ROW(sums, from)[i] + ROW(weights, added)[i] - ROW(weights, removed)[i];
+    if ((s32)captured >= 0) moved -= ROW(weights, captured)[i];
+    ROW(sums, to)[i] = moved;
+    totals += weighted(moved, ROW(weights, first)[i], ceiling);
   }
   return sumOf(totals);
 }

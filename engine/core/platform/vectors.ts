@@ -31,21 +31,6 @@ export function addSubtract(
   }
 }
 
-/** Like `addSubtract`, but takes two rows away. */
-export function addSubtractTwo(
-  sums: Shorts,
-  to: i32,
-  from: i32,
-  weights: Shorts,
-  added: i32,
-  removed: i32,
-  alsoRemoved: i32,
-  width: i32,
-): void {
-  addSubtract(sums, to, from, weights, added, removed, width);
-  subtractRow(sums, to, weights, alsoRemoved, width);
-}
-
 /**
  * Clips each sum to between 0 and `ceiling`, squares it, and adds up the squares times their weights.
  * `ceiling` times any weight must fit in 16 bits.
@@ -64,4 +49,25 @@ export function weighSquaredNeurons(
     total = (total + Math.imul(clipped * clipped, weights[first + index])) | 0;
   }
   return total;
+}
+
+/**
+ * `addSubtract`, less the row `captured` unless that is negative, and then `weighSquaredNeurons`. The twins do it all
+ * in one pass, and so multiply while they wait for the rows.
+ */
+export function moveAndWeigh(
+  sums: Shorts,
+  to: i32,
+  from: i32,
+  weights: Shorts,
+  added: i32,
+  removed: i32,
+  captured: i32,
+  first: i32,
+  ceiling: i32,
+  width: i32,
+): i32 {
+  addSubtract(sums, to, from, weights, added, removed, width);
+  if (captured >= 0) subtractRow(sums, to, weights, captured, width);
+  return weighSquaredNeurons(sums, to, weights, first, ceiling, width);
 }

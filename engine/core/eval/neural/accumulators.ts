@@ -15,9 +15,16 @@ import { Color, colorOf, EMPTY, KING, makePiece, Piece, ROOK } from "../../board
 import { forward, index64, Square } from "../../board/squares";
 import { State } from "../../board/state";
 import { Ints, makeInts, makeShorts, Shorts } from "../../platform";
-import { addRow, addSubtract, addSubtractTwo, copyRow, subtractRow } from "../../platform/vectors";
+import {
+  addRow,
+  addSubtract,
+  copyRow,
+  moveAndWeigh,
+  subtractRow,
+  weighSquaredNeurons,
+} from "../../platform/vectors";
 import { featureOf, MAX_ZONES, orientationOf, zoneOf } from "./features";
-import { BIAS_ROW, Net, zoneRow } from "./net";
+import { BIAS_ROW, Net, NEURON_CEILING, zoneRow } from "./net";
 
 const RING_PLIES: i32 = 64;
 const RING_ENTRIES: i32 = 2 * RING_PLIES;
@@ -49,8 +56,7 @@ function viewOf(zones: i32, side: Color, king: Square): View {
  */
 export class Accumulators {
   /** The ring's entries, then the spares, each as wide as the net. */
-  readonly sums: Shorts;
-
+  private readonly sums: Shorts;
   private readonly board: Board;
   private readonly weights: Shorts;
   private readonly width: i32;
@@ -74,8 +80,8 @@ export class Accumulators {
     for (let index = 0; index < SPARE_ENTRIES * SLOTS; index++) this.spareRows[index] = NO_ROW;
   }
 
-  /** Brings one side's sums up to date with the board, and tells where in `sums` they start. */
-  update(side: Color): i32 {
+  /** Brings one side's sums up to date with the board, and weighs its neurons by the weights from `first` on. */
+  weigh(side: Color, first: i32): i32 {
     const board = this.board;
     const now = board.gamePly;
     const view = viewOf(this.zones, side, board.kingSquare(side));
@@ -84,12 +90,25 @@ export class Accumulators {
     while (!this.holds(entryOf(known, side), state)) {
       if (state.move === NO_MOVE || now - known === LONGEST_REPLAY || this.enters(view, state, side)) {
         this.refresh(side, view);
-        return entryOf(now, side) * this.width;
+        return this.weighEntry(entryOf(now, side), first);
       }
       state = board.stateAt(--known);
     }
-    while (known < now) this.replay(++known, side, view);
-    return entryOf(now, side) * this.width;
+    if (known === now) return this.weighEntry(entryOf(now, side), first);
+    let output = 0;
+    while (known < now) output = this.replay(++known, side, view, first);
+    return output;
+  }
+
+  private weighEntry(entry: i32, first: i32): i32 {
+    return weighSquaredNeurons(
+      this.sums,
+      entry * this.width,
+      this.weights,
+      first,
+      NEURON_CEILING,
+      this.width,
+    );
   }
 
   /** Whether the move that led to `state` brought the king of `side` here from another view. */
@@ -110,19 +129,19 @@ export class Accumulators {
     return (zoneRow(view >> 6) + featureOf(side, view & 63, piece, index64(square))) * this.width;
   }
 
-  /** Works out the entry of a ply from the one before it. */
-  private replay(gamePly: i32, side: Color, view: View): void {
+  /** Works out the entry of a ply from the one before it, and weighs it on the way. */
+  private replay(gamePly: i32, side: Color, view: View, first: i32): i32 {
     const state = this.board.stateAt(gamePly);
     const sums = this.sums;
     const weights = this.weights;
     const width = this.width;
-    const before = entryOf(gamePly - 1, side) * width;
+    let before = entryOf(gamePly - 1, side) * width;
     const after = entryOf(gamePly, side) * width;
     this.label(entryOf(gamePly, side), state);
     const move = state.move;
     if (move === NULL_MOVE) {
       copyRow(sums, after, sums, before, width);
-      return;
+      return this.weighEntry(entryOf(gamePly, side), first);
     }
     const mover = colorOf(state.moved);
     const from = fromSquare(move);
@@ -130,17 +149,16 @@ export class Accumulators {
     const arriving = isPromotion(move) ? makePiece(mover, promotionType(move)) : state.moved;
     const added = this.rowOf(side, view, arriving, isCastling(move) ? kingTarget(from, to) : to);
     const removed = this.rowOf(side, view, state.moved, from);
+    let victim = NO_ROW;
     if (state.captured !== EMPTY) {
-      const victim = this.rowOf(side, view, state.captured, isEnPassant(move) ? to - forward(mover) : to);
-      addSubtractTwo(sums, after, before, weights, added, removed, victim, width);
-      return;
-    }
-    addSubtract(sums, after, before, weights, added, removed, width);
-    if (isCastling(move)) {
+      victim = this.rowOf(side, view, state.captured, isEnPassant(move) ? to - forward(mover) : to);
+    } else if (isCastling(move)) {
       const rook = makePiece(mover, ROOK);
       const rookAdded = this.rowOf(side, view, rook, rookTarget(from, to));
-      addSubtract(sums, after, after, weights, rookAdded, this.rowOf(side, view, rook, to), width);
+      addSubtract(sums, after, before, weights, rookAdded, this.rowOf(side, view, rook, to), width);
+      before = after;
     }
+    return moveAndWeigh(sums, after, before, weights, added, removed, victim, first, NEURON_CEILING, width);
   }
 
   /** Starts from the last position refreshed in this view, where most men stood as they do now. */

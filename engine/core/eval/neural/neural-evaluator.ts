@@ -3,13 +3,12 @@ import { FIFTY_MOVE_PLIES } from "../../board/draws";
 import { opponent } from "../../board/pieces";
 import { materialOf } from "../../board/static-exchange";
 import { clamp, countBits, divide, min, negate, SharedMemory } from "../../platform";
-import { weighSquaredNeurons } from "../../platform/vectors";
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
 import { correctEnding, KnownEndings, UNKNOWN_ENDING } from "./endings";
 import { bucketOf } from "./features";
-import { DIVISORS_AT, Net, NEURON_CEILING, OUTPUT_BIASES_AT, outputRow } from "./net";
+import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
 
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
 const FADING_PLIES: i32 = 256;
@@ -68,14 +67,10 @@ export class NeuralEvaluator extends Evaluator {
     const board = this.board;
     const net = this.net;
     const width = net.width;
-    const sums = this.accumulators.sums;
-    const ours = this.accumulators.update(board.sideToMove);
-    const theirs = this.accumulators.update(opponent(board.sideToMove));
     const bucket = bucketOf(countBits(board.active));
     const first = outputRow(bucket) * width;
-    const output =
-      weighSquaredNeurons(sums, ours, net.weights, first, NEURON_CEILING, width) +
-      weighSquaredNeurons(sums, theirs, net.weights, first + width, NEURON_CEILING, width);
+    const us = board.sideToMove;
+    const output = this.accumulators.weigh(us, first) + this.accumulators.weigh(opponent(us), first + width);
     const score = divide(output, net.header[DIVISORS_AT + bucket]) + net.header[OUTPUT_BIASES_AT + bucket];
     return clamp(score, -MAX_NET_SCORE, MAX_NET_SCORE);
   }

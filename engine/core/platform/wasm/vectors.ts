@@ -86,43 +86,15 @@ export function addSubtract(
   } while (output < end);
 }
 
-export function addSubtractTwo(
-  sums: Shorts,
-  to: i32,
-  from: i32,
-  weights: Shorts,
-  added: i32,
-  removed: i32,
-  alsoRemoved: i32,
-  width: i32,
-): void {
-  let plus = addressOf(weights, added);
-  let minus = addressOf(weights, removed);
-  let less = addressOf(weights, alsoRemoved);
-  let input = addressOf(sums, from);
-  let output = addressOf(sums, to);
-  const end = output + bytesIn(width);
-  do {
-    const first = moved(v128.load(input), v128.load(plus), v128.load(minus));
-    v128.store(output, i16x8.sub(first, v128.load(less)));
-    const second = moved(v128.load(input, 16), v128.load(plus, 16), v128.load(minus, 16));
-    v128.store(output, i16x8.sub(second, v128.load(less, 16)), 16);
-    const third = moved(v128.load(input, 32), v128.load(plus, 32), v128.load(minus, 32));
-    v128.store(output, i16x8.sub(third, v128.load(less, 32)), 32);
-    const fourth = moved(v128.load(input, 48), v128.load(plus, 48), v128.load(minus, 48));
-    v128.store(output, i16x8.sub(fourth, v128.load(less, 48)), 48);
-    plus += STRIDE;
-    minus += STRIDE;
-    less += STRIDE;
-    input += STRIDE;
-    output += STRIDE;
-  } while (output < end);
-}
-
 /** A square would not fit in 16 bits, so the weight goes into the first product and the dot makes the second. */
 function weighted(sums: v128, weights: v128, ceiling: v128): v128 {
   const clipped = i16x8.min_s(i16x8.max_s(sums, i16x8.splat(0)), ceiling);
   return i32x4.dot_i16x8_s(i16x8.mul(clipped, weights), clipped);
+}
+
+function sumOf(lanes: v128): i32 {
+  const pairs = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
+  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }
 
 export function weighSquaredNeurons(
@@ -146,6 +118,55 @@ export function weighSquaredNeurons(
     weight += STRIDE;
     sum += STRIDE;
   } while (sum < end);
-  total = i32x4.add(total, i32x4.shuffle(total, total, 2, 3, 0, 1));
-  return i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1);
+  return sumOf(total);
+}
+
+export function moveAndWeigh(
+  sums: Shorts,
+  to: i32,
+  from: i32,
+  weights: Shorts,
+  added: i32,
+  removed: i32,
+  captured: i32,
+  first: i32,
+  ceiling: i32,
+  width: i32,
+): i32 {
+  const top = i16x8.splat(<i16>ceiling);
+  let plus = addressOf(weights, added);
+  let minus = addressOf(weights, removed);
+  let victim = addressOf(weights, captured);
+  let weight = addressOf(weights, first);
+  let input = addressOf(sums, from);
+  let output = addressOf(sums, to);
+  const end = output + bytesIn(width);
+  let total = i32x4.splat(0);
+  do {
+    let a = moved(v128.load(input), v128.load(plus), v128.load(minus));
+    let b = moved(v128.load(input, 16), v128.load(plus, 16), v128.load(minus, 16));
+    let c = moved(v128.load(input, 32), v128.load(plus, 32), v128.load(minus, 32));
+    let d = moved(v128.load(input, 48), v128.load(plus, 48), v128.load(minus, 48));
+    if (captured >= 0) {
+      a = i16x8.sub(a, v128.load(victim));
+      b = i16x8.sub(b, v128.load(victim, 16));
+      c = i16x8.sub(c, v128.load(victim, 32));
+      d = i16x8.sub(d, v128.load(victim, 48));
+      victim += STRIDE;
+    }
+    v128.store(output, a);
+    v128.store(output, b, 16);
+    v128.store(output, c, 32);
+    v128.store(output, d, 48);
+    total = i32x4.add(total, weighted(a, v128.load(weight), top));
+    total = i32x4.add(total, weighted(b, v128.load(weight, 16), top));
+    total = i32x4.add(total, weighted(c, v128.load(weight, 32), top));
+    total = i32x4.add(total, weighted(d, v128.load(weight, 48), top));
+    plus += STRIDE;
+    minus += STRIDE;
+    weight += STRIDE;
+    input += STRIDE;
+    output += STRIDE;
+  } while (output < end);
+  return sumOf(total);
 }

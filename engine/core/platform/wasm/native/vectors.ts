@@ -17,21 +17,23 @@ export declare function addSubtract(
   width: i32,
 ): void;
 
-export declare function addSubtractTwo(
+export declare function weighSquaredNeurons(
+  sums: Shorts,
+  at: i32,
+  weights: Shorts,
+  first: i32,
+  ceiling: i32,
+  width: i32,
+): i32;
+
+export declare function moveAndWeigh(
   sums: Shorts,
   to: i32,
   from: i32,
   weights: Shorts,
   added: i32,
   removed: i32,
-  alsoRemoved: i32,
-  width: i32,
-): void;
-
-export declare function weighSquaredNeurons(
-  sums: Shorts,
-  at: i32,
-  weights: Shorts,
+  captured: i32,
   first: i32,
   ceiling: i32,
   width: i32,
