@@ -15,7 +15,7 @@ import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
-import { dequantise, FloatNet, randomNet, splitZones } from "./float-net";
+import { dequantise, FloatNet, randomNet, splitZones, widen } from "./float-net";
 import { Shape } from "./parameters";
 import { Plan } from "./plan";
 import { checkpointPath, formatLoss, Training, TrainingSummary } from "./training";
@@ -58,7 +58,11 @@ export function define(command: Command): void {
     .description("Train a net for the neural evaluator on positions from snail label.")
     .argument("[shards...]", "shard files, or folders of them")
     .requiredOption("--out <file>", "the net to write; its checkpoint is <file>.checkpoint")
-    .option("--width <N>", `hidden neurons for each side (default: ${DEFAULT_WIDTH})`, netWidth)
+    .option(
+      "--width <N>",
+      `hidden neurons for each side; --from may have fewer (default: ${DEFAULT_WIDTH})`,
+      netWidth,
+    )
     .option(
       "--zones <N>",
       "king zones, each with its own weights; --from may have fewer (default: 1)",
@@ -127,13 +131,14 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
       `${checkpointPath(flags.out)} exists already; give --resume, or choose another --out`,
     );
   }
+  const random = new Random(flags.seed);
   const first =
-    flags.from === undefined
-      ? randomNet(flags.width ?? DEFAULT_WIDTH, new Random(flags.seed))
-      : readWeights(flags.from);
+    flags.from === undefined ? randomNet(flags.width ?? DEFAULT_WIDTH, random) : readWeights(flags.from);
   const { width = first.shape.width, zones = first.shape.zones } = flags;
-  if (first.shape.width !== width)
-    throw new InputError(`${flags.from} has a width of ${first.shape.width}, not ${width}`);
+  if (first.shape.width > width)
+    throw new InputError(
+      `${flags.from} has a width of ${first.shape.width}, which cannot be cut to ${width}`,
+    );
   if (first.shape.zones > zones)
     throw new InputError(`${flags.from} has ${first.shape.zones} king zones, which cannot be merged`);
   const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
@@ -141,7 +146,7 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
   return {
     plan: { shards, width, zones, epochs, batch, rate, sigmoid, holdOut, pool, seed },
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
-    state: [splitZones(first, zones).floats],
+    state: [splitZones(widen(first, width, random), zones).floats],
   };
 }
 

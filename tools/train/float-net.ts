@@ -69,6 +69,17 @@ export function splitZones(net: FloatNet, zones: number): FloatNet {
   return { shape, floats };
 }
 
+/** The same net with more neurons. The new ones are random, and start with no say in the output. */
+export function widen(net: FloatNet, width: number, random: Random): FloatNet {
+  const { shape, floats } = splitZones(randomNet(width, random), net.shape.zones);
+  for (let row = outputRow(0); row < outputRow(OUTPUT_BUCKETS); row++)
+    for (let neuron = 0; neuron < width; neuron++) floats[shape.weightIndex(row, neuron)] = 0;
+  const biasesAt = net.shape.outputBiasIndex(0);
+  floats.set(net.floats.subarray(0, biasesAt));
+  floats.set(net.floats.subarray(biasesAt), shape.outputBiasIndex(0));
+  return { shape, floats };
+}
+
 /** Those of the features and the biases, as against the outputs'. */
 function hiddenRows({ rows }: Shape): number[] {
   return [...Array(rows).keys()].filter((row) => row <= BIAS_ROW || row >= outputRow(OUTPUT_BUCKETS));

@@ -18,6 +18,7 @@ import {
   randomNet as firstNet,
   roundingError,
   splitZones,
+  widen,
 } from "../../../tools/train/float-net";
 import { Shape, WEIGHT_LIMIT } from "../../../tools/train/parameters";
 import { Training } from "../../../tools/train/training";
@@ -140,12 +141,18 @@ describe("training", () => {
     expect(roundingError(workspace, randomNet(64), 0, SAMPLES).mean).to.be.above(50);
   });
 
+  const scoresOf = (net) => {
+    const board = new Board();
+    const evaluator = evaluatorOn(board, quantise(net));
+    return Array.from({ length: 1000 }, (_, index) => (records.load(index, board), evaluator.netScore()));
+  };
+
+  it("widens a net without changing a score", () => {
+    const net = dequantise(randomNet(32, 1, 3));
+    expect(scoresOf(widen(net, 96, new Random(1)))).to.deep.equal(scoresOf(net));
+  });
+
   it("splits king zones without changing a score", () => {
-    const scoresOf = (net) => {
-      const board = new Board();
-      const evaluator = evaluatorOn(board, quantise(net));
-      return Array.from({ length: 1000 }, (_, index) => (records.load(index, board), evaluator.netScore()));
-    };
     for (const zones of [1, 2, 3]) {
       const net = dequantise(randomNet(32, 1, zones));
       expect(scoresOf(splitZones(net, 4))).to.deep.equal(scoresOf(net));
@@ -212,6 +219,13 @@ describe("training", () => {
       );
       expect(second.heldOutLoss, from).to.be.below(0.002);
     }
+
+    const wider = train(...flags, "--out", "wider", "--from", "a", "--width", "64", "--epochs", "0.1");
+    expect(JSON.parse(wider.stdout).heldOutLoss).to.be.below(0.002);
+    const net = dequantise(readNetFile(host, join(scratch.path, "wider")));
+    const says = [32, 48, 63].map((neuron) => net.floats[net.shape.weightIndex(outputRow(7), neuron)]);
+    expect(new Set([0, ...says]).size, "the new neurons learn, each in its own way").to.be.above(2);
+    expect(train(".", "--out", "cut", "--from", "wider", "--width", "32").stderr).to.contain("cannot be cut");
   });
 
   it("ends with the very same net if it is stopped in the middle of a pool and resumed", async () => {
