@@ -1,7 +1,7 @@
 /** The playing levels. A weaker one looks at fewer positions and misjudges each of them by more. */
 import { Board } from "../core/board/board";
 import { isOverwhelming } from "../core/eval/endgame";
-import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../settings/table";
+import { FULL_STRENGTH, MAX_ELO, MIN_ELO, Settings } from "../settings/table";
 
 export interface Handicap {
   elo: number;
@@ -12,13 +12,23 @@ export interface Handicap {
 }
 
 /** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
-const RUNGS: readonly Handicap[] = [
+const BUILT_IN_NET_RUNGS: readonly Handicap[] = [
   { elo: MIN_ELO, nodes: 80, misjudgement: 1000 },
   { elo: 650, nodes: 140, misjudgement: 660 },
   { elo: 1250, nodes: 335, misjudgement: 345 },
   { elo: 1900, nodes: 870, misjudgement: 165 },
   { elo: 2350, nodes: 1580, misjudgement: 90 },
   { elo: MAX_ELO, nodes: 7500, misjudgement: 0 },
+];
+
+/** Measured with the small net, `nets/guide.nnue`. The built-in one needs a heavier handicap than any other judge. */
+const OTHER_RUNGS: readonly Handicap[] = [
+  { elo: MIN_ELO, nodes: 100, misjudgement: 850 },
+  { elo: 650, nodes: 180, misjudgement: 525 },
+  { elo: 1250, nodes: 420, misjudgement: 280 },
+  { elo: 1900, nodes: 1350, misjudgement: 130 },
+  { elo: 2350, nodes: 2600, misjudgement: 70 },
+  { elo: MAX_ELO, nodes: 18_000, misjudgement: 0 },
 ];
 
 /** A level weakens only the moves that Snail plays. Every other search is asked for with these. */
@@ -39,19 +49,16 @@ function eloOfLevel(level: number): number {
 }
 
 /** Gives nothing at full strength. As in UCI, `LimitStrength` outranks `Level`. */
-export function handicapOf(settings: {
-  Level: number;
-  LimitStrength: boolean;
-  Elo: number;
-}): Handicap | undefined {
-  if (settings.LimitStrength) return handicapAt(settings.Elo);
-  return settings.Level < FULL_STRENGTH ? handicapAt(eloOfLevel(settings.Level)) : undefined;
+export function handicapOf(settings: Settings): Handicap | undefined {
+  const rungs = settings.Evaluator === "neural" && !settings.NetFile ? BUILT_IN_NET_RUNGS : OTHER_RUNGS;
+  if (settings.LimitStrength) return handicapAt(rungs, settings.Elo);
+  return settings.Level < FULL_STRENGTH ? handicapAt(rungs, eloOfLevel(settings.Level)) : undefined;
 }
 
 /** Each doubling of the nodes is worth about the same, so they grow geometrically between two rungs. */
-function handicapAt(elo: number): Handicap {
-  const next = RUNGS.findIndex((rung, index) => index > 0 && rung.elo >= elo);
-  const [below, above] = [RUNGS[next - 1], RUNGS[next]];
+function handicapAt(rungs: readonly Handicap[], elo: number): Handicap {
+  const next = rungs.findIndex((rung, index) => index > 0 && rung.elo >= elo);
+  const [below, above] = [rungs[next - 1], rungs[next]];
   const share = (elo - below.elo) / (above.elo - below.elo);
   return {
     elo,

@@ -28,6 +28,12 @@ describe("the levels", () => {
     expect(handicap({})).to.equal(undefined);
   });
 
+  it("leave the other evaluators and nets the lighter handicap that they were released with", () => {
+    for (const chosen of [{ Preset: "classic" }, { Evaluator: "tapered" }, { NetFile: "my.nnue" }])
+      expect(handicap({ ...chosen, Level: 1 })).to.deep.equal({ elo: 300, nodes: 100, misjudgement: 850 });
+    expect(handicap({ Level: 1 }).nodes).to.be.below(100);
+  });
+
   it("give way to Elo while LimitStrength is on, and only then", () => {
     expect(handicap({ Elo: MIN_ELO })).to.equal(undefined);
     expect(handicap({ Level: 7, LimitStrength: true, Elo: MIN_ELO })).to.deep.equal(handicap({ Level: 1 }));
