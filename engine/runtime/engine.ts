@@ -6,7 +6,7 @@ import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
 import { Settings } from "../settings/table";
 import { BackendKind } from "./backend";
-import { canSharePool, launchPool } from "./launch";
+import { canSharePool, launchPool, tunablesOf } from "./launch";
 import { Pool } from "./pool";
 import { SearchRun } from "./search-run";
 import { RunningSearch, SearchRequest } from "./search-types";
@@ -128,6 +128,7 @@ export class Engine {
 
   private async poolFor(settings: Settings): Promise<Pool> {
     const isRestart = this.running && canSharePool(this.running.settings, settings);
+    if (isRestart) await this.running?.pool.retune(tunablesOf(settings));
     if (isRestart && this.running?.pool.isClosed === false) return this.running.pool;
     if (this.running) await this.closePool().then(this.host.reclaimMemory);
     const Backend = this.distrustsWasm ? "js" : settings.Backend;

@@ -18,13 +18,10 @@ const MOST_THREADS_A_CORE = 4;
 /** Below this, a refusal is not for want of memory. */
 const SMALLEST_FALLBACK_MEGABYTES = 16;
 
-const TUNABLE_KEYS = TUNABLES.map(({ name }) => name as SettingKey);
-
 /** Scores of another evaluator would not mix with those in the hash table, so it starts afresh too. */
 const POOL_KEYS: readonly SettingKey[] = [
   ...(["Backend", "Hash", "Threads", "Evaluator", "WeightsFile", "NetFile"] as const),
   ...SETTING_KEYS.filter((key) => SETTINGS[key].evaluator !== undefined),
-  ...TUNABLE_KEYS,
 ];
 
 /** Whether a pool launched for one set of settings can serve the other. */
@@ -37,6 +34,10 @@ export function withoutRestart(current: Settings, wanted: Settings): Settings {
   return { ...wanted, ...Object.fromEntries(POOL_KEYS.map((key) => [key, current[key]])) };
 }
 
+export function tunablesOf(settings: Settings): number[] {
+  return TUNABLES.map(({ name }) => Number(settings[name as SettingKey]));
+}
+
 export async function launchPool(host: Host, settings: Settings, notify: Notify): Promise<Pool> {
   const evaluator = chooseRecipe(host, settings, notify);
   let kind = chooseBackend(host, settings.Backend, notify);
@@ -45,7 +46,7 @@ export async function launchPool(host: Host, settings: Settings, notify: Notify)
     try {
       const pool = await Pool.start(host, await allocate(host, kind, threads, settings.Hash, notify), {
         evaluator,
-        tunables: TUNABLE_KEYS.map((key) => Number(settings[key])),
+        tunables: tunablesOf(settings),
       });
       if (kind === "wasm" && !host.optimisesAhead) await warmUp(pool, settings);
       return pool;

@@ -6,6 +6,8 @@ import { ControlBlock } from "./control-block";
 import { Reply, StartTask, Task } from "./messages";
 import { PvLine } from "./search-types";
 
+type Makings = Pick<StartTask, "evaluator" | "tunables">;
+
 /** One worker, with at most one task outstanding. */
 class SearchThread {
   onLines?: (lines: PvLine[]) => void;
@@ -55,16 +57,15 @@ export class Pool {
   syzygyPath = "";
   private readonly threads: SearchThread[] = [];
 
-  private constructor(readonly backend: Backend) {
+  private constructor(
+    readonly backend: Backend,
+    private makings: Makings,
+  ) {
     this.control = new ControlBlock(backend.memory?.buffer ?? new ArrayBuffer(NET_ADDRESS), backend.threads);
   }
 
-  static async start(
-    host: Host,
-    backend: Backend,
-    makings: Pick<StartTask, "evaluator" | "tunables">,
-  ): Promise<Pool> {
-    const pool = new Pool(backend);
+  static async start(host: Host, backend: Backend, makings: Makings): Promise<Pool> {
+    const pool = new Pool(backend, makings);
     try {
       while (pool.threads.length < backend.threads)
         pool.threads.push(
@@ -76,6 +77,16 @@ export class Pool {
       await pool.close();
       throw error;
     }
+  }
+
+  /**
+   * A core reads a tuning build's numbers as it starts, and a tuning run changes them for each pair of games.
+   * So the threads make new cores, which is far quicker than new threads. A JavaScript core reads none.
+   */
+  async retune(tunables: number[]): Promise<void> {
+    if (this.isClosed || tunables.every((value, index) => value === this.makings.tunables[index])) return;
+    this.makings = { ...this.makings, tunables };
+    if (this.backend.kind !== "js") await this.run({ type: "start", backend: this.backend, ...this.makings });
   }
 
   /** Gives the task to the first `threads`. Rejects if a worker has died; the pool is then of no more use. */
