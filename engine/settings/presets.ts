@@ -77,6 +77,8 @@ export function isPresetGoverned(key: SettingKey): boolean {
   return Object.values(PRESETS).some((preset) => key in preset);
 }
 
+const DEFAULTS = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;
+
 /** The settings that are not as their preset has them. */
 export function changedKeys(settings: Settings): SettingKey[] {
   const usual = resolveSettings({ Preset: settings.Preset });
@@ -85,6 +87,5 @@ export function changedKeys(settings: Settings): SettingKey[] {
 
 /** The defaults, then the preset that `chosen` names, then `chosen` itself. */
 export function resolveSettings(chosen: Partial<Settings> = {}): Settings {
-  const defaults = Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].default])) as Settings;
-  return { ...defaults, ...PRESETS[chosen.Preset ?? defaults.Preset], ...chosen };
+  return { ...DEFAULTS, ...PRESETS[chosen.Preset ?? DEFAULTS.Preset], ...chosen };
 }

@@ -1,6 +1,6 @@
 import { whyInert } from "./inert";
 import { Ini, NO_INI } from "./ini";
-import { PRESETS, resolveSettings } from "./presets";
+import { changedKeys, PRESETS, resolveSettings } from "./presets";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 import { assignment, choose, formatValue, Layer, SettingValue } from "./values";
 
@@ -33,7 +33,7 @@ export class SettingsStack {
 
   /** What the user chose for this setting; `undefined` while it is left to the preset. */
   chosen(key: SettingKey): SettingValue | undefined {
-    return this.choices()[key];
+    return this.gui[key] ?? this.commandLine[key] ?? this.ini.layer[key];
   }
 
   /** Where the value in force comes from. */
@@ -83,8 +83,9 @@ export class SettingsStack {
   /** What the user should hear: the ini file's bad and overruled lines, and each choice that has no effect. */
   warnings(): string[] {
     const { settings } = this;
+    const changed = changedKeys(settings);
     const idle = SETTING_KEYS.flatMap((key) => {
-      const reason = this.isDeliberate(key, settings) && whyInert(settings, key);
+      const reason = this.isDeliberate(key, settings, changed) && whyInert(settings, key);
       return reason
         ? [`${assignment(key, settings[key])} (${this.sourceOf(key)}) has no effect: ${reason}`]
         : [];
@@ -114,10 +115,10 @@ export class SettingsStack {
   }
 
   /** A GUI may echo every default, and a switch or path that is as the preset has it asks for nothing. */
-  private isDeliberate(key: SettingKey, settings: Settings): boolean {
+  private isDeliberate(key: SettingKey, settings: Settings, changed: SettingKey[]): boolean {
     // The engine itself says what it does about a `WeightsFile` beside the net.
     if (this.chosen(key) === undefined || key === "WeightsFile") return false;
-    if (settings[key] !== resolveSettings({ Preset: settings.Preset })[key]) return true;
+    if (changed.includes(key)) return true;
     return !(key in this.gui) && settings[key] !== false && settings[key] !== "";
   }
 }
