@@ -26,10 +26,11 @@ export function listTunables(): Tunable[] {
 
 /** What the WebAssembly compiler is given in place of `source`. */
 export function resolveTunables(source: string): string {
-  const slotOf = (name: string): number => listTunables().findIndex((each) => each.name === name);
-  return source.replace(CALL, (_, name: string, value: string) =>
-    IS_TUNING_BUILD ? `tunable(${TUNABLES_ADDRESS + Int32Array.BYTES_PER_ELEMENT * slotOf(name)})` : value,
-  );
+  return source.replace(CALL, (_, name: string, value: string) => {
+    const slot = listTunables().findIndex((each) => each.name === name);
+    if (slot < 0) throw new Error(`The tunable number ${name} must be declared in engine/core/search`);
+    return IS_TUNING_BUILD ? `tunable(${TUNABLES_ADDRESS + Int32Array.BYTES_PER_ELEMENT * slot})` : value;
+  });
 }
 
 export function withValues(source: string, values: ReadonlyMap<string, number>): string {

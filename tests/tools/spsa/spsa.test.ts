@@ -60,9 +60,13 @@ describe("SPSA", () => {
   });
 
   it("costs a release build nothing, and has its results written into the source", () => {
-    const source = 'const A: i32 = tunable("A", -3, -9, 9) + tunable("B", 2, 0, 5);';
+    const source = 'const A: i32 = tunable("CheckBonus", -3, -9, 9) + tunable("RazorMargin", 2, 0, 5);';
     expect(resolveTunables(source)).to.equal("const A: i32 = -3 + 2;");
-    expect(withValues(source, new Map([["A", 7]]))).to.equal(source.replace("-3", "7"));
+    expect(withValues(source, new Map([["CheckBonus", 7]]))).to.equal(source.replace("-3", "7"));
+  });
+
+  it("refuses to build a number that is declared outside the search", () => {
+    expect(() => resolveTunables('tunable("Stray", 2, 0, 5)')).to.throw("Stray must be declared in");
   });
 
   it("moves a depth toward the one that wins, goes on from its folder, and refuses another run's", () => {
