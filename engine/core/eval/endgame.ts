@@ -25,10 +25,13 @@ export function closenessOfKings(board: Board): i32 {
   return 14 - abs(fileOf(white) - fileOf(black)) - abs(rankOf(white) - rankOf(black));
 }
 
+export function reliesOnBishopAndKnight(board: Board, us: Color): boolean {
+  return !hasMajorPiece(board, us) && board.count(us, KNIGHT) !== 0 && countBishopShades(board, us) === 1;
+}
+
 /** Bishop and knight mate only in a corner of the bishop's shade: 7 there, and always 0 for other forces. */
 export function closenessToMatingCorner(board: Board, us: Color): i32 {
-  if (hasMajorPiece(board, us) || board.count(us, KNIGHT) === 0 || countBishopShades(board, us) !== 1)
-    return 0;
+  if (!reliesOnBishopAndKnight(board, us)) return 0;
   const king = board.kingSquare(opponent(us));
   const isLight = isLightSquare(squareOfFirst(board, board.slotsOf(us, BISHOP)));
   return abs(isLight ? fileOf(king) - rankOf(king) : fileOf(king) + rankOf(king) - 7);

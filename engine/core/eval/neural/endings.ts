@@ -11,6 +11,7 @@ import {
   distanceFromCentre,
   hasMajorPiece,
   holdsTheCorner,
+  reliesOnBishopAndKnight,
   squareOfFirst,
 } from "../endgame";
 import { isFortress } from "./fortresses";
@@ -28,6 +29,7 @@ const PIECE_FROM_KING: i32 = 10;
 const KING_TO_EDGE: i32 = 20;
 const KING_FOLLOWED: i32 = 12;
 const KING_TO_BISHOP_CORNER: i32 = 80;
+const KNIGHT_FROM_KING: i32 = 10;
 const PAWN_ADVANCE: i32 = 20;
 
 /** Without pawns, a lead of less than this seldom wins, and the score is divided by `DRAWISH_DIVISOR`. */
@@ -46,11 +48,14 @@ function canForceMate(board: Board, side: Color): boolean {
 }
 
 function matingDrive(board: Board, strong: Color): i32 {
-  return (
-    KING_TO_EDGE * distanceFromCentre(board.kingSquare(opponent(strong))) +
-    KING_FOLLOWED * closenessOfKings(board) +
-    KING_TO_BISHOP_CORNER * closenessToMatingCorner(board, strong)
-  );
+  const hunted = board.kingSquare(opponent(strong));
+  const following = KING_FOLLOWED * closenessOfKings(board);
+  const drive = KING_TO_EDGE * distanceFromCentre(hunted) + following;
+  if (!reliesOnBishopAndKnight(board, strong)) return drive;
+  // A cornered king slips out again unless both short-stepping men are near.
+  const straying = distance(hunted, squareOfFirst(board, board.slotsOf(strong, KNIGHT)));
+  const cornering = KING_TO_BISHOP_CORNER * closenessToMatingCorner(board, strong);
+  return drive + cornering + following - KNIGHT_FROM_KING * straying;
 }
 
 /** The net knows that a queen beats a lone bishop or knight, but not which way the mate lies. */

@@ -54,6 +54,13 @@ describe("the neural evaluator's endings", () => {
     expect(score("4k3/8/4K3/8/8/8/8/R7 w - - 0 1")).to.be.above(score("4k3/8/8/8/8/4K3/8/R7 w - - 0 1"));
   });
 
+  it("a knight that helps a bishop to mate keeps near the king, and one that helps a rook need not", () => {
+    const gainWith = (piece) =>
+      score(`k7/8/1K6/2N5/8/8/8/3${piece}4 w - - 0 1`) - score(`k7/8/1K6/8/8/8/8/3${piece}3N w - - 0 1`);
+    expect(gainWith("B")).to.be.above(0);
+    expect(gainWith("R")).to.equal(0);
+  });
+
   it("bishop and knight drive the king to a corner of the bishop's shade", () => {
     expect(score("k7/8/1K6/8/8/8/8/3BN3 w - - 0 1")).to.be.above(
       score("7k/8/6K1/8/8/8/8/3BN3 w - - 0 1") + 300,
