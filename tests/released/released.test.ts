@@ -69,13 +69,25 @@ describe("a file of the first release", () => {
     expect([records.score(100), records.game(100)]).to.deep.equal([92, 2]);
   });
 
-  it("a checkpoint resumes, and ends in a net with the same scores", async () => {
+  async function resume(epochs) {
     const checkpoint = readCheckpoint(released("small.nnue.checkpoint"));
     expect(checkpoint.plan).to.include({ width: 32, epochs: 60, batch: 64, rate: 0.03 });
     checkpoint.plan.shards[0].path = released("000000.shard");
+    checkpoint.plan.epochs = epochs;
     const NetFile = join(scratch.path, "resumed.nnue");
-    const summary = await new Training(checkpoint, NetFile, 1).run(new AbortController().signal);
-    expect(summary.heldOutLoss).to.be.closeTo(0.00603, 1e-6);
+    return { NetFile, ...(await new Training(checkpoint, NetFile, 1).run(new AbortController().signal)) };
+  }
+
+  it("a finished checkpoint ends in a net with the same scores", async () => {
+    const { heldOutLoss, NetFile } = await resume(60);
+    expect(heldOutLoss).to.be.closeTo(0.00603, 1e-6);
     expect(scoresWith({ NetFile })).to.deep.equal(NET_SCORES);
+  });
+
+  it("a checkpoint with epochs left learns the same from them", async () => {
+    const { samples, trainingLoss, heldOutLoss } = await resume(70);
+    expect(samples).to.equal(12_740);
+    expect(trainingLoss).to.be.closeTo(0.000011579, 1e-9);
+    expect(heldOutLoss).to.be.closeTo(0.00604517, 1e-8);
   });
 });
