@@ -222,9 +222,9 @@ describe("training", () => {
 
     const wider = train(...flags, "--out", "wider", "--from", "a", "--width", "64", "--epochs", "0.1");
     expect(JSON.parse(wider.stdout).heldOutLoss).to.be.below(0.002);
-    const net = dequantise(readNetFile(host, join(scratch.path, "wider")));
-    const says = [32, 48, 63].map((neuron) => net.floats[net.shape.weightIndex(outputRow(7), neuron)]);
-    expect(new Set([0, ...says]).size, "the new neurons learn, each in its own way").to.be.above(2);
+    const [unrounded] = readCheckpoint(join(scratch.path, "wider.checkpoint")).state;
+    const says = [32, 48, 63].map((neuron) => unrounded[new Shape(64, 1).weightIndex(outputRow(7), neuron)]);
+    expect(new Set([0, ...says]).size, "the new neurons learn, each in its own way").to.equal(4);
     expect(train(".", "--out", "cut", "--from", "wider", "--width", "32").stderr).to.contain("cannot be cut");
   });
 
