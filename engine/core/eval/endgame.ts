@@ -41,6 +41,10 @@ export function hasBareKing(board: Board, color: Color): boolean {
   return countBits(board.slotsOfSide(color)) === 1;
 }
 
+export function isAnyKingBare(board: Board): boolean {
+  return hasBareKing(board, WHITE) || hasBareKing(board, BLACK);
+}
+
 /** The enemy has so little left that only technique remains. */
 export function isOverwhelming(board: Board, us: Color): boolean {
   const them = opponent(us);

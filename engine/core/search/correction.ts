@@ -1,9 +1,10 @@
 import { Board } from "../board/board";
 import { toSquare } from "../board/move";
-import { BLACK, Color, EMPTY, WHITE } from "../board/pieces";
+import { EMPTY } from "../board/pieces";
 import { State } from "../board/state";
 import { lowKey, pieceFact } from "../board/zobrist";
-import { clamp, clearShorts, countBits, makeShorts, Shorts, tunable } from "../platform";
+import { isAnyKingBare } from "../eval/endgame";
+import { clamp, clearShorts, makeShorts, Shorts, tunable } from "../platform";
 import { nudge } from "./history-entry";
 import { plies } from "./scores";
 
@@ -50,7 +51,7 @@ export class CorrectionHistory {
 
   /** None against a bare king, where it would drown the small steps that lead to the mate. */
   correction(): i32 {
-    if (this.isBare(WHITE) || this.isBare(BLACK)) return 0;
+    if (isAnyKingBare(this.board)) return 0;
     const state = this.board.state;
     const white = this.errorOf(Trait.WhitePieces, state.whitePiecesKey);
     const black = this.errorOf(Trait.BlackPieces, state.blackPiecesKey);
@@ -71,10 +72,6 @@ export class CorrectionHistory {
     nudge(this.errors, this.indexOf(Trait.BlackPieces, state.blackPiecesKey), lesson);
     nudge(this.errors, this.indexOf(Trait.Minors, state.minorsKey), lesson);
     nudge(this.errors, this.indexOf(Trait.LastMoves, this.lastMovesKey()), lesson);
-  }
-
-  private isBare(side: Color): boolean {
-    return countBits(this.board.slotsOfSide(side)) === 1;
   }
 
   private lastMovesKey(): i32 {

@@ -1,6 +1,7 @@
 /** The rules by which forcing and promising moves are searched more deeply. */
 import { Board } from "../board/board";
 import { NO_MOVE } from "../board/move";
+import { isAnyKingBare } from "../eval/endgame";
 import { tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
@@ -44,7 +45,10 @@ export class Extensions {
     return isSurprise && !frame.researched && this.options.has(Option.DeepResearch);
   }
 
-  /** Whether the hash move is backed by a search deep enough to ask if it is the only good move. */
+  /**
+   * Whether the hash move is backed by a search deep enough to ask if it is the only good move. In the hunt for a
+   * bare king the question costs the depth that the mate needs.
+   */
   mayBeSingular(frame: Frame, depth: i32): boolean {
     const entry = frame.entry;
     return (
@@ -56,7 +60,8 @@ export class Extensions {
       entry.move !== NO_MOVE &&
       entry.isLowerBound() &&
       entry.depth >= depth - SINGULAR_DEPTH_SLACK &&
-      !isDecisive(entry.score)
+      !isDecisive(entry.score) &&
+      !isAnyKingBare(this.board)
     );
   }
 

@@ -16,6 +16,17 @@ describe("a history that is switched off in mid-game", () => {
   });
 });
 
+describe("singular extensions", () => {
+  const nodes = (fen, SingularExtensions) =>
+    searchOnce({ Preset: "modern", Evaluator: "snail", SingularExtensions }, fen, { depth: 9 }).nodes;
+
+  it("rest while a bare king is hunted", () => {
+    const [bare, helped] = ["8/8/8/8/2K1k2N/7B/8/8 w", "8/p7/8/8/2K1k2N/7B/8/8 w"];
+    expect(nodes(bare, true)).to.equal(nodes(bare, false));
+    expect(nodes(helped, true)).not.to.equal(nodes(helped, false));
+  });
+});
+
 describe("the time manager, with time counted in nodes", () => {
   const onTheClock = { clock: { remaining: 10_000, increment: 0 }, nodesPerSecond: 100_000 };
   const modern = { Preset: "modern", Evaluator: "snail" } as const;
