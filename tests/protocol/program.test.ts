@@ -7,13 +7,14 @@ import { useScratchFolder } from "../support/scratch-folder";
 import { Program, SNAIL } from "./support/program";
 
 describe("the built program", () => {
-  const scratch = useScratchFolder();
   let program: Program | undefined;
-  const start = (...args: string[]) => (program = new Program(args, scratch.path));
+  // Hooks run in the order given, and the program must have written its last log before its folder is removed.
   afterEach(async () => {
     program?.child.kill();
     await program?.exited;
   });
+  const scratch = useScratchFolder();
+  const start = (...args: string[]) => (program = new Program(args, scratch.path));
 
   it("plays a whole game under xboard, outlives SIGINT, and has it all logged when SIGTERM comes", async () => {
     // xboard passes an empty argument after a quoted path.
