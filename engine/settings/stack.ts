@@ -106,7 +106,8 @@ export class SettingsStack {
   }
 
   private choices(): Layer {
-    return { ...this.ini.layer, ...this.commandLine, ...this.gui };
+    // A spread is far slower on Node 20 once a GUI has set dozens of options, as a tuning run does for each game.
+    return Object.assign({}, this.ini.layer, this.commandLine, this.gui);
   }
 
   private takesOffer(key: OfferedKey): boolean {
