@@ -1,22 +1,22 @@
-/** The calls of `tunable` in the search's source: finding them, and rewriting them. */
+/** The calls of `tunable` in the source of the search and the clock: finding them, and rewriting them. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TUNABLES_ADDRESS } from "../engine/core/addresses";
 import { Tunable } from "../engine/settings/tunables";
 
 const FOLDER = join(__dirname, "..", "engine", "core", "search");
+const CLOCK = join(__dirname, "..", "engine", "runtime", "budget.ts");
 const CALL = /\btunable\("(\w+)", (-?\d+), (-?\d+), (-?\d+)\)/g;
 
 export const IS_TUNING_BUILD = process.env.SNAIL_TUNING === "1";
 
-export function searchSources(): string[] {
-  return readdirSync(FOLDER)
-    .sort()
-    .map((name) => join(FOLDER, name));
+export function tunableSources(): string[] {
+  const names = readdirSync(FOLDER).sort();
+  return [...names.map((name) => join(FOLDER, name)), CLOCK];
 }
 
 export function listTunables(): Tunable[] {
-  return searchSources().flatMap((path) =>
+  return tunableSources().flatMap((path) =>
     [...readFileSync(path, "utf8").matchAll(CALL)].map(([, name, ...numbers]) => {
       const [value, least, most] = numbers.map(Number);
       return { name, value, least, most };

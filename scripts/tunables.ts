@@ -6,7 +6,7 @@ import { quote } from "../engine/errors/printable";
 import { formatParameter, parameterOf, rowsOf } from "../tools/spsa/parameters";
 import { asTyped } from "./build-executable";
 import { runScript } from "./bundle";
-import { listTunables, searchSources, withValues } from "./tunable-calls";
+import { listTunables, tunableSources, withValues } from "./tunable-calls";
 
 function readValues(path: string): Map<string, number> {
   const tunables = listTunables();
@@ -31,6 +31,6 @@ runScript(async () => {
   if (adopt === undefined)
     return console.log(listTunables().map(parameterOf).map(formatParameter).join("\n"));
   const values = readValues(adopt);
-  for (const path of searchSources()) writeFileSync(path, withValues(readFileSync(path, "utf8"), values));
-  console.log(`Set ${values.size} numbers in engine/core/search/.`);
+  for (const path of tunableSources()) writeFileSync(path, withValues(readFileSync(path, "utf8"), values));
+  console.log(`Set ${values.size} numbers in the source.`);
 });

@@ -7,7 +7,7 @@ import { Control } from "../core/search/control";
 import { Option } from "../core/search/options";
 import { optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
-import { budgetFor } from "./budget";
+import { budgetFor, Sharing } from "./budget";
 import { Budget } from "./control-block";
 import { handicapOf, nodesAllowed } from "./levels";
 import { Pool } from "./pool";
@@ -123,7 +123,7 @@ export class SearchRun implements RunningSearch {
 
   /** Time spent pondering counts toward the soft limit, as it was spent on this position, but not the hard one. */
   private budget(): Budget {
-    const budget = budgetFor(this.limits, this.settings.MoveOverhead);
+    const budget = budgetFor(this.limits, this.settings.MoveOverhead, this.settings as Partial<Sharing>);
     budget.softTime -= budget.startedAt - (this.startedAt ?? budget.startedAt);
     const handicap = handicapOf(this.settings);
     if (handicap) budget.nodes = Math.min(budget.nodes, nodesAllowed(handicap, this.game().board));

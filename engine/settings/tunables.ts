@@ -21,7 +21,7 @@ export const TUNING: object = section(
   Object.fromEntries(
     TUNABLES.map(({ name, value, least, most }) => [
       name,
-      number(least, most, value, "A number of the search.", { only }),
+      number(least, most, value, "A number of the search or the clock.", { only }),
     ]),
   ),
 );

@@ -6,6 +6,12 @@ import { fuzzRuns } from "../../support/fuzz";
 const OVERHEAD = 10;
 
 describe("the time for a move", () => {
+  it("follows a tuning build's numbers", () => {
+    const clock = { remaining: 60_080, increment: 0 };
+    const numbers = { TimeHorizonWithoutIncrement: 50, TimeSoft: 50, TimeHard: 200 };
+    expect(budgetFor({ clock }, 0, numbers)).to.include({ softTime: 600, hardTime: 2400 });
+  });
+
   it("stays inside the clock whatever the increment, since that is not yet earned", () => {
     const clocks = fc.record({
       remaining: fc.integer({ min: -1000, max: 10_000_000 }),
