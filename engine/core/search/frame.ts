@@ -45,7 +45,7 @@ export class Frame {
 
   /** By how much the move that led here was reduced, until the node has thought better of it. */
   reduction: i32 = 0;
-  /** How many of this ply's nodes have cut off since their grandparent began its moves. */
+  /** How many of this ply's nodes have cut off since their grandparent began its moves, or else the search began. */
   cutoffs: i32 = 0;
 
   killer: Move = NO_MOVE;

@@ -88,8 +88,9 @@ export class Pruning {
     const forDepth = divide(plies(depth), NULL_PLIES_PER_EXTRA_PLY);
     const forLead = min(divide(frame.estimate - beta, this.margins.nullLeadPerPly), NULL_MAX_PLIES_FOR_LEAD);
     const adapted = fixed - (forDepth + forLead) * ONE_PLY;
-    // Quiescence tries no quiet move, so it takes one full ply to see a threat of mate.
-    return plies(depth) >= NULL_FULL_PLY_FROM ? max(adapted, ONE_PLY) : adapted;
+    // Quiescence tries no quiet move, so it takes one full ply to see a threat of mate, or a zugzwang.
+    const needsFullPly = plies(depth) >= NULL_FULL_PLY_FROM || this.verifiesNullMove(depth);
+    return needsFullPly ? max(adapted, ONE_PLY) : adapted;
   }
 
   verifiesNullMove(depth: i32): boolean {

@@ -1,0 +1,128 @@
+import { expect } from "chai";
+import { boardFromFen } from "../../../../engine/chess/fen";
+import { parseMove } from "../../../../engine/chess/parse-move";
+import { Bound } from "../../../../engine/core/hash/table";
+import { Counters } from "../../../../engine/core/search/counters";
+import { Extensions } from "../../../../engine/core/search/extensions";
+import { NodeKind } from "../../../../engine/core/search/frame";
+import { Margins } from "../../../../engine/core/search/margins";
+import { NegaScout } from "../../../../engine/core/search/negascout";
+import { Pruning } from "../../../../engine/core/search/pruning";
+import { Reductions } from "../../../../engine/core/search/reductions";
+import { INFINITE, ONE_PLY } from "../../../../engine/core/search/scores";
+import { Transpositions } from "../../../../engine/core/search/transpositions";
+import { Trials } from "../../../../engine/core/search/trials";
+import { budgetFor } from "../../../../engine/runtime/budget";
+import { Searcher } from "../../../support/searcher";
+
+/** White's pawn can take the queen. */
+const HANGING_QUEEN = "4k3/pp6/8/3q4/4P3/8/PP3R2/4K3 w - -";
+const DEPTH = 9 * ONE_PLY;
+
+/** The rules at one node. The tests' margins lie outside each tunable number's range, so that tuning breaks none. */
+function rulesAt(fen, settings = {}) {
+  const { board, evaluator, options, monitor, table, control } = new Searcher({
+    Evaluator: "snail",
+    Hash: 1,
+    ...settings,
+  });
+  boardFromFen(fen, false, board);
+  control.prepare(budgetFor({}, 0));
+  monitor.start();
+  evaluator.startSearch();
+  const tree = new NegaScout(evaluator, table, options, monitor);
+  const reductions = new Reductions(board, options);
+  const pruning = new Pruning(board, options, reductions, new Margins(100));
+  const transpositions = new Transpositions(board, table, new Counters());
+  const trials = new Trials(
+    tree,
+    board,
+    options,
+    monitor,
+    tree.stack,
+    transpositions,
+    pruning,
+    new Counters(),
+  );
+  const frame = tree.stack.at(0);
+  frame.staticEval = frame.estimate = evaluator.evaluate(-INFINITE, INFINITE);
+  return {
+    board,
+    frame,
+    reductions,
+    pruning,
+    transpositions,
+    trials,
+    extensions: new Extensions(board, options),
+  };
+}
+
+describe("ProbCut", () => {
+  it("cuts off by a capture that is far above beta, and hashes it as a shallower lower bound", () => {
+    const { board, frame, trials, transpositions } = rulesAt(HANGING_QUEEN);
+    expect(trials.probCut(frame, DEPTH, -200, NodeKind.Cut)).to.be.above(200);
+    transpositions.probe(frame, false);
+    expect(frame.entry).to.include({ move: parseMove(board, "exd5"), bound: Bound.Lower });
+    expect(frame.entry.depth).to.be.within(ONE_PLY, DEPTH - ONE_PLY);
+  });
+
+  it("does not cut off when no capture wins enough", () => {
+    const { frame, trials } = rulesAt(HANGING_QUEEN);
+    expect(trials.probCut(frame, DEPTH, 1500, NodeKind.Cut)).to.equal(-INFINITE);
+  });
+});
+
+describe("a verified null move", () => {
+  it("keeps a full ply however large the lead, where an unverified one comes down to quiescence", () => {
+    const [plain, verified] = [false, true].map((NullVerification) => {
+      const { frame, pruning } = rulesAt(HANGING_QUEEN, { NullVerification, NullVerificationDepth: 1 });
+      return pruning.nullMoveDepth(frame, ONE_PLY, frame.estimate - 2000);
+    });
+    expect(plain).to.be.below(ONE_PLY);
+    expect(verified).to.equal(ONE_PLY);
+  });
+});
+
+describe("a reduced move", () => {
+  const revisionFor = (gain, pliesReduced, settings = {}) => {
+    const { frame, reductions } = rulesAt(HANGING_QUEEN, settings);
+    frame.evalOnePlyAgo = -frame.staticEval - gain;
+    frame.reduction = pliesReduced * ONE_PLY;
+    return [reductions.inHindsight(frame, DEPTH), reductions.inHindsight(frame, DEPTH)];
+  };
+
+  it("gets a ply back for a better static score and loses one for a far worse, but only once", () => {
+    expect(revisionFor(50, 7)).to.deep.equal([ONE_PLY, 0]);
+    expect(revisionFor(-300, 1)).to.deep.equal([-ONE_PLY, 0]);
+    expect(revisionFor(-300, 0)).to.deep.equal([0, 0]);
+    expect(revisionFor(-300, 1, { LateMoveReductions: false })).to.deep.equal([0, 0]);
+  });
+
+  it("is searched again deeper for a wide lead, and shallower for none", () => {
+    const { reductions } = rulesAt(HANGING_QUEEN);
+    expect([300, -1].map((lead) => reductions.forResearch(lead, DEPTH))).to.deep.equal([ONE_PLY, -ONE_PLY]);
+  });
+});
+
+describe("a singular hash move", () => {
+  const pliesFor = (move, kind, rivalScore, doubleExtensions = 0) => {
+    const { board, frame, extensions } = rulesAt(HANGING_QUEEN);
+    Object.assign(frame.entry, { move: parseMove(board, move), score: 10 });
+    frame.doubleExtensions = doubleExtensions;
+    return extensions.forHashMove(frame, kind, rivalScore, 0, 20) / ONE_PLY;
+  };
+
+  it("gains three plies if it is quiet and far ahead of its rivals, and two if it captures", () => {
+    expect(["Rf3", "exd5"].map((move) => pliesFor(move, NodeKind.Cut, -300))).to.deep.equal([3, 2]);
+  });
+
+  it("gains only one on the principal variation, or on a line that has had its share", () => {
+    expect([pliesFor("Rf3", NodeKind.Pv, -300), pliesFor("Rf3", NodeKind.Cut, -300, 12)]).to.deep.equal([
+      1, 1,
+    ]);
+  });
+
+  it("loses a ply to a rival only where a cut-off is expected", () => {
+    expect([NodeKind.Cut, NodeKind.All].map((kind) => pliesFor("Rf3", kind, 5))).to.deep.equal([-1, 0]);
+  });
+});
