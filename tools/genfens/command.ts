@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { basename } from "node:path";
 import { parseFen } from "../../engine/chess/fen";
 import { InputError } from "../../engine/errors/input-error";
 import { programHost } from "../../engine/host/node/program";
@@ -9,6 +10,9 @@ import { writePosition } from "../match/referee/notation";
 import { loadSettings } from "../shared/settings";
 
 const REQUEST = /^(\d+) seed (\d+) book (\S+)/;
+
+/** OpenBench plays Chess960 from a book with such a name. */
+const CHESS960_BOOK = /FRC|960|Fischer/i;
 
 /** After one of the match runner's main lines, and after a book's position. */
 const RANDOM_PLIES = { alone: 4, afterBook: 2 };
@@ -30,16 +34,17 @@ export function define(command: Command): void {
       if (!count)
         throw new InputError("expected genfens COUNT seed SEED book FILE, where the file may be None");
       const file = book === "None" ? undefined : book;
+      const chess960 = CHESS960_BOOK.test(basename(book));
       // OpenBench's seeds have 64 bits, and its workers' differ at both ends.
       const seed = Number(BigInt(seedText) % BigInt(Number.MAX_SAFE_INTEGER));
       const randomPlies = file ? RANDOM_PLIES.afterBook : RANDOM_PLIES.alone;
       const openings = await Openings.load(
-        { file, seed, randomPlies, plies: BOOK_PLIES, inOrder: false, chess960: false },
+        { file, seed, randomPlies, plies: BOOK_PLIES, inOrder: false, chess960 },
         console.error,
       );
       const engine = new Engine(programHost, { ...loadSettings(command), ...UNWEAKENED }, console.error);
       for (let [number, printed, tries] = [0, 0, 1]; printed < Number(count); number++, tries++) {
-        const fen = writePosition(openings.startGame(number).position, false);
+        const fen = writePosition(openings.startGame(number).position, chess960);
         const { line } = await engine.search({ setup: parseFen(fen), limits: { nodes: NODES } }).result;
         if (Math.abs(line.score.cp ?? Infinity) > LOPSIDED && tries < MOST_TRIES) continue;
         console.log(`info string genfens ${fen}`);

@@ -83,7 +83,7 @@ describe("SPSA", () => {
   });
 
   it("says that a release build has nothing to tune", () => {
-    expect(snail("spsa").stderr).to.contain("SNAIL_TUNING=1");
+    expect(snail("spsa", "--games", "2", "--nodes", "1").stderr).to.contain("SNAIL_TUNING=1");
   });
 
   it("gives OpenBench the same openings for the same seed, and others for the next", () => {
@@ -94,5 +94,12 @@ describe("SPSA", () => {
       .to.match(/^(info string genfens (\S+ ){5}\d+\n){3}$/)
       .and.equal(again)
       .and.not.equal(next);
+  });
+
+  it("gives OpenBench Chess960 openings from a book that is named for them", () => {
+    scratch.write("DFRC.epd", "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1\n");
+    expect(snail("genfens 2 seed 1 book DFRC.epd", "quit").stdout).to.match(
+      /^(info string genfens \S+ w HFhf \S+ \d+ 2\n){2}$/,
+    );
   });
 });
