@@ -153,7 +153,7 @@ export interface ReadOptions {
 
 /** With `onSkip`, a game is still reviewed as far as its moves can be played. */
 export interface ReviewOptions extends ReadOptions {
-  /** For each position. 100,000 unless `moveTime` is given. */
+  /** For each position. 50,000 unless `moveTime` is given. */
   nodes?: number;
   /** For each position, in milliseconds. */
   moveTime?: number;

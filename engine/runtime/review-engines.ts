@@ -1,7 +1,7 @@
 /** Several engines, so that a review searches as many positions at once. */
 import { Notify } from "../errors/notices";
 import { Host } from "../host/host";
-import { Search } from "../review";
+import { Search } from "../review/best-lines";
 import { Settings } from "../settings/table";
 import { Engine } from "./engine";
 import { UNWEAKENED } from "./levels";
@@ -44,10 +44,12 @@ export class ReviewEngines {
   }
 
   /** At most `count` may run at once. */
-  readonly search: Search = async (position, signal) => {
+  readonly search: Search = async ({ effort = 1, ...position }, signal) => {
+    const { nodes, moveTime } = this.limits;
+    const limits = { nodes: nodes && effort * nodes, moveTime: moveTime && effort * moveTime };
     const engine = this.idle.pop()!;
     engine.newGame();
-    const running = engine.search({ ...position, limits: this.limits });
+    const running = engine.search({ ...position, limits });
     const stop = (): void => running.stop();
     signal?.addEventListener("abort", stop);
     const { line, failure } = await running.result;

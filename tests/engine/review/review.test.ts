@@ -58,6 +58,16 @@ describe("a review", () => {
     expect(white.accuracy).to.be.above(99);
   });
 
+  it("searches harder around a mark, which may lift it, or move it to a neighbour", async () => {
+    const marksBy = async (harder) => {
+      const search = (position) => (position.effort > 1 ? harder : scripted([0], [0], [0], [-400]))(position);
+      return (await review("1. e4 e5 2. d4", search)).moves.map(({ mark }) => mark);
+    };
+    expect(await marksBy(scripted([0], [0], [0], [-400]))).to.deep.equal([undefined, undefined, "blunder"]);
+    expect(await marksBy(scripted())).to.deep.equal([undefined, undefined, undefined]);
+    expect(await marksBy(scripted([0], [0], [400], [400]))).to.deep.equal([undefined, "blunder", undefined]);
+  });
+
   it("marks a blunder that the search would have made too, if another move avoids it", async () => {
     const trapped = scripted([0, "e4"], [-400]);
     const verdict = async (others) => {
