@@ -142,7 +142,7 @@ export type SettingValues = {
   MoveFutility?: AnySpelling;
   /** Cut off when the evaluation, or a shallow search of a capture (ProbCut), stands far above beta. Takes on or off. */
   ReverseFutility?: AnySpelling;
-  /** Far below alpha on the last ply, let quiescence decide. Takes on or off. */
+  /** Far below alpha on the last plies, let quiescence decide. Takes on or off. */
   Razoring?: AnySpelling;
   /** Skip the quiet moves after the first few; the more depth is left, the more are tried. Quiescence skips late captures. Takes on or off. */
   LateMovePruning?: AnySpelling;

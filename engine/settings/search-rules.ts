@@ -148,7 +148,7 @@ const pruning = section("Pruning", {
     Option.ReverseFutility,
     "Cut off when the evaluation, or a shallow search of a capture (ProbCut), stands far above beta.",
   ),
-  Razoring: rule(Option.Razoring, "Far below alpha on the last ply, let quiescence decide."),
+  Razoring: rule(Option.Razoring, "Far below alpha on the last plies, let quiescence decide."),
   LateMovePruning: rule(
     Option.LateMovePruning,
     "Skip the quiet moves after the first few; the more depth is left, the more are tried. Quiescence skips late captures.",

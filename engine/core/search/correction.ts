@@ -24,13 +24,13 @@ const ENTRIES: i32 = (Trait.Count * 2) << KEY_BITS;
 
 /** The weighted sum of the entries is shifted down by this to give centipawns. */
 const SCALE_BITS: i32 = 14;
-const PAWNS_WEIGHT: i32 = tunable("CorrectByPawns", 128, 0, 300);
-const PIECES_WEIGHT: i32 = tunable("CorrectByPieces", 128, 0, 300);
-const MINORS_WEIGHT: i32 = tunable("CorrectByMinors", 80, 0, 300);
-const LAST_MOVES_WEIGHT: i32 = tunable("CorrectByLastMoves", 110, 0, 300);
+const PAWNS_WEIGHT: i32 = tunable("CorrectByPawns", 65, 0, 300);
+const PIECES_WEIGHT: i32 = tunable("CorrectByPieces", 87, 0, 300);
+const MINORS_WEIGHT: i32 = tunable("CorrectByMinors", 63, 0, 300);
+const LAST_MOVES_WEIGHT: i32 = tunable("CorrectByLastMoves", 118, 0, 300);
 
-const LESSON_PER_PLY: i32 = tunable("CorrectionRate", 16, 4, 64);
-const MAX_LESSON: i32 = tunable("CorrectionLimit", 2048, 500, 4000);
+const LESSON_PER_PLY: i32 = tunable("CorrectionRate", 12, 4, 64);
+const MAX_LESSON: i32 = tunable("CorrectionLimit", 1805, 500, 4000);
 
 function arrivalKey(state: State): i32 {
   return state.moved === EMPTY ? 0 : lowKey(pieceFact(state.moved, toSquare(state.move)));

@@ -16,7 +16,7 @@ import { TimeManager } from "./time-manager";
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 /** Half the first window's width, in centipawns. It grows by half each time the score falls outside. */
-const ASPIRATION_MARGIN: i32 = tunable("AspirationMargin", 10, 4, 35);
+const ASPIRATION_MARGIN: i32 = tunable("AspirationMargin", 18, 4, 35);
 /** After each fail-high the search is repeated a ply shallower, down to this many. */
 const MAX_FAIL_HIGH_REDUCTION: i32 = 2;
 

@@ -18,10 +18,10 @@ const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
 /** A line stops growing at this many times the depth of the iteration. */
 const SINGULAR_MAX_STRETCH: i32 = 2;
 /** In sixteenths of a centipawn. */
-const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 16, 4, 40);
-const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 12, 0, 50);
-const TRIPLE_EXTENSION_MARGIN: i32 = tunable("TripleExtensionMargin", 60, 15, 200);
-const MAX_DOUBLE_EXTENSIONS: i32 = tunable("MostDoubleExtensions", 6, 2, 12);
+const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 19, 4, 40);
+const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 23, 0, 50);
+const TRIPLE_EXTENSION_MARGIN: i32 = tunable("TripleExtensionMargin", 67, 15, 200);
+const MAX_DOUBLE_EXTENSIONS: i32 = tunable("MostDoubleExtensions", 5, 2, 12);
 
 export class Extensions {
   /** The depth of the iteration, in plies. */

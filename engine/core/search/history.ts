@@ -13,16 +13,16 @@ const BONUS_OFFSET: i32 = 100;
 const MAX_BONUS: i32 = 1200;
 
 /** With `HistoryPenalties`, a move gets these percentages of that bonus. */
-const REWARD: i32 = tunable("HistoryReward", 100, 40, 400);
-const PENALTY: i32 = tunable("HistoryPenalty", 100, 40, 400);
-const FOR_FAIL_LOW: i32 = tunable("HistoryForFailLow", 70, 0, 300);
-const FOR_RESEARCH: i32 = tunable("HistoryForResearch", 70, 0, 300);
+const REWARD: i32 = tunable("HistoryReward", 158, 40, 400);
+const PENALTY: i32 = tunable("HistoryPenalty", 181, 40, 400);
+const FOR_FAIL_LOW: i32 = tunable("HistoryForFailLow", 118, 0, 300);
+const FOR_RESEARCH: i32 = tunable("HistoryForResearch", 48, 0, 300);
 
 /** For each centipawn by which a quiet move changes the static score, up to a limit. */
-const PER_CENTIPAWN_GAINED: i32 = tunable("HistoryPerCentipawn", 6, 0, 24);
+const PER_CENTIPAWN_GAINED: i32 = tunable("HistoryPerCentipawn", 8, 0, 24);
 const MOST_CENTIPAWNS_GAINED: i32 = 80;
 /** What any move costs, since the opponent is then to move. */
-const TEMPO: i32 = tunable("HistoryTempo", 20, 0, 60);
+const TEMPO: i32 = tunable("HistoryTempo", 19, 0, 60);
 
 const CAPTURE_ENTRIES: i32 = ARRIVALS * KING;
 

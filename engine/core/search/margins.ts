@@ -1,18 +1,18 @@
 import { divide, tunable } from "../platform";
 
-const REVERSE_FUTILITY_PER_PLY: i32 = tunable("ReverseFutilityPerPly", 48, 10, 200);
-const RAZOR_MARGIN: i32 = tunable("RazorMargin", 180, 60, 500);
-const RAZOR_PER_PLY: i32 = tunable("RazorPerPly", 200, 60, 500);
-const PROBCUT_MARGIN: i32 = tunable("ProbCutMargin", 150, 60, 400);
-const CAPTURE_FUTILITY_BASE: i32 = tunable("CaptureFutilityBase", 150, 30, 400);
-const NULL_LEAD_PER_PLY: i32 = tunable("NullLeadPerPly", 110, 40, 300);
-const MOVE_FUTILITY_BASE: i32 = tunable("MoveFutilityBase", 65, 10, 250);
-const MOVE_FUTILITY_PER_PLY: i32 = tunable("MoveFutilityPerPly", 55, 20, 180);
-const EVEN_EXCHANGE_MARGIN: i32 = tunable("EvenExchangeMargin", 70, 10, 250);
+const REVERSE_FUTILITY_PER_PLY: i32 = tunable("ReverseFutilityPerPly", 58, 10, 200);
+const RAZOR_MARGIN: i32 = tunable("RazorMargin", 139, 60, 500);
+const RAZOR_PER_PLY: i32 = tunable("RazorPerPly", 191, 60, 500);
+const PROBCUT_MARGIN: i32 = tunable("ProbCutMargin", 135, 60, 400);
+const CAPTURE_FUTILITY_BASE: i32 = tunable("CaptureFutilityBase", 170, 30, 400);
+const NULL_LEAD_PER_PLY: i32 = tunable("NullLeadPerPly", 89, 40, 300);
+const MOVE_FUTILITY_BASE: i32 = tunable("MoveFutilityBase", 11, 10, 250);
+const MOVE_FUTILITY_PER_PLY: i32 = tunable("MoveFutilityPerPly", 49, 20, 180);
+const EVEN_EXCHANGE_MARGIN: i32 = tunable("EvenExchangeMargin", 51, 10, 250);
 
 /**
- * How far, in centipawns, a search may be expected to stray from a static score. The numbers suit the
- * hand-written evaluators, and another takes its own `percent` of them.
+ * How far, in centipawns, a search may be expected to stray from a static score. An evaluator takes its own
+ * `percent` of the numbers: a hand-written one takes them whole.
  */
 export class Margins {
   readonly reverseFutilityPerPly: i32;

@@ -25,10 +25,10 @@ const enum Stage {
 const VICTIM_WEIGHT: i32 = 12;
 
 /** The centipawns that a capture may lose for each 1,024 points of its history, and still count as good. */
-const LOSS_PER_HISTORY: i32 = tunable("CaptureLossByHistory", 16, 0, 64);
+const LOSS_PER_HISTORY: i32 = tunable("CaptureLossByHistory", 21, 0, 64);
 
-/** About one history table's limit. */
-const CHECK_BONUS: i32 = tunable("CheckBonus", 8000, 0, 20000);
+/** In points of history. */
+const CHECK_BONUS: i32 = tunable("CheckBonus", 4468, 0, 20000);
 
 /** The king only ever takes what is undefended, so it ranks below everything. */
 function rankOfType(type: PieceType): i32 {

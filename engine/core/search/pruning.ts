@@ -17,10 +17,10 @@ const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 4, 2, 12
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
 const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
-/** Where a static score is no longer trusted, the null move must not come down to one either. */
-const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 5, 2, 30);
+/** From this depth on, the search after a null move must not come down to a static score. */
+const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 10, 2, 30);
 
-const RAZOR_MAX_PLIES: i32 = tunable("RazorPlies", 1, 1, 6);
+const RAZOR_MAX_PLIES: i32 = tunable("RazorPlies", 2, 1, 6);
 
 const PROBCUT_MIN_PLIES: i32 = tunable("ProbCutPlies", 5, 4, 9);
 
@@ -28,16 +28,16 @@ const FUTILITY_MARGIN: i32 = 300;
 
 const MOVE_FUTILITY_MAX_PLIES: i32 = tunable("MoveFutilityPlies", 8, 3, 14);
 
-const LATE_MOVE_BASE: i32 = tunable("LateMoveBase", 3, 1, 9);
+const LATE_MOVE_BASE: i32 = tunable("LateMoveBase", 6, 1, 9);
 
-const LATE_MOVE_GROWTH: i32 = tunable("LateMoveGrowth", 16, 6, 32);
+const LATE_MOVE_GROWTH: i32 = tunable("LateMoveGrowth", 22, 6, 32);
 
 const HISTORY_PRUNING_MAX_PLIES: i32 = tunable("HistoryPruningPlies", 4, 1, 9);
-const HISTORY_PRUNING_PER_PLY: i32 = tunable("HistoryPruningPerPly", -1000, -4000, -200);
+const HISTORY_PRUNING_PER_PLY: i32 = tunable("HistoryPruningPerPly", -1921, -4000, -200);
 
-const SEE_QUIET_PER_SQUARED_PLY: i32 = tunable("SeeQuietPerSquaredPly", 22, 5, 70);
-const SEE_CAPTURE_PER_PLY: i32 = tunable("SeeCapturePerPly", 95, 30, 220);
-const SEE_CHECK_PER_PLY: i32 = tunable("SeeCheckPerPly", 190, 40, 400);
+const SEE_QUIET_PER_SQUARED_PLY: i32 = tunable("SeeQuietPerSquaredPly", 30, 5, 70);
+const SEE_CAPTURE_PER_PLY: i32 = tunable("SeeCapturePerPly", 101, 30, 220);
+const SEE_CHECK_PER_PLY: i32 = tunable("SeeCheckPerPly", 99, 40, 400);
 
 export class Pruning {
   constructor(

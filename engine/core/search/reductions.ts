@@ -16,37 +16,37 @@ const INTERNAL_MIN_PLIES: i32 = 4;
 
 /** Late move reductions are summed in 1024ths of a ply, and only then rounded to whole plies. */
 const FINE_BITS: i32 = 10;
-const QUIET_BASE: i32 = tunable("ReduceQuiet", 820, 0, 2000);
-const CAPTURE_BASE: i32 = tunable("ReduceCapture", -200, -1200, 1000);
+const QUIET_BASE: i32 = tunable("ReduceQuiet", 867, 0, 2000);
+const CAPTURE_BASE: i32 = tunable("ReduceCapture", -233, -1200, 1000);
 /** Times the logarithms of the depth and of the move's number. */
-const LOG_WEIGHT: f64 = tunable("ReduceByLogarithms", 420, 200, 700);
+const LOG_WEIGHT: f64 = tunable("ReduceByLogarithms", 454, 200, 700);
 
 /** Less is taken where a mistake would reach the root, and from moves that are likelier to be good. */
-const ON_PV: i32 = tunable("ReduceOnPv", -900, -2200, 0);
+const ON_PV: i32 = tunable("ReduceOnPv", -956, -2200, 0);
 const GIVES_CHECK: i32 = -900;
-const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1924, -3000, 0);
-const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -800, -2200, 0);
-const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -700, -2000, 0);
+const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1881, -3000, 0);
+const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -963, -2200, 0);
+const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -392, -2000, 0);
 const PER_CENTIPAWN_CORRECTED: i32 = tunable("ReduceByCorrection", -8, -30, 0);
 /** For each 1,024 points of the move's history. */
-const PER_QUIET_HISTORY: i32 = tunable("ReduceByHistory", -256, -500, -40);
-const PER_CAPTURE_HISTORY: i32 = tunable("ReduceByCaptureHistory", -256, -500, 0);
+const PER_QUIET_HISTORY: i32 = tunable("ReduceByHistory", -168, -500, -40);
+const PER_CAPTURE_HISTORY: i32 = tunable("ReduceByCaptureHistory", -346, -500, 0);
 
 /** More is taken where the first move should have sufficed, and where things are getting worse. */
-const EXPECTED_CUT: i32 = tunable("ReduceAtCutNode", 1200, 0, 2600);
-const NOT_IMPROVING: i32 = tunable("ReduceNotImproving", 600, 0, 1600);
-const AFTER_HASHED_CAPTURE: i32 = tunable("ReduceAfterCapture", 700, 0, 2000);
+const EXPECTED_CUT: i32 = tunable("ReduceAtCutNode", 883, 0, 2600);
+const NOT_IMPROVING: i32 = tunable("ReduceNotImproving", 542, 0, 1600);
+const AFTER_HASHED_CAPTURE: i32 = tunable("ReduceAfterCapture", 781, 0, 2000);
 /** Where the answers to earlier moves have cut off many times. */
-const OFTEN_REFUTED: i32 = tunable("ReduceOftenRefuted", 800, 0, 2000);
+const OFTEN_REFUTED: i32 = tunable("ReduceOftenRefuted", 1037, 0, 2000);
 const MANY_CUTOFFS: i32 = 3;
 
 /** A reduced move that beats the best so far by much gains a ply, and one that barely does loses one. */
-const DEEPER_MARGIN: i32 = tunable("DeeperMargin", 30, 5, 100);
-const SHALLOWER_MARGIN: i32 = tunable("ShallowerMargin", 5, 0, 20);
+const DEEPER_MARGIN: i32 = tunable("DeeperMargin", 39, 5, 100);
+const SHALLOWER_MARGIN: i32 = tunable("ShallowerMargin", 3, 0, 20);
 
 /** A reduction is revised once the static score after the move is known. */
-const REGRETTED_PLIES: i32 = tunable("RegrettedReduction", 3, 1, 7);
-const HINDSIGHT_MARGIN: i32 = tunable("HindsightMargin", 70, 10, 200);
+const REGRETTED_PLIES: i32 = tunable("RegrettedReduction", 4, 1, 7);
+const HINDSIGHT_MARGIN: i32 = tunable("HindsightMargin", 61, 10, 200);
 
 const LATENESS_STEPS: i32 = 64;
 /** By depth in plies and move number. A larger one counts as the last. */

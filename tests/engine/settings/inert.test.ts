@@ -58,13 +58,14 @@ describe("every other switch of the search", () => {
   const MATE = "6k1/8/8/5K2/8/8/8/R7 w - -";
   const ENDING = "8/5pk1/6p1/8/3R3P/r5P1/5PK1/8 w - -";
 
-  for (const [Preset, depths] of [
-    ["classic", [4, 8]],
-    ["modern", [8, 12, 19]],
+  for (const [chosen, depths] of [
+    [{ Preset: "classic", Hash: 1 }, [4, 8]],
+    // At its own depth, modern's IID is idle in short searches.
+    [{ Preset: "modern", Hash: 1, IIDDepth: 5 }, [8, 12, 19]],
   ] as const) {
-    it(`changes the node count under ${Preset}`, () =>
-      withEngine({ Preset, Hash: 1 }, async (engine) => {
-        const settings = resolveSettings({ Preset, Hash: 1 });
+    it(`changes the node count under ${chosen.Preset}`, () =>
+      withEngine(chosen, async (engine) => {
+        const settings = resolveSettings(chosen);
         const nodesOf = async (fen, depth, changes = {}) => {
           engine.newGame();
           engine.clearHash();
