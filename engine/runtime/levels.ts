@@ -16,9 +16,9 @@ const BUILT_IN_NET_RUNGS: readonly Handicap[] = [
   { elo: MIN_ELO, nodes: 80, misjudgement: 1000 },
   { elo: 650, nodes: 140, misjudgement: 660 },
   { elo: 1250, nodes: 335, misjudgement: 345 },
-  { elo: 1900, nodes: 870, misjudgement: 165 },
-  { elo: 2350, nodes: 1580, misjudgement: 90 },
-  { elo: MAX_ELO, nodes: 7500, misjudgement: 0 },
+  { elo: 1900, nodes: 790, misjudgement: 165 },
+  { elo: 2350, nodes: 1280, misjudgement: 90 },
+  { elo: MAX_ELO, nodes: 5700, misjudgement: 0 },
 ];
 
 /** Measured with the small net, `nets/guide.nnue`. The built-in one needs a heavier handicap than any other judge. */
