@@ -58,7 +58,7 @@ export const KING_PAWN = `
    2...Nf6:13 {C42 Petrov's Defence} 3.Nxe5:75 d6 4.Nf3 Nxe4
         5.d4:60 {C42 Petrov's Defence: Classical} d5 6.Bd3 Nc6 7.O-O Be7
         5.Nc3:40 {C42 Petrov's Defence: Nimzowitsch Attack} Nxc3 6.dxc3 Be7 7.Be3 Nc6
-     3...Nc6:0 {C42 Petrov's Defence: Stafford Gambit} 4.Nxc6 dxc6 5.d3 Bc5 6.Be2
+     3...Nc6:0 {C42 Petrov's Defence: Stafford Gambit} 4.Nxc6 dxc6:0 5.d3 Bc5:0 6.Be2
     3.d4:17 {C43 Petrov's Defence: Steinitz Attack} Nxe4 4.Bd3 d5 5.Nxe5 Nd7
     3.Nc3:8 Nc6
    2...d6:2 {C41 Philidor Defence} 3.d4 exd4 4.Nxd4 Nf6 5.Nc3 Be7
