@@ -2,8 +2,8 @@
 import { Curve } from "./wdl-curve";
 
 export const FITTED_CURVES: readonly Curve[] = [
-  { material: 8, evenOddsLead: 169, spread: 30, knee: 90 },
-  { material: 24, evenOddsLead: 120, spread: 59, knee: 194 },
-  { material: 48, evenOddsLead: 86, spread: 99, knee: 2000 },
-  { material: 78, evenOddsLead: 80, spread: 124, knee: 2000 },
+  { material: 8, evenOddsLead: 175, spread: 41, knee: 370 },
+  { material: 24, evenOddsLead: 110, spread: 57, knee: 554 },
+  { material: 48, evenOddsLead: 97, spread: 76, knee: 733 },
+  { material: 78, evenOddsLead: 75, spread: 98, knee: 307 },
 ];
