@@ -13,6 +13,7 @@ import { Game } from "../engine/chess/game";
 import { makePgn } from "../engine/chess/pgn";
 import { Review } from "../engine/review/types";
 import { wholeNumber } from "../tools/shared/command";
+import { engineCommand } from "../tools/shared/engines/command-line";
 import { EngineProcess } from "../tools/shared/engines/engine-process";
 import { parseUciInfo, uciHandshake } from "../tools/shared/engines/uci";
 import { readPgn } from "../tools/shared/formats/pgn";
@@ -100,7 +101,7 @@ function review(trials: readonly Trial[]): Review[] {
 }
 
 runScript(async () => {
-  const judge = new EngineProcess([flags.judge]);
+  const judge = new EngineProcess(engineCommand(flags.judge));
   const { name } = await uciHandshake(judge);
   const trials: Trial[] = [];
   let read = 0;
