@@ -11,4 +11,4 @@ expect_nodes() {
 
 expect_nodes bare 1982993
 expect_nodes classic 4476666
-expect_nodes modern 861138
+expect_nodes modern 1040952

@@ -18,10 +18,12 @@ const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
 /** A line stops growing at this many times the depth of the iteration. */
 const SINGULAR_MAX_STRETCH: i32 = 2;
 /** In sixteenths of a centipawn. */
-const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 19, 4, 40);
-const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 23, 0, 50);
+const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 12, 4, 40);
+const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 9, 0, 50);
 const TRIPLE_EXTENSION_MARGIN: i32 = tunable("TripleExtensionMargin", 67, 15, 200);
 const MAX_DOUBLE_EXTENSIONS: i32 = tunable("MostDoubleExtensions", 5, 2, 12);
+/** From this depth on, a whole node is too dear to extend. */
+const NODE_EXTENSION_PLIES: i32 = tunable("NodeExtensionPlies", 12, 6, 20);
 
 export class Extensions {
   /** The depth of the iteration, in plies. */
@@ -81,5 +83,10 @@ export class Extensions {
     const towers =
       this.board.isQuiet(frame.entry.move) && rivalScore < singularBeta - TRIPLE_EXTENSION_MARGIN;
     return (towers ? 3 : 2) * ONE_PLY;
+  }
+
+  /** A node that hangs on one move by a wide margin gains a ply itself. */
+  forSingularNode(depth: i32, singularExtension: i32): i32 {
+    return singularExtension > ONE_PLY && plies(depth) < NODE_EXTENSION_PLIES ? ONE_PLY : 0;
   }
 }

@@ -17,6 +17,7 @@ const REWARD: i32 = tunable("HistoryReward", 158, 40, 400);
 const PENALTY: i32 = tunable("HistoryPenalty", 181, 40, 400);
 const FOR_FAIL_LOW: i32 = tunable("HistoryForFailLow", 118, 0, 300);
 const FOR_RESEARCH: i32 = tunable("HistoryForResearch", 48, 0, 300);
+const FOR_HASH_CUTOFF: i32 = tunable("HistoryForHashCutoff", 125, 0, 300);
 
 /** For each centipawn by which a quiet move changes the static score, up to a limit. */
 const PER_CENTIPAWN_GAINED: i32 = tunable("HistoryPerCentipawn", 8, 0, 24);
@@ -83,6 +84,12 @@ export class History {
   /** For a quiet move to which every answer failed. */
   rewardUnanswered(trace: Trace, depth: i32): void {
     if (this.options.has(Option.HistoryPenalties)) this.quiets.credit(trace, bonusFor(depth, FOR_FAIL_LOW));
+  }
+
+  /** For a quiet move whose refutation was in the hash table. */
+  blameRefuted(trace: Trace, depth: i32): void {
+    if (this.options.has(Option.HistoryPenalties))
+      this.quiets.creditContinuations(trace, -bonusFor(depth, FOR_HASH_CUTOFF));
   }
 
   /** For a reduced quiet move that was searched again. */

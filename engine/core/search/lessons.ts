@@ -9,6 +9,9 @@ import { NO_SCORE } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 
+/** This many of a node's first moves are expected to hold. */
+const EARLY_MOVES: i32 = 3;
+
 /** What one node teaches the rest of the search: which moves to try first, and how far to trust the evaluator. */
 export class Lessons {
   private readonly board: Board;
@@ -37,6 +40,13 @@ export class Lessons {
     frame.cutoffs++;
     this.history.update(move, frame.failedMoves, depth);
     if (this.options.has(Option.Killers) && this.board.isQuiet(move)) frame.killer = move;
+  }
+
+  /** The move that led here was known to fail, and should not have come so early. */
+  fromHashCutoff(frame: Frame, depth: i32): void {
+    const parent = this.stack.at(frame.ply - 1);
+    if (parent.moveIsQuiet && parent.moveNumber <= EARLY_MOVES)
+      this.history.blameRefuted(parent.trace, depth);
   }
 
   fromScore(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {

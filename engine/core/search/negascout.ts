@@ -104,7 +104,10 @@ export class NegaScout {
     // The principal variation is searched even when hashed, so that its line comes out whole.
     if (frame.excludedMove === NO_MOVE) {
       this.transpositions.probe(frame, isPv);
-      if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) return frame.entry.score;
+      if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) {
+        if (frame.entry.score >= beta) this.lessons.fromHashCutoff(frame, depth);
+        return frame.entry.score;
+      }
       const known = this.tablebases.covers(frame, depth) ? this.tablebases.probe(frame) : NO_SCORE;
       if (known !== NO_SCORE) return this.searchKnownEnding(frame, known, depth, alpha, beta, kind);
       if (this.board.inCheck()) this.evaluation.clearStaticEval(frame);
@@ -119,7 +122,7 @@ export class NegaScout {
         const score = this.quiescence.search(frame, alpha, beta, false);
         if (score <= alpha) return score;
       }
-      if (this.pruning.allowsNullMove(frame, depth, beta)) {
+      if (this.pruning.allowsNullMove(frame, depth, beta, kind)) {
         const score = this.trials.nullMove(frame, depth, beta, kind);
         if (score >= beta) return score;
       }
@@ -128,6 +131,9 @@ export class NegaScout {
         if (score >= beta) return score;
       }
     }
+
+    if (!isPv && this.pruning.isHashedFarAboveBeta(frame, depth, beta))
+      return this.pruning.hashedCutBeta(beta);
 
     let firstMove = frame.entry.move !== NO_MOVE ? frame.entry.move : frame.pvMove;
     if (firstMove === NO_MOVE && isPv) firstMove = this.trials.deepenInternally(frame, depth, alpha, beta);
@@ -140,6 +146,7 @@ export class NegaScout {
       // With a second move above beta even at half depth, the full search would cut off too.
       if (rivalScore >= singularBeta && singularBeta >= beta) return singularBeta;
       singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, singularBeta, beta);
+      depth += this.extensions.forSingularNode(depth, singularExtension);
     }
 
     if (this.monitor.stopped) return DRAW;

@@ -5,7 +5,7 @@ import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { exchangeReaches, immediateGain } from "../board/static-exchange";
 import { Bound } from "../hash/table";
 import { divide, max, min, tunable } from "../platform";
-import { Frame } from "./frame";
+import { Frame, NodeKind } from "./frame";
 import { Margins } from "./margins";
 import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
@@ -20,13 +20,23 @@ const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
 /** From this depth on, the search after a null move must not come down to a static score. */
 const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 10, 2, 30);
 
+/** The static score's lead over beta that makes a pass worth trying. A deeper node has more to save, and asks less. */
+const NULL_LEAST_LEAD: i32 = tunable("NullLeastLead", 90, 0, 250);
+const NULL_LEAST_LEAD_PER_PLY: i32 = tunable("NullLeastLeadPerPly", -12, -40, 0);
+
 const RAZOR_MAX_PLIES: i32 = tunable("RazorPlies", 2, 1, 6);
 
 const PROBCUT_MIN_PLIES: i32 = tunable("ProbCutPlies", 5, 4, 9);
 
+/** How much shallower than the node a hashed search may be, to stand in for ProbCut's. */
+const HASHED_CUT_SLACK: i32 = 4 * ONE_PLY;
+const HASHED_CUT_MARGIN: i32 = tunable("HashedCutMargin", 200, 80, 500);
+
 const FUTILITY_MARGIN: i32 = 300;
 
 const MOVE_FUTILITY_MAX_PLIES: i32 = tunable("MoveFutilityPlies", 8, 3, 14);
+/** The centipawns that a move is given for each 1,024 points of its history. */
+const FUTILITY_PER_HISTORY: i32 = tunable("FutilityByHistory", 4, 0, 16);
 
 const LATE_MOVE_BASE: i32 = tunable("LateMoveBase", 6, 1, 9);
 
@@ -69,7 +79,7 @@ export class Pruning {
   }
 
   /** With only king and pawns, zugzwang is too common for passing to prove anything. */
-  allowsNullMove(frame: Frame, depth: i32, beta: i32): boolean {
+  allowsNullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): boolean {
     const board = this.board;
     return (
       this.options.has(Option.NullMove) &&
@@ -77,8 +87,15 @@ export class Pruning {
       plies(depth) >= NULL_MOVE_MIN_PLIES &&
       !frame.forbidsNullMove &&
       board.state.move !== NULL_MOVE &&
-      board.nonPawns(board.sideToMove) !== 0
+      board.nonPawns(board.sideToMove) !== 0 &&
+      this.isPassPromising(frame, depth, beta, kind)
     );
+  }
+
+  private isPassPromising(frame: Frame, depth: i32, beta: i32, kind: NodeKind): boolean {
+    if (!this.options.has(Option.AdaptiveNullMove)) return true;
+    const leastLead = NULL_LEAST_LEAD + NULL_LEAST_LEAD_PER_PLY * plies(depth);
+    return kind === NodeKind.Cut && frame.staticEval - beta >= leastLead;
   }
 
   /** The depth of the search after a null move, and of its verification. */
@@ -108,6 +125,24 @@ export class Pruning {
   allowsProbCut(frame: Frame, depth: i32, beta: i32): boolean {
     if (!this.options.has(Option.ReverseFutility) || plies(depth) < PROBCUT_MIN_PLIES) return false;
     return frame.entry.bound === Bound.None || frame.entry.score >= this.probCutBeta(beta);
+  }
+
+  hashedCutBeta(beta: i32): i32 {
+    return beta + HASHED_CUT_MARGIN;
+  }
+
+  /** ProbCut with no search of its own. It needs no static score, so it also serves in check. */
+  isHashedFarAboveBeta(frame: Frame, depth: i32, beta: i32): boolean {
+    const entry = frame.entry;
+    return (
+      entry.isLowerBound() &&
+      entry.score >= this.hashedCutBeta(beta) &&
+      entry.depth >= depth - HASHED_CUT_SLACK &&
+      this.options.has(Option.ReverseFutility) &&
+      frame.excludedMove === NO_MOVE &&
+      !isDecisive(beta) &&
+      !isDecisive(entry.score)
+    );
   }
 
   /** The gate before all pruning of single moves: one must already be known that does not lose by force. */
@@ -157,7 +192,8 @@ export class Pruning {
     const deficit = alpha - frame.staticEval;
     if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
     if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
-    return deficit >= this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft;
+    const margin = this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft;
+    return deficit >= margin + ((frame.moveHistory * FUTILITY_PER_HISTORY) >> 10);
   }
 
   /** Nor can a capture whose victim is worth less than the deficit. */

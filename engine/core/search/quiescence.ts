@@ -8,7 +8,7 @@ import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
-import { DRAW, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
+import { DRAW, isDecisive, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { boundFor, Transpositions } from "./transpositions";
@@ -44,7 +44,7 @@ export class Quiescence {
     // settles most nodes, and is tried first because the hash table is seldom in the processor's cache.
     const evades = board.inCheck() && options.has(Option.QuiescenceEvasions);
     const staticEval = evades ? NO_SCORE : this.evaluation.evaluate(alpha, beta);
-    if (!evades && staticEval >= beta) return staticEval;
+    if (!evades && staticEval >= beta) return this.tempered(staticEval, beta);
 
     this.transpositions.probe(frame, false);
     if (!isPv && this.transpositions.cutsOff(frame, 0, alpha, beta)) return frame.entry.score;
@@ -85,8 +85,15 @@ export class Quiescence {
       // One way out of check shows that this is no mate; the other quiet ones rarely differ much.
       if (bestScore > -LONGEST_MATE) frame.picker.skipQuiets();
     }
+    if (bestScore > beta) bestScore = this.tempered(bestScore, beta);
     this.transpositions.store(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
     return bestScore;
+  }
+
+  /** As in reverse futility, only half of a lead over beta is believed when no quiet answer has been tried. */
+  private tempered(score: i32, beta: i32): i32 {
+    const applies = this.options.has(Option.ReverseFutility) && !isDecisive(score) && !isDecisive(beta);
+    return applies ? (score + beta) >> 1 : score;
   }
 
   /** After the first few captures, only taking back is worth a try. */

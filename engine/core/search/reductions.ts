@@ -1,6 +1,7 @@
 /** The rules by which unpromising moves and nodes are searched less deeply. */
 import { Board } from "../board/board";
 import { Move, NO_MOVE } from "../board/move";
+import { Bound } from "../hash/table";
 import { clamp, Ints, logarithm, makeInts, max, min, truncate, tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
@@ -13,6 +14,8 @@ const HALF_PLY: i32 = 2;
 const LATE_MOVE_MIN_PLIES: i32 = 2;
 const FULL_MOVES_ON_PV: i32 = 2;
 const INTERNAL_MIN_PLIES: i32 = 4;
+/** A hash move from a search that was shallower by more than this is little better than none. */
+const INTERNAL_DEPTH_SLACK: i32 = 4 * ONE_PLY;
 
 /** Late move reductions are summed in 1024ths of a ply, and only then rounded to whole plies. */
 const FINE_BITS: i32 = 10;
@@ -26,7 +29,8 @@ const ON_PV: i32 = tunable("ReduceOnPv", -956, -2200, 0);
 const GIVES_CHECK: i32 = -900;
 const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1881, -3000, 0);
 const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -963, -2200, 0);
-const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -392, -2000, 0);
+const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -892, -2000, 0);
+const WAS_ON_PV_AS_DEEP: i32 = tunable("ReduceWasOnPvAsDeep", -900, -2000, 0);
 const PER_CENTIPAWN_CORRECTED: i32 = tunable("ReduceByCorrection", -8, -30, 0);
 /** For each 1,024 points of the move's history. */
 const PER_QUIET_HISTORY: i32 = tunable("ReduceByHistory", -168, -500, -40);
@@ -74,7 +78,9 @@ export class Reductions {
 
   /** A node that matters but has no hash move was unimportant before; if it matters, it will be back. */
   forNode(frame: Frame, firstMove: Move, depth: i32, kind: NodeKind): i32 {
-    const applies = kind !== NodeKind.All && firstMove === NO_MOVE && plies(depth) >= INTERNAL_MIN_PLIES;
+    const isShallow = frame.entry.move !== NO_MOVE && frame.entry.depth < depth - INTERNAL_DEPTH_SLACK;
+    const applies =
+      kind !== NodeKind.All && (firstMove === NO_MOVE || isShallow) && plies(depth) >= INTERNAL_MIN_PLIES;
     return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
   }
 
@@ -123,6 +129,8 @@ export class Reductions {
     let fine = basicReduction(frame, depth);
     if (kind === NodeKind.Pv) fine += ON_PV;
     if (frame.entry.wasPv) fine += WAS_ON_PV;
+    if (frame.entry.wasPv && frame.entry.bound !== Bound.None && frame.entry.depth >= depth)
+      fine += WAS_ON_PV_AS_DEEP;
     if (frame.firstMoveCaptures && frame.moveIsQuiet) fine += AFTER_HASHED_CAPTURE;
     if (child.cutoffs >= MANY_CUTOFFS) fine += OFTEN_REFUTED;
     fine += frame.correction * PER_CENTIPAWN_CORRECTED;
