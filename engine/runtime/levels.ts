@@ -14,7 +14,7 @@ export interface Handicap {
 /** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
 const BUILT_IN_NET_RUNGS: readonly Handicap[] = [
   { elo: MIN_ELO, nodes: 80, misjudgement: 1000 },
-  { elo: 650, nodes: 140, misjudgement: 660 },
+  { elo: 650, nodes: 155, misjudgement: 615 },
   { elo: 1250, nodes: 335, misjudgement: 345 },
   { elo: 1900, nodes: 790, misjudgement: 165 },
   { elo: 2350, nodes: 1280, misjudgement: 90 },

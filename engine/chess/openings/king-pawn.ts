@@ -64,7 +64,7 @@ export const KING_PAWN = `
    2...d6:2 {C41 Philidor Defence} 3.d4 exd4 4.Nxd4 Nf6 5.Nc3 Be7
    2...f5:0 {C40 Latvian Gambit} 3.Nxe5 Qf6 4.d4 d6 5.Nc4
    2...d5:0 {C40 Elephant Gambit} 3.exd5 e4 4.Qe2
-   2...f6:0 {C40 Damiano Defence} 3.Nxe5 Qe7 4.Nf3
+   2...f6:0 {C40 Damiano Defence} 3.Nxe5 Qe7:0 4.Nf3
   2.Nc3:8 {C25 Vienna Game} Nf6:65 {C26 Vienna Game: Falkbeer} 3.g3:35 d5 4.exd5 Nxd5 5.Bg2 Nxc3 6.bxc3 Bd6
     3.Bc4:45 Nc6 {C28 Vienna Game} 4.d3 Bb4 5.Ne2 d5
     3.f4:20 {C29 Vienna Gambit} d5 4.fxe5 Nxe4 5.Nf3 Be7
