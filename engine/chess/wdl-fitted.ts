@@ -2,8 +2,8 @@
 import { Curve } from "./wdl-curve";
 
 export const FITTED_CURVES: readonly Curve[] = [
-  { material: 8, evenOddsLead: 175, spread: 41, knee: 370 },
-  { material: 24, evenOddsLead: 110, spread: 57, knee: 554 },
-  { material: 48, evenOddsLead: 97, spread: 76, knee: 733 },
-  { material: 78, evenOddsLead: 75, spread: 98, knee: 307 },
+  { material: 8, evenOddsLead: 163, spread: 38, knee: 2000 },
+  { material: 24, evenOddsLead: 93, spread: 46, knee: 133 },
+  { material: 48, evenOddsLead: 90, spread: 86, knee: 2000 },
+  { material: 78, evenOddsLead: 72, spread: 105, knee: 2000 },
 ];
