@@ -124,13 +124,13 @@ export type SettingValues = {
   FractionalReductions?: AnySpelling;
   /** Reduce late moves instead by an amount that grows with depth and lateness. Takes on or off. */
   LateMoveReductions?: AnySpelling;
-  /** Search a ply shallower where a hash move was expected and there is none. Takes on or off. */
+  /** Search a ply shallower where a hash move was expected and there is none, or only a shallow one. Takes on or off. */
   InternalReductions?: AnySpelling;
   /** Cut off when the position still holds after passing the turn. Takes on or off. */
   NullMove?: AnySpelling;
   /** Plies taken off the search after a null move, beyond the usual one. Takes a whole number from 1 to 6. */
   NullReduction?: AnySpelling;
-  /** Reduce the search after a null move more with depth and with the lead over beta. Takes on or off. */
+  /** Pass only where a cut-off is likely, and reduce more with depth and with the lead over beta. Takes on or off. */
   AdaptiveNullMove?: AnySpelling;
   /** Confirm a null-move cut-off with a reduced real search, which catches zugzwang. Takes on or off. */
   NullVerification?: AnySpelling;
@@ -140,7 +140,7 @@ export type SettingValues = {
   Futility?: AnySpelling;
   /** Skip moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth. Takes on or off. */
   MoveFutility?: AnySpelling;
-  /** Cut off when the evaluation, or a shallow search of a capture (ProbCut), stands far above beta. Takes on or off. */
+  /** Cut off when the evaluation, or a shallow search (ProbCut), stands far above beta. Takes on or off. */
   ReverseFutility?: AnySpelling;
   /** Far below alpha on the last plies, let quiescence decide. Takes on or off. */
   Razoring?: AnySpelling;

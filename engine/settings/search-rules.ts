@@ -111,7 +111,7 @@ const depth = section("Extensions and reductions", {
   ),
   InternalReductions: rule(
     Option.InternalReductions,
-    "Search a ply shallower where a hash move was expected and there is none.",
+    "Search a ply shallower where a hash move was expected and there is none, or only a shallow one.",
   ),
 });
 
@@ -123,7 +123,7 @@ const pruning = section("Pruning", {
   }),
   AdaptiveNullMove: rule(
     Option.AdaptiveNullMove,
-    "Reduce the search after a null move more with depth and with the lead over beta.",
+    "Pass only where a cut-off is likely, and reduce more with depth and with the lead over beta.",
     needs("NullMove"),
   ),
   NullVerification: rule(
@@ -146,7 +146,7 @@ const pruning = section("Pruning", {
   ),
   ReverseFutility: rule(
     Option.ReverseFutility,
-    "Cut off when the evaluation, or a shallow search of a capture (ProbCut), stands far above beta.",
+    "Cut off when the evaluation, or a shallow search (ProbCut), stands far above beta.",
   ),
   Razoring: rule(Option.Razoring, "Far below alpha on the last plies, let quiescence decide."),
   LateMovePruning: rule(
