@@ -6,7 +6,7 @@ const RAZOR_PER_PLY: i32 = tunable("RazorPerPly", 191, 60, 500);
 const PROBCUT_MARGIN: i32 = tunable("ProbCutMargin", 135, 60, 400);
 const CAPTURE_FUTILITY_BASE: i32 = tunable("CaptureFutilityBase", 170, 30, 400);
 const NULL_LEAD_PER_PLY: i32 = tunable("NullLeadPerPly", 89, 40, 300);
-const MOVE_FUTILITY_BASE: i32 = tunable("MoveFutilityBase", 11, 10, 250);
+const MOVE_FUTILITY_BASE: i32 = tunable("MoveFutilityBase", 11, -50, 190);
 const MOVE_FUTILITY_PER_PLY: i32 = tunable("MoveFutilityPerPly", 49, 20, 180);
 const EVEN_EXCHANGE_MARGIN: i32 = tunable("EvenExchangeMargin", 51, 10, 250);
 

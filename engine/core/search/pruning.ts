@@ -10,8 +10,8 @@ import { Margins } from "./margins";
 import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
 import { isDecisive, LONGEST_WIN, ONE_PLY, plies } from "./scores";
+import { MAX_TRUSTED_HALFMOVES } from "./transpositions";
 
-/** Deeper than this a lead must survive a null move, which unlike a static score sees a threat of mate. */
 const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 4, 2, 12);
 
 const NULL_MOVE_MIN_PLIES: i32 = 2;
@@ -139,6 +139,7 @@ export class Pruning {
       entry.score >= this.hashedCutBeta(beta) &&
       entry.depth >= depth - HASHED_CUT_SLACK &&
       this.options.has(Option.ReverseFutility) &&
+      this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES &&
       frame.excludedMove === NO_MOVE &&
       !isDecisive(beta) &&
       !isDecisive(entry.score)

@@ -8,7 +8,7 @@ import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
-import { DRAW, isDecisive, LONGEST_MATE, matedIn, NO_SCORE } from "./scores";
+import { DRAW, isDecisive, LONGEST_WIN, matedIn, NO_SCORE } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { boundFor, Transpositions } from "./transpositions";
@@ -82,15 +82,15 @@ export class Quiescence {
       }
       bestScore = max(bestScore, score);
       if (bestScore >= beta) break;
-      // One way out of check shows that this is no mate; the other quiet ones rarely differ much.
-      if (bestScore > -LONGEST_MATE) frame.picker.skipQuiets();
+      // One way out of check shows that this is no forced loss; the other quiet ones rarely differ much.
+      if (bestScore > -LONGEST_WIN) frame.picker.skipQuiets();
     }
     if (bestScore > beta) bestScore = this.tempered(bestScore, beta);
     this.transpositions.store(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
     return bestScore;
   }
 
-  /** As in reverse futility, only half of a lead over beta is believed when no quiet answer has been tried. */
+  /** As in reverse futility, only half of a lead over beta is believed, as most quiet moves go untried. */
   private tempered(score: i32, beta: i32): i32 {
     const applies = this.options.has(Option.ReverseFutility) && !isDecisive(score) && !isDecisive(beta);
     return applies ? (score + beta) >> 1 : score;

@@ -7,7 +7,7 @@ import { Frame } from "./frame";
 import { isDecisive } from "./scores";
 
 /** Past this the fifty-move rule is in sight, and a score from another path may not hold on this one. */
-const MAX_TRUSTED_HALFMOVES: i32 = 90;
+export const MAX_TRUSTED_HALFMOVES: i32 = 90;
 
 /**
  * The search counts a forced win from the root, but a record may be read at another ply or in another game,

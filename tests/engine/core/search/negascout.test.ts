@@ -74,13 +74,6 @@ describe("the null move", () => {
     expect(plain.mate).to.equal(undefined);
     expect([verified.move, verified.mate]).to.deep.equal(["a1a6", 2]);
   });
-
-  it("is verified by real moves, however large the lead", () => {
-    const [plain, verified] = [false, true].map((NullVerification) =>
-      searchOnce({ Evaluator: "snail", NullVerification, NullVerificationDepth: 1 }, ZUGZWANG, { depth: 8 }),
-    );
-    expect(verified.nodes).not.to.equal(plain.nodes);
-  });
 });
 
 for (const Preset of PLAYING_PRESETS) {

@@ -9,7 +9,7 @@ import { Margins } from "../../../../engine/core/search/margins";
 import { NegaScout } from "../../../../engine/core/search/negascout";
 import { Pruning } from "../../../../engine/core/search/pruning";
 import { Reductions } from "../../../../engine/core/search/reductions";
-import { INFINITE, ONE_PLY } from "../../../../engine/core/search/scores";
+import { INFINITE, isDecisive, ONE_PLY, TABLE_WIN } from "../../../../engine/core/search/scores";
 import { Transpositions } from "../../../../engine/core/search/transpositions";
 import { Trials } from "../../../../engine/core/search/trials";
 import { budgetFor } from "../../../../engine/runtime/budget";
@@ -48,6 +48,7 @@ function rulesAt(fen, settings = {}) {
   frame.staticEval = frame.estimate = evaluator.evaluate(-INFINITE, INFINITE);
   return {
     board,
+    tree,
     frame,
     reductions,
     pruning,
@@ -80,6 +81,77 @@ describe("a verified null move", () => {
     });
     expect(plain).to.be.below(ONE_PLY);
     expect(verified).to.equal(ONE_PLY);
+  });
+
+  it("is not cut short by reverse futility", () => {
+    const { frame, pruning } = rulesAt(HANGING_QUEEN);
+    const cutsOff = [false, true].map((forbidsNullMove) =>
+      pruning.standsFarAboveBeta(Object.assign(frame, { forbidsNullMove }), ONE_PLY, frame.estimate - 2000),
+    );
+    expect(cutsOff).to.deep.equal([true, false]);
+  });
+
+  it("is refuted by real moves in a zugzwang", () => {
+    const cutsOff = [false, true].map((NullVerification) => {
+      // Morphy's mate in two, after its key move.
+      const { frame, tree, trials, board } = rulesAt("kbK5/pp6/1P6/8/8/8/8/R7 w - -", {
+        NullVerification,
+        NullVerificationDepth: 1,
+      });
+      const child = tree.stack.play(frame, parseMove(board, "Ra6"));
+      child.staticEval = child.estimate = -frame.staticEval;
+      const beta = child.estimate - 2000;
+      return trials.nullMove(child, 24 * ONE_PLY, beta, NodeKind.Cut) >= beta;
+    });
+    expect(cutsOff).to.deep.equal([true, false]);
+  });
+});
+
+describe("an adaptive null move", () => {
+  it("is tried only where a cut-off is expected", () => {
+    const allows = (kind, AdaptiveNullMove) => {
+      const { frame, pruning } = rulesAt(HANGING_QUEEN, { AdaptiveNullMove });
+      return pruning.allowsNullMove(frame, DEPTH, frame.estimate - 300, kind);
+    };
+    expect([allows(NodeKind.Cut, true), allows(NodeKind.All, true)]).to.deep.equal([true, false]);
+    expect(allows(NodeKind.All, false)).to.equal(true);
+  });
+});
+
+describe("a shallower hashed score", () => {
+  const cutsOff = ({ clock = 0, settings = {}, ...entry }) => {
+    const { frame, pruning } = rulesAt(`${HANGING_QUEEN} ${clock} 60`, settings);
+    Object.assign(frame.entry, { bound: Bound.Lower, score: 600, depth: DEPTH - ONE_PLY }, entry);
+    return pruning.isHashedFarAboveBeta(frame, DEPTH, 0);
+  };
+
+  it("cuts off if it is a lower bound far above beta, and not much shallower", () => {
+    const entries = [{}, { score: 50 }, { bound: Bound.Upper }, { depth: ONE_PLY }];
+    expect(entries.map(cutsOff)).to.deep.equal([true, false, false, false]);
+  });
+
+  it("does not if it is a forced win, the fifty-move rule is in sight, or its switch is off", () => {
+    const cases = [{ score: TABLE_WIN }, { clock: 92 }, { settings: { ReverseFutility: false } }];
+    expect(cases.map(cutsOff)).to.deep.equal([false, false, false]);
+  });
+});
+
+describe("quiescence", () => {
+  it("claims half of a lead over beta, or all of it without reverse futility", () => {
+    const leads = [true, false].map((ReverseFutility) => {
+      const { frame, tree } = rulesAt(HANGING_QUEEN, { ReverseFutility });
+      const beta = frame.staticEval - 400;
+      return tree.quiescence.search(frame, beta - 1, beta, false) - beta;
+    });
+    expect(leads).to.deep.equal([200, 400]);
+  });
+
+  it("tries the quiet ways out of check when the capture loses by the tablebases", () => {
+    const { board, frame, tree, transpositions } = rulesAt("4k3/p7/8/8/8/8/P3r3/4K3 w - -");
+    const child = tree.stack.play(frame, parseMove(board, "Kxe2"));
+    transpositions.store(child, child.entry.move, TABLE_WIN - 1, DEPTH, Bound.Lower);
+    board.unmakeMove();
+    expect(isDecisive(tree.quiescence.search(frame, -200, -199, false))).to.equal(false);
   });
 });
 
@@ -120,6 +192,12 @@ describe("a singular hash move", () => {
     expect([pliesFor("Rf3", NodeKind.Pv, -300), pliesFor("Rf3", NodeKind.Cut, -300, 12)]).to.deep.equal([
       1, 1,
     ]);
+  });
+
+  it("deepens a shallow node too, if it gains more than a ply", () => {
+    const { extensions } = rulesAt(HANGING_QUEEN);
+    const gain = (depth, extension) => extensions.forSingularNode(depth * ONE_PLY, extension * ONE_PLY);
+    expect([gain(3, 2), gain(3, 1), gain(40, 2)]).to.deep.equal([ONE_PLY, 0, 0]);
   });
 
   it("loses a ply to a rival only where a cut-off is expected", () => {
