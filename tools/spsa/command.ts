@@ -50,7 +50,11 @@ export function define(command: Command): void {
       const set = ["Log=off", ...(outer?.set ?? []), ...(flags.set ?? [])];
       const tc = flags.tc ?? (flags.nodes ? undefined : parseTimeControl(DEFAULT_TIME_CONTROL));
       const plan = planMatch([engine, engine], { ...outer, ...flags, set, tc });
-      const fresh = startSpsa(chooseParameters(flags), Math.ceil(flags.games / 2), flags.seed);
+      const fresh = startSpsa(
+        chooseParameters(flags.parameters, tc !== undefined),
+        Math.ceil(flags.games / 2),
+        flags.seed,
+      );
       const openings = await Openings.load(plan.openings, console.error);
       const folder = new RunFolder(flags.out, matchId(plan, openings));
       const state = folder.open(fresh);
@@ -59,9 +63,11 @@ export function define(command: Command): void {
     });
 }
 
-function chooseParameters({ parameters }: SpsaFlags): Parameter[] {
-  if (parameters !== undefined) return readParameters(parameters);
-  if (TUNABLES.length > 0) return TUNABLES.map(parameterOf);
+function chooseParameters(file: string | undefined, hasClock: boolean): Parameter[] {
+  if (file !== undefined) return readParameters(file);
+  // Without a clock its numbers do nothing, and would drift at random.
+  const active = TUNABLES.filter(({ name }) => hasClock || !name.startsWith("Time"));
+  if (active.length > 0) return active.map(parameterOf);
   throw new InputError(
     "this build has no numbers to tune: build with SNAIL_TUNING=1, or name some with --parameters",
   );

@@ -78,6 +78,11 @@ describe("SPSA", () => {
     const first = values();
     expect(Number(first.split(",")[1])).to.be.above(5);
     expect([run("4").status, values()]).to.deep.equal([0, first]);
+    const saved = JSON.parse(readFileSync(join(scratch.path, "spsa", "state.json"), "utf8"));
+    Object.assign(saved.state, { pairsDone: 1, values: [2] });
+    scratch.write(join("spsa", "state.json"), JSON.stringify(saved));
+    expect(run("4").stdout).to.contain("After 4 of 4 games");
+    expect(Number(values().split(",")[1])).to.be.within(2, 4);
     expect(run("6").stderr).to.contain("holds a run with other");
     expect(readFileSync(join(scratch.path, "spsa", "paths.svg"), "utf8")).to.contain("<polyline");
   });
