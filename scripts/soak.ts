@@ -48,7 +48,8 @@ class MemoryWatch {
   /** Each engine's peak in the second quarter of its life, when it has warmed up, and in the last. */
   finish(): { early: number; late: number }[] {
     clearInterval(this.timer);
-    return [...this.samples.values()].map((sizes) => {
+    const watched = [...this.samples.values()].filter((sizes) => sizes.length > 1);
+    return watched.map((sizes) => {
       const quarter = Math.ceil(sizes.length / 4);
       return {
         early: Math.max(...sizes.slice(quarter, 2 * quarter)),
