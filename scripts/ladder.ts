@@ -53,6 +53,7 @@ interface LadderFlags extends SettingsFlags {
   tc: string;
   concurrency: string;
   openings?: string;
+  randomPlies?: string;
   out?: string;
   json?: boolean;
 }
@@ -84,10 +85,11 @@ function installedOpponents(only?: string): (Opponent & { path: string })[] {
 }
 
 /** Named for the build and the settings, so that a second run resumes the first but never mixes two Snails. */
-function defaultFolder(engine: string, { tc, openings, ini = join(ROOT, "snail.ini") }: LadderFlags): string {
+function defaultFolder(engine: string, flags: LadderFlags): string {
+  const { tc, openings, randomPlies, ini = join(ROOT, "snail.ini") } = flags;
   const dist = join(ROOT, "dist");
   const built = readdirSync(dist, { withFileTypes: true }).filter((entry) => entry.isFile());
-  const hash = createHash("sha256").update(JSON.stringify([engine, tc, openings]));
+  const hash = createHash("sha256").update(JSON.stringify([engine, tc, openings, randomPlies]));
   for (const path of [ini, ...built.map(({ name }) => join(dist, name))]) {
     if (existsSync(path)) hash.update(readFileSync(path));
   }
@@ -116,6 +118,7 @@ async function climb(flags: LadderFlags, signal: AbortSignal): Promise<Rung[]> {
     const plan = planFromArguments([
       ...[engine, `${quoted(path)} ${args}`, "--resume", "--pgn", pgn, "--time-margin", TIME_MARGIN_MS],
       ...(["games", "tc", "concurrency", "openings"] as const).flatMap((name) => given(name, flags[name])),
+      ...given("random-plies", flags.randomPlies),
       ...given("option2", ...options),
       ...given("init2", init),
     ]);
@@ -165,6 +168,7 @@ addSettingsFlags(new Command("npm run ladder --"))
   .option("--tc <clock>", "[moves/]seconds[+increment]", "4+0.04")
   .option("--concurrency <count>", "games played at the same time", "1")
   .option("--openings <file>", "EPD, FEN lines or PGN (default: a built-in set)")
+  .option("--random-plies <count>", "random moves added to each opening")
   .option("--engine <command>", "another build of Snail to measure", "snail")
   .option("--out <folder>", "where the games go (default: under build/ladder)")
   .option("--json", "print the results as JSON")

@@ -19,6 +19,10 @@ const ROOT = join(__dirname, "..", "..");
       "2",
       "--tc",
       "60",
+      "--openings",
+      bench.file("one.pgn", "1. e4 *"),
+      "--random-plies",
+      "4",
       "--engine",
       scripted(),
       "--out",
@@ -37,5 +41,6 @@ const ROOT = join(__dirname, "..", "..");
       "| Scripted X | 1798 | 2 | +2 =0 -0 | 100.0% | no points lost | none | none |",
     );
     expect(bench.read("hoichess.pgn").match(/resigns/g)).to.have.length(2);
+    expect(bench.read("hoichess.pgn").match(/(?<=PlyCount ")\d+/g)).to.deep.equal(["5", "6"]);
   });
 });
