@@ -4,7 +4,7 @@ import tseslint from "typescript-eslint";
 /** From the top down. A folder may import from those beside it in its row, and from the rows below. */
 const LAYERS = [
   ["tools"],
-  ["protocol"],
+  ["protocol", "engine/library"],
   ["engine/runtime"],
   ["engine/review"],
   ["engine/settings", "engine/formats", "engine/chess"],
@@ -48,6 +48,7 @@ const importDirection = [
   ),
   forbid(["engine/core/*.ts"], [upward("engine/core/search"), NO_NODE]),
   forbid(NODE_HOST, [upward("engine/host")]),
+  forbid(["engine/library/index.ts"], [upward("engine/library")]),
   forbid(["web/**"], [ONLY_THE_LIBRARY]),
   // A worker's file is an entry point, like `snail.ts`.
   forbid(["engine/host/*/search.worker.ts"], [upward("engine/runtime")]),

@@ -1,8 +1,8 @@
 /** The library is one file that holds its worker, module and net, so that no bundler needs to be told of them. */
 import { Plugin } from "esbuild";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { transpileDeclaration } from "typescript";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { preProcessFile, transpileDeclaration } from "typescript";
 import { buildPage } from "./build-page";
 import { bundleAlone, DIST, ROOT } from "./bundle";
 
@@ -43,9 +43,18 @@ export async function buildLibrary(): Promise<void> {
   writeFileSync(join(DIST, "web", "package.json"), '{ "type": "module" }\n');
   await buildPage();
 
-  mkdirSync(join(DIST, "review"), { recursive: true });
-  for (const name of ["index", "api", "api-settings", "review/types"]) {
+  writeDeclarations(["index"]);
+}
+
+/** Of these modules of `engine/`, and of every module that their types need. */
+function writeDeclarations(entries: string[]): void {
+  const modules = new Set(entries);
+  for (const module of modules) {
+    const name = existsSync(join(ROOT, "engine", `${module}.ts`)) ? module : join(module, "index");
     const { outputText } = transpileDeclaration(readFileSync(join(ROOT, "engine", `${name}.ts`), "utf8"), {});
+    mkdirSync(dirname(join(DIST, name)), { recursive: true });
     writeFileSync(join(DIST, `${name}.d.ts`), outputText);
+    for (const { fileName } of preProcessFile(outputText).importedFiles)
+      modules.add(join(dirname(name), fileName));
   }
 }

@@ -8,7 +8,7 @@ import { makeIni, makeSettingsPage } from "./settings-pages";
 import { makeSettingsTypes } from "./settings-types";
 
 const PAGE = "docs/settings.md";
-const TYPES = "engine/api-settings.ts";
+const TYPES = "engine/library/setting-values.ts";
 
 async function main(): Promise<void> {
   const style = await resolveConfig(join(ROOT, PAGE));

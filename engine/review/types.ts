@@ -1,5 +1,5 @@
 /** A review as plain data. Scores are White's, and expected scores run from 0 to 100 with a draw as 50. */
-import { Score } from "../api";
+import { Score } from "../chess/score";
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
 

@@ -1,15 +1,15 @@
 /** Reading and writing whole games for a caller. */
-import { GameRecord, ReadOptions } from "../../api";
-import { makeFen } from "../../chess/fen";
-import { Game } from "../../chess/game";
-import { makePgn } from "../../chess/pgn";
-import { PgnGame, replay } from "../../chess/pgn-replay";
-import { PgnFault, PgnScanner, ScannedGame } from "../../chess/pgn-scanner";
-import { InputError } from "../../errors/input-error";
-import { Notify } from "../../errors/notices";
-import { printable, quote } from "../../errors/printable";
-import { decodeText } from "../../formats/text";
-import { isLog, LogScanner } from "../../review/log-scanner";
+import { GameRecord, ReadOptions } from "./types";
+import { makeFen } from "../chess/fen";
+import { Game } from "../chess/game";
+import { makePgn } from "../chess/pgn";
+import { PgnGame, replay } from "../chess/pgn-replay";
+import { PgnFault, PgnScanner, ScannedGame } from "../chess/pgn-scanner";
+import { InputError } from "../errors/input-error";
+import { Notify } from "../errors/notices";
+import { printable, quote } from "../errors/printable";
+import { decodeText } from "../formats/text";
+import { isLog, LogScanner } from "../review/log-scanner";
 import { Arguments, describeGiven } from "./arguments";
 import { BYTES, isBytes } from "./given-files";
 import { POSITION_KEYS, readPosition } from "./position";

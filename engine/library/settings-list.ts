@@ -1,7 +1,7 @@
-import { Setting } from "../../api";
-import { whyInert } from "../../settings/inert";
-import { resolveSettings } from "../../settings/presets";
-import { SETTING_KEYS, SETTINGS } from "../../settings/table";
+import { Setting } from "./types";
+import { whyInert } from "../settings/inert";
+import { resolveSettings } from "../settings/presets";
+import { SETTING_KEYS, SETTINGS } from "../settings/table";
 import { Arguments } from "./arguments";
 import { readSettings } from "./engine-options";
 

@@ -1,10 +1,10 @@
 /** A caller's review, on engines of its own, so that it neither waits for a search nor disturbs one. */
-import { Review, ReviewOptions } from "../../api";
-import { Notify } from "../../errors/notices";
-import { Host } from "../../host/host";
-import { DEFAULT_NODES, reviewGames } from "../../review";
-import { Settings } from "../../settings/table";
-import { ReviewEngines } from "../review-engines";
+import { Review, ReviewOptions } from "./types";
+import { Notify } from "../errors/notices";
+import { Host } from "../host/host";
+import { DEFAULT_NODES, reviewGames } from "../review";
+import { Settings } from "../settings/table";
+import { ReviewEngines } from "../runtime/review-engines";
 import { Arguments } from "./arguments";
 import { readOnSkip, readText } from "./games";
 

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { Review, Snail } from "../../../engine/api";
+import { Review, Snail } from "../../../engine/library/types";
 import { useScratchFolder } from "../../support/scratch-folder";
 
 const DIST = join(__dirname, "../../..", "dist");

@@ -1,18 +1,18 @@
 /** The position that a caller gives, and the rules' view of it. */
-import { GameState, NamedMove, Position } from "../../api";
-import { makeCoordinates } from "../../chess/coordinates";
-import { makeFen, parseFen, START_FEN } from "../../chess/fen";
-import { Game } from "../../chess/game";
-import { legalMoves } from "../../chess/legal-moves";
-import { openingName } from "../../chess/openings";
-import { parseMove } from "../../chess/parse-move";
-import { makeSan } from "../../chess/san";
-import { Board } from "../../core/board/board";
-import { Move } from "../../core/board/move";
-import { WHITE } from "../../core/board/pieces";
-import { blaming, InputError } from "../../errors/input-error";
-import { Notify } from "../../errors/notices";
-import { quote } from "../../errors/printable";
+import { GameState, NamedMove, Position } from "./types";
+import { makeCoordinates } from "../chess/coordinates";
+import { makeFen, parseFen, START_FEN } from "../chess/fen";
+import { Game } from "../chess/game";
+import { legalMoves } from "../chess/legal-moves";
+import { openingName } from "../chess/openings";
+import { parseMove } from "../chess/parse-move";
+import { makeSan } from "../chess/san";
+import { Board } from "../core/board/board";
+import { Move } from "../core/board/move";
+import { WHITE } from "../core/board/pieces";
+import { blaming, InputError } from "../errors/input-error";
+import { Notify } from "../errors/notices";
+import { quote } from "../errors/printable";
 import { Arguments, describeGiven } from "./arguments";
 
 /** With `tags`, so that a game that was read can be passed on as it is. */

@@ -1,11 +1,11 @@
-import { EngineOptions } from "../../api";
-import { InputError } from "../../errors/input-error";
-import { Notify } from "../../errors/notices";
-import { Host } from "../../host/host";
-import { loadIni, NO_INI } from "../../settings/ini";
-import { SettingsStack } from "../../settings/stack";
-import { Settings } from "../../settings/table";
-import { choose, describeValues, findKey, Layer, parseKey } from "../../settings/values";
+import { EngineOptions } from "./types";
+import { InputError } from "../errors/input-error";
+import { Notify } from "../errors/notices";
+import { Host } from "../host/host";
+import { loadIni, NO_INI } from "../settings/ini";
+import { SettingsStack } from "../settings/stack";
+import { Settings } from "../settings/table";
+import { choose, describeValues, findKey, Layer, parseKey } from "../settings/values";
 import { Arguments, describeGiven } from "./arguments";
 import { BYTES, isBytes, overlay } from "./given-files";
 

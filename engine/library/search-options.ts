@@ -1,10 +1,10 @@
-import { SearchOptions } from "../../api";
-import { Game } from "../../chess/game";
-import { now } from "../../core/platform";
-import { InputError } from "../../errors/input-error";
-import { Notify } from "../../errors/notices";
-import { FULL_STRENGTH, MAX_LINES } from "../../settings/table";
-import { Clock, Limits, SearchRequest } from "../search-types";
+import { SearchOptions } from "./types";
+import { Game } from "../chess/game";
+import { now } from "../core/platform";
+import { InputError } from "../errors/input-error";
+import { Notify } from "../errors/notices";
+import { FULL_STRENGTH, MAX_LINES } from "../settings/table";
+import { Clock, Limits, SearchRequest } from "../runtime/search-types";
 import { Arguments } from "./arguments";
 import { MOVE_LIST, POSITION_KEYS, readMove, readPosition } from "./position";
 

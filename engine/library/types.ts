@@ -1,9 +1,10 @@
-/** The library's types. The package's declarations hold only this file, its imports and `index.ts`. */
+/** The library's types. The package's declarations hold this file and all that it imports. */
+import type { Score } from "../chess/score";
+import type { Review } from "../review/types";
+import type { SettingValues } from "./setting-values";
 
-import type { SettingValues } from "./api-settings";
-import type { Review } from "./review/types";
-
-export type { Mark, Review, ReviewedMove, SideReview, Standing, Step } from "./review/types";
+export type { Score } from "../chess/score";
+export type { Mark, Review, ReviewedMove, SideReview, Standing, Step } from "../review/types";
 
 export interface EngineOptions {
   /** By the keys of `snail.ini`, such as `{ Preset: "modern", Hash: 128 }`. They outrank `iniFile`. */
@@ -47,9 +48,6 @@ export interface SearchOptions extends Position {
   /** Cancels the search, which then fails with the signal's reason. */
   signal?: AbortSignal;
 }
-
-/** For the side to move: centipawns, or moves until mate, which are below zero when being mated. */
-export type Score = { cp: number; mate?: undefined } | { mate: number; cp?: undefined };
 
 export interface Line {
   /** 1 for the best line, up to the `MultiPV` setting. */

@@ -1,5 +1,5 @@
 /** A book, net or weights given as bytes stand in for a file, so that the usual readers and messages serve. */
-import { Files } from "../../host/files";
+import { Files } from "../host/files";
 
 export const BYTES = "a Uint8Array or an ArrayBuffer";
 

@@ -1,8 +1,8 @@
 /** Checking what a caller gives the library. JavaScript checks no types, so each message says what to write. */
-import { InputError } from "../../errors/input-error";
-import { nearestName } from "../../errors/nearest";
-import { Notify } from "../../errors/notices";
-import { MAX_QUOTED, printable, quote } from "../../errors/printable";
+import { InputError } from "../errors/input-error";
+import { nearestName } from "../errors/nearest";
+import { Notify } from "../errors/notices";
+import { MAX_QUOTED, printable, quote } from "../errors/printable";
 
 /** One level of options, such as a search's or its clock's. `null` counts as left out. */
 export class Arguments<Options extends object> {
