@@ -51,7 +51,7 @@ static f64 callImport(u32 index, size_t count, const f64* numbers) {
   return number;
 }
 
-/* Made by `scripts/translate-wasm.ts`. It defines `State`, `INTERFACE`, `instantiate` and `callExport`. */
+/* Made by `scripts/build/translate-wasm.ts`. It defines `State`, `INTERFACE`, `instantiate` and `callExport`. */
 #include "module.c"
 
 static void* bytesOf(napi_env env, napi_value array, size_t* length) {

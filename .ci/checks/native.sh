@@ -18,7 +18,7 @@ searches() {
 
 expected=$(searches wasm)
 for compiler in gcc clang; do
-  CC=$compiler npx ts-node --transpile-only scripts/build-native.ts
+  CC=$compiler npx ts-node --transpile-only scripts/build/native.ts
   diff <(echo "$expected") <(searches native)
   npx mocha tests/tools/train --grep "in native code" --fail-zero --no-parallel --reporter dot
 done

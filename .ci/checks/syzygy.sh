@@ -9,7 +9,7 @@ first=${folders%%:*}
 python=$(python_with_chess)
 
 # python-chess may never end on a table that it misreads.
-check() { timeout 600 npx ts-node scripts/check-syzygy.ts --python "$python" --large "$@"; }
+check() { timeout 600 npx ts-node scripts/check/syzygy.ts --python "$python" --large "$@"; }
 
 if [ ! -d "$first" ]; then
   check

@@ -45,7 +45,7 @@ expect_move() {
 
 : >"$work/input"
 x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -o "$work/gui.exe" .ci/wine/gui.c
-npx ts-node scripts/build-winboard.ts --node "$windows_node/node.exe"
+npx ts-node scripts/build/winboard.ts --node "$windows_node/node.exe"
 zip="$root/build/snail-$(node -p 'require("./package.json").version')-windows.zip"
 windows wineboot -i
 windows winecfg -v win10

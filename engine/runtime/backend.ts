@@ -95,7 +95,7 @@ export function openCore(
   const heapStart = FIRST_HEAP_ADDRESS + thread * HEAP_BYTES;
   const imports = {
     env: { memory: memory as WebAssembly.Memory },
-    // The allocator, under the name that `scripts/compile-wasm.ts` gives it.
+    // The allocator, under the name that `scripts/build/compile-wasm.ts` gives it.
     "index-stub": { heapStart, heapEnd: heapStart + HEAP_BYTES },
     index: { now, ...calls },
   };

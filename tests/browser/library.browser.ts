@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { hostFolder, Site } from "../../scripts/browser-rig";
+import { hostFolder, Site } from "../../scripts/check/browser-rig";
 import { ISOLATION, LOOPBACK } from "../../tools/web/server";
 import { gameAfter, makeBook } from "../support/games";
 import { nodesInNode, useBrowser } from "./support";

@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Page } from "playwright-core";
-import { hostFolder, Site } from "../../scripts/browser-rig";
-import { DIST } from "../../scripts/bundle";
+import { hostFolder, Site } from "../../scripts/check/browser-rig";
+import { DIST } from "../../scripts/build/bundle";
 import { useScratchFolder } from "../support/scratch-folder";
 import { inNode, nodesInNode, useBrowser } from "./support";
 

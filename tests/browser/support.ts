@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { join } from "node:path";
 import { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { startChromium } from "../../scripts/browser-rig";
-import { DIST } from "../../scripts/bundle";
+import { startChromium } from "../../scripts/check/browser-rig";
+import { DIST } from "../../scripts/build/bundle";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- It exists only after the build.
 export const inNode = require(join(DIST, "index.js")) as typeof import("../../engine");

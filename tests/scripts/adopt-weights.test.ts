@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { TermTable } from "../../engine/core/eval/term-table";
-import { replaceWeights } from "../../scripts/adopt-weights";
+import { replaceWeights } from "../../scripts/fit/adopt-weights";
 
 describe("adopting weights", () => {
   const terms = new TermTable();

@@ -30,7 +30,7 @@ const ROOT = join(__dirname, "..", "..");
     ];
     const { stdout } = spawnSync(
       process.execPath,
-      ["-r", "ts-node/register", "scripts/ladder.ts", ...flags],
+      ["-r", "ts-node/register", "scripts/measure/ladder.ts", ...flags],
       {
         cwd: ROOT,
         encoding: "utf8",

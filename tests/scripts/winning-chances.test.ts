@@ -1,9 +1,9 @@
 import { expect } from "chai";
 import { makePgn } from "../../engine/chess/pgn";
 import { Curve, curveAt, wdlOnCurve } from "../../engine/chess/wdl-curve";
-import { fitCurves } from "../../scripts/winning-chances/fit";
-import { bandsOf, predict, predictHeldOut } from "../../scripts/winning-chances/report";
-import { Sample, scoredGames } from "../../scripts/winning-chances/samples";
+import { fitCurves } from "../../scripts/fit/winning-chances/fit";
+import { bandsOf, predict, predictHeldOut } from "../../scripts/fit/winning-chances/report";
+import { Sample, scoredGames } from "../../scripts/fit/winning-chances/samples";
 
 describe("reading scored games", () => {
   const pgn = (

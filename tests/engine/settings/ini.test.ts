@@ -8,7 +8,7 @@ import { loadIni, parseIni } from "../../../engine/settings/ini";
 import { PRESETS, resolveSettings } from "../../../engine/settings/presets";
 import { SETTING_KEYS, SETTINGS } from "../../../engine/settings/table";
 import { formatValue, parseValue } from "../../../engine/settings/values";
-import { makeIni } from "../../../scripts/settings-pages";
+import { makeIni } from "../../../scripts/build/settings-pages";
 import { fuzzRuns } from "../../support/fuzz";
 import { useScratchFolder } from "../../support/scratch-folder";
 

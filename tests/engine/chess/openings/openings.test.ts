@@ -9,7 +9,7 @@ import { QUEEN_PAWN } from "../../../../engine/chess/openings/queen-pawn";
 import { OpeningTree } from "../../../../engine/chess/openings/tree";
 import { makeSan } from "../../../../engine/chess/san";
 import { NULL_MOVE } from "../../../../engine/core/board/move";
-import { bookPositions } from "../../../../scripts/book-positions";
+import { bookPositions } from "../../../../scripts/check/book-positions";
 import { gameAfter } from "../../../support/games";
 
 const isChosen = ({ weight }) => weight > 0;

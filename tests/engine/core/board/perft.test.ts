@@ -6,8 +6,8 @@ import { loadSetup } from "../../../../engine/chess/setup";
 import { Perft } from "../../../../engine/core/board/perft";
 import { programHost } from "../../../../engine/host/node/program";
 import { makeBackend, openCore } from "../../../../engine/runtime/backend";
-import { ROOT } from "../../../../scripts/bundle";
-import { checkSuite } from "../../../../scripts/check-perft";
+import { ROOT } from "../../../../scripts/build/bundle";
+import { checkSuite } from "../../../../scripts/check/perft";
 import { withIndexChecks } from "../../../support/index-checks";
 
 /** Published counts, from the Chess Programming Wiki and the common perft suites. */
@@ -36,7 +36,7 @@ const CASES: [string, string, number[]][] = [
 describe("perft", () => {
   it("matches chess.js in 300 positions of castling, en passant, promotion, check and endings", async () => {
     const core = openCore(await makeBackend(programHost, "wasm", 1, 0), 0);
-    const { checked, faults } = checkSuite(core, readFileSync(join(ROOT, "scripts", "perft.epd"), "utf8"));
+    const { checked, faults } = checkSuite(core, readFileSync(join(ROOT, "scripts/check/perft.epd"), "utf8"));
     expect(faults).to.deep.equal([]);
     expect(checked).to.be.above(900);
   });

@@ -1,0 +1,84 @@
+/** Builds `dist/`, which is the whole engine: a copy of it runs anywhere, and uses only its own files. */
+import { Plugin } from "esbuild";
+import { createHash } from "node:crypto";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { readNetFile } from "../../engine/formats/net-file";
+import { host } from "../../engine/host/node";
+import { buildLibrary } from "./library";
+import { BUILD, bundle, bundledPackages, DIST, ROOT, runScript } from "./bundle";
+import { compileWasm, MODULES } from "./compile-wasm";
+import { optimiseWasm } from "./optimise-wasm";
+import { IS_TUNING_BUILD } from "./tunable-calls";
+
+const WASM_RECIPE = [
+  "scripts/build/compile-wasm.ts",
+  "scripts/build/optimise-wasm.ts",
+  "scripts/build/tunable-calls.ts",
+  "package-lock.json",
+];
+
+const toolsApart: Plugin = {
+  name: "tools apart",
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/tools\/cli$/ }, () => ({ path: "./cli.js", external: true })),
+};
+
+/** Compiling takes seconds, so it is skipped while the module and every file that went into it are unchanged. */
+async function buildWasm(name: string, entry: string): Promise<void> {
+  const keepNames = process.argv.includes("--names");
+  const wasm = join(DIST, name);
+  const stampFile = join(BUILD, `${name}.stamp`);
+  const stampOf = (inputs: string[]): string =>
+    [`${digest([...inputs, ...WASM_RECIPE, wasm])} ${entry} ${keepNames} ${IS_TUNING_BUILD}`, ...inputs].join(
+      "\n",
+    );
+  const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8") : "";
+  if (stamp === stampOf(stamp.split("\n").slice(1))) return;
+  const inputs = await compileWasm(ROOT, entry, wasm, keepNames);
+  await optimiseWasm(wasm, keepNames);
+  writeFileSync(stampFile, stampOf(inputs));
+}
+
+function digest(files: string[]): string {
+  const hash = createHash("sha256");
+  for (const path of files.map((file) => resolve(ROOT, file)))
+    hash.update(existsSync(path) ? readFileSync(path) : "gone");
+  return hash.digest("hex");
+}
+
+/** Ours, and those of the packages inside the bundles. */
+function writeLicences(): void {
+  const licences = [ROOT, ...[...bundledPackages].sort()].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${folder} has no licence to ship with it`);
+    return `==== ${folder === ROOT ? "Snail" : basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  });
+  // The page's folder may be published alone.
+  for (const folder of [DIST, join(DIST, "web")])
+    writeFileSync(join(folder, "LICENSES.txt"), licences.join("\n"));
+}
+
+runScript(async () => {
+  for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
+  await bundle(["snail.ts", "tools/cli.ts"], { outdir: DIST, plugins: [toolsApart] });
+  chmodSync(join(DIST, "snail.js"), 0o755);
+  // Without it, a copy inside a package of ES modules would be taken for one of them.
+  writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');
+  const net = process.env.SNAIL_NET || join(ROOT, "nets", "snail.nnue");
+  // An engine whose own net is refused would play on with another evaluator.
+  readNetFile(host, net);
+  copyFileSync(net, join(DIST, "snail.nnue"));
+  copyFileSync(join(ROOT, "nets", "guide.nnue"), join(DIST, "guide.nnue"));
+  for (const [name, entry] of Object.entries(MODULES)) await buildWasm(`${name}.wasm`, entry);
+  await buildLibrary();
+  writeLicences();
+});

@@ -1,0 +1,29 @@
+/** Writes the files that come from the settings table. With `--check`, fails if one is out of date instead. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { format, resolveConfig } from "prettier";
+import { decodeText } from "../../engine/formats/text";
+import { ROOT } from "./bundle";
+import { makeIni, makeSettingsPage } from "./settings-pages";
+import { makeSettingsTypes } from "./settings-types";
+
+const PAGE = "docs/settings.md";
+const TYPES = "engine/library/setting-values.ts";
+
+async function main(): Promise<void> {
+  const style = await resolveConfig(join(ROOT, PAGE));
+  const files = {
+    "snail.ini": makeIni(),
+    [PAGE]: await format(makeSettingsPage(), { ...style, filepath: PAGE }),
+    [TYPES]: await format(makeSettingsTypes(), { ...style, filepath: TYPES }),
+  };
+  for (const [name, text] of Object.entries(files)) {
+    if (!process.argv.includes("--check")) writeFileSync(join(ROOT, name), text);
+    else if (decodeText(readFileSync(join(ROOT, name))) !== text) {
+      console.error(`${name} does not match the settings table: run "npm run docs".`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+void main();

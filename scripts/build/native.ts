@@ -1,0 +1,79 @@
+/** `npm run build:native [-- NAME...]`: makes an addon in `dist/native/` of each module. `CC` and `CFLAGS` are heeded. */
+import { spawnSync } from "node:child_process";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { host } from "../../engine/host/node";
+import { addonPath, makeStamp } from "../../engine/host/node/native";
+import { BUILD, ROOT, runScript } from "./bundle";
+import { compileForTranslation, MODULES } from "./compile-wasm";
+import { translateWasm } from "./translate-wasm";
+
+const isInstalled = (compiler: string): boolean => !spawnSync(compiler, ["--version"]).error;
+
+/** The search is faster from clang than from gcc. */
+const COMPILER = process.env.CC || (isInstalled("clang") ? "clang" : "cc");
+const NODE_HEADERS = join(dirname(realpathSync(process.execPath)), "..", "include", "node");
+
+const FLAGS = [
+  ["-O2", process.arch === "arm64" ? "-mcpu=native" : "-march=native", "-fno-math-errno"],
+  // A fused multiply-add rounds once where WebAssembly rounds twice, and the results must be the same.
+  ["-ffp-contract=off"],
+  ["-shared", "-fPIC", "-fvisibility=hidden"],
+  process.platform === "darwin" ? ["-undefined", "dynamic_lookup"] : [],
+  process.env.CFLAGS?.split(" ").filter(Boolean) ?? [],
+].flat();
+
+function checkTools(): void {
+  if (process.platform === "win32") throw new Error("The native back end cannot be built on Windows.");
+  if (!isInstalled(COMPILER))
+    throw new Error(`There is no C compiler called ${COMPILER}. Install gcc or clang, or set CC.`);
+  if (!existsSync(join(NODE_HEADERS, "node_api.h")))
+    throw new Error(`Node's headers are not in ${NODE_HEADERS}. On Debian and Ubuntu, install libnode-dev.`);
+}
+
+function compile(folder: string, output: string): void {
+  const includes = [folder, join(ROOT, "native"), NODE_HEADERS].map((path) => `-I${path}`);
+  const files = [join(ROOT, "native", "addon.c"), "-o", output, "-lm"];
+  if (spawnSync(COMPILER, [...FLAGS, ...includes, ...files], { stdio: "inherit" }).status !== 0)
+    throw new Error(`${COMPILER} could not compile ${join(folder, "module.c")}.`);
+}
+
+/** By renaming, since writing into an addon would crash the programs that are running it. */
+function install(name: string, compiled: string): void {
+  const path = addonPath(name);
+  mkdirSync(dirname(path), { recursive: true });
+  // Code for one processor has no place in the package.
+  writeFileSync(join(dirname(path), ".npmignore"), "*\n");
+  copyFileSync(compiled, `${path}.new`);
+  writeFileSync(`${path}.json`, JSON.stringify(makeStamp(host, name, readFileSync(compiled))));
+  renameSync(`${path}.new`, path);
+}
+
+async function buildAddon(name: string): Promise<void> {
+  const folder = join(BUILD, "native", name);
+  const [wasm, compiled] = ["translated.wasm", "addon.node"].map((file) => join(folder, file));
+  mkdirSync(folder, { recursive: true });
+  await compileForTranslation(ROOT, MODULES[name], wasm);
+  writeFileSync(join(folder, "module.c"), translateWasm(wasm));
+  compile(folder, compiled);
+  install(name, compiled);
+  console.log(`Made ${addonPath(name)} with ${COMPILER}, for this processor.`);
+}
+
+runScript(async () => {
+  const known = Object.keys(MODULES);
+  const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`No addon is called "${unknown}". There are: ${known.join(", ")}`);
+  checkTools();
+  for (const name of names) await buildAddon(name);
+});

@@ -1,0 +1,40 @@
+/** `npx ts-node scripts/measure/endings.ts`: how the default settings judge endings whose result is known. */
+import { join } from "node:path";
+import { formatScore, Score } from "../../engine/chess/score";
+import { WHITE } from "../../engine/core/board/pieces";
+import { programHost } from "../../engine/host/node/program";
+import { Engine } from "../../engine/runtime/engine";
+import { resolveSettings } from "../../engine/settings/presets";
+import { readEpd } from "../../tools/shared/formats/epd";
+import { runScript } from "../build/bundle";
+
+const NODES = 200_000;
+/** In centipawns for White, who is the stronger side in each. */
+const MOST_FOR_A_DRAW = 50;
+const LEAST_FOR_A_WIN = 150;
+
+function forWhite({ cp, mate }: Score, sign: number): Score {
+  return mate === undefined ? { cp: sign * cp } : { mate: sign * mate };
+}
+
+runScript(async () => {
+  const engine = new Engine(programHost, resolveSettings({ Hash: 8 }), console.error);
+  const tally = { draw: [0, 0], win: [0, 0] };
+  for await (const { setup, operations } of readEpd(join(__dirname, "known-endings.epd"), {
+    onSkip: console.error,
+  })) {
+    const [result, name] = ["c0", "id"].map((opcode) => operations.get(opcode)!.join(" "));
+    engine.newGame();
+    const { line } = await engine.search({ setup, limits: { nodes: NODES } }).result;
+    const score = forWhite(line.score, setup.sideToMove === WHITE ? 1 : -1);
+    const lead = score.cp ?? score.mate * Infinity;
+    const isRight = result === "win" ? lead >= LEAST_FOR_A_WIN : Math.abs(lead) <= MOST_FOR_A_DRAW;
+    tally[result as "draw" | "win"][Number(isRight)]++;
+    console.log(
+      `${result.padEnd(5)}${formatScore(score).padStart(7)}  ${isRight ? "     " : "wrong"}  ${name}`,
+    );
+  }
+  await engine.close();
+  for (const [result, [wrong, right]] of Object.entries(tally))
+    console.log(`${right} of ${right + wrong} ${result}s are judged rightly`);
+});
