@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { serve } from "./protocol/serve";
 import { SettingsFlags } from "./tools/shared/command";
-import { reportFailure } from "./tools/shared/failure";
+import { reportFailure, watchStreams } from "./tools/shared/failure";
 import { stackFrom } from "./tools/shared/settings";
 
 /** The flags, if they are all that a GUI starts the engine with. xboard adds an empty argument after a quoted path. */
@@ -20,15 +20,12 @@ function engineFlags(): SettingsFlags | undefined {
 
 async function main(): Promise<void> {
   const flags = engineFlags();
-  if (flags) return serve(stackFrom([flags]));
+  if (flags) {
+    watchStreams();
+    return serve(stackFrom([flags]));
+  }
   // The build keeps the tools in a file of their own, which the engine's start need not read.
   await (require("./tools/cli") as typeof import("./tools/cli")).runCommandLine();
 }
-
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") console.error(`snail: ${error.message}`);
-  process.exit(error.code === "EPIPE" ? 0 : 1);
-});
 
 main().catch(reportFailure);

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { version } from "../package.json";
 import { serve } from "../protocol/serve";
 import { addSettingsFlags, Tool } from "./shared/command";
-import { reportFailure } from "./shared/failure";
+import { reportFailure, watchStreams } from "./shared/failure";
 import { flagsOf, stackFrom } from "./shared/settings";
 
 /** Each tool is loaded only when it is asked for. */
@@ -41,6 +41,7 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
 };
 
 export async function runCommandLine(): Promise<void> {
+  watchStreams();
   const program = addSettingsFlags(new Command("snail"))
     .description("A chess engine. With no command it speaks xboard or UCI, whichever it is addressed in.")
     .version(version)

@@ -1,6 +1,4 @@
 import { Command, Option } from "commander";
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { DEFAULT_NODES, ReviewOptions } from "../../engine/review";
@@ -10,7 +8,8 @@ import { Settings } from "../../engine/settings/table";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { DamagedFile, readText } from "../shared/formats/lines";
 import { interruptible } from "../shared/interrupt";
-import { AppendedFile, checkWritable, replaceFile } from "../shared/output-file";
+import { AppendedFile } from "../shared/output-file";
+import { declareOutputs, forceOption, OutputFile } from "../shared/outputs";
 import { limitsOf } from "../shared/search-limits";
 import { loadSettings } from "../shared/settings";
 import { describeReview } from "./report";
@@ -23,6 +22,7 @@ interface ReviewFlags {
   time?: number;
   pgn?: string;
   svg?: string;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -38,28 +38,17 @@ export function define(command: Command): void {
     .addOption(time.conflicts("nodes"))
     .option("--pgn <file>", "write the games with scores, marks and better lines")
     .option("--svg <file>", `draw each game's graph, for the first ${MOST_GRAPHS} games`)
+    .addOption(forceOption())
     .option("--json", "print every move's figures as JSON")
     .action((file: string, flags: ReviewFlags) => {
-      checkOutputs(file, flags);
       const settings = loadSettings(command);
       return interruptible((signal) => run(file, flags, settings, signal));
     });
 }
 
-function checkOutputs(file: string, { pgn, svg }: ReviewFlags): void {
-  const outputs = [pgn, svg].filter((path) => path !== undefined);
-  for (const path of outputs) checkWritable(path);
-  // A link, or other letter case, is another name for the same file.
-  const identity = (path: string): string => {
-    const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
-    return stats?.ino ? `${stats.dev}:${stats.ino}` : resolve(path);
-  };
-  if (new Set([file, ...outputs].map(identity)).size <= outputs.length) {
-    throw new InputError("the games, --pgn and --svg must be different files");
-  }
-}
-
 async function run(file: string, flags: ReviewFlags, settings: Settings, signal: AbortSignal): Promise<void> {
+  declareOutputs([flags.pgn, flags.svg], [file]);
+  const [pgn, svg] = [flags.pgn, flags.svg].map((path) => OutputFile.optional(path, flags.force));
   const limits = limitsOf(flags.time ? flags : { nodes: flags.nodes ?? DEFAULT_NODES });
   let pgnFile: AppendedFile | undefined;
   const drawn: Review[] = [];
@@ -76,7 +65,7 @@ async function run(file: string, flags: ReviewFlags, settings: Settings, signal:
       else console.log(`${games === 0 ? "" : "\n"}${describeReview(review)}`);
       if (games++ < MOST_GRAPHS) drawn.push(review);
       if (pgnFile) pgnFile.append(review.pgn);
-      else if (flags.pgn !== undefined) pgnFile = startFile(flags.pgn, review.pgn);
+      else if (pgn) pgnFile = startFile(pgn, review.pgn);
     }
     complete = !signal.aborted;
   } catch (error) {
@@ -84,12 +73,12 @@ async function run(file: string, flags: ReviewFlags, settings: Settings, signal:
   } finally {
     pgnFile?.close();
     if (flags.json && games > 0) console.log(`],"faults":${faults},"complete":${complete}}`);
-    if (flags.svg !== undefined && games > 0) replaceFile(flags.svg, drawGraphs(drawn));
+    if (games > 0) svg?.write(drawGraphs(drawn));
   }
   if (signal.aborted) return console.error("snail: interrupted; any later games were left out");
   if (games === 0) throw new InputError(`${file} holds no game to review`);
-  if (flags.svg !== undefined && games > MOST_GRAPHS) {
-    console.error(`snail: ${flags.svg} shows the first ${MOST_GRAPHS} of the ${games} games`);
+  if (svg && games > MOST_GRAPHS) {
+    console.error(`snail: ${svg.path} shows the first ${MOST_GRAPHS} of the ${games} games`);
   }
 }
 
@@ -100,7 +89,7 @@ function printJson(review: Review, opening: string): void {
 }
 
 /** An older file gives way only to a whole game. */
-function startFile(path: string, firstGame: string): AppendedFile {
-  replaceFile(path, firstGame);
-  return new AppendedFile(path);
+function startFile(output: OutputFile, firstGame: string): AppendedFile {
+  output.write(firstGame);
+  return new AppendedFile(output.path);
 }

@@ -1,22 +1,29 @@
 /** Writing files so that a full disk leaves no fragment, and its message names the file. */
+import { randomUUID } from "node:crypto";
 import {
   accessSync,
+  chmodSync,
+  chownSync,
   closeSync,
   constants,
   existsSync,
   fstatSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readlinkSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
+  Stats,
   statSync,
   truncateSync,
   writeFileSync,
   writeSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
@@ -28,6 +35,7 @@ const WRITE_FAULTS: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
   EEXIST: "it exists already",
   ENOTDIR: "a file stands where a folder should be",
+  ELOOP: "its links go round in a circle",
   ENOENT: "its folder does not exist",
 };
 
@@ -46,14 +54,22 @@ export class WriteFailure extends InputError {
 
 /** Finds out before the work, and not after it. */
 export function checkWritable(path: string): void {
-  if (path === "" || (existsSync(path) && !statSync(path).isFile())) {
-    throw new InputError(`the output must be a file, and "${path}" is none`);
+  if (!/[^\\/]$/.test(path) || (existsSync(path) && !statSync(path).isFile())) {
+    throw new InputError(`the output must be a file, and "${printable(path)}" is none`);
   }
-  try {
-    accessSync(`${dirname(path)}/`, constants.W_OK);
-  } catch (error) {
-    throw new InputError(`${path} cannot be written to ${dirname(path)}: ${describeFileFault(error)}`);
-  }
+  writing(path, () => accessSync(existsSync(path) ? path : `${dirname(targetOf(path))}/`, constants.W_OK));
+}
+
+/** By a file, or by a link even if that leads nowhere. */
+export function isTaken(path: string): boolean {
+  return writing(path, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
+}
+
+/** Where the path's links lead, whether or not a file is there yet. */
+export function targetOf(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
+  const folder = realpathSync.native(dirname(path));
+  return isTaken(path) ? targetOf(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
 /** With the folders above it. One that exists is left alone. */
@@ -63,20 +79,46 @@ export function makeFolder(path: string): void {
 
 /** Refuses a file that exists. */
 export function createFile(path: string, contents: string | Uint8Array): void {
-  writing(path, () => writeWhole(path, "wx", contents));
+  writing(path, () => writeWhole(path, contents));
 }
 
-/** The file is replaced at one stroke, so that a crash leaves the old one. */
+/**
+ * Writes through links, refuses a file that is write-protected, and keeps its owner and permissions. Where that
+ * allows it, the file is replaced at one stroke, so that a crash or a full disk leaves the old one.
+ */
 export function replaceFile(path: string, contents: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
   writing(path, () => {
-    writeWhole(draft, "w", contents);
+    const target = targetOf(path);
+    const old = statSync(target, { throwIfNoEntry: false });
+    if (old) accessSync(target, constants.W_OK);
     try {
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
+      replaceByDraft(target, contents, old);
+    } catch (error) {
+      // The file may be ours to write, though not to give away or to move.
+      if (
+        !old ||
+        !/^E(ACCES|PERM|BUSY|INVAL|NOTSUP|NOSYS)$/.test((error as NodeJS.ErrnoException).code ?? "")
+      )
+        throw error;
+      writeFileSync(target, contents);
     }
   });
+}
+
+function replaceByDraft(path: string, contents: string | Uint8Array, old?: Stats): void {
+  const draft = join(dirname(path), `.snail-${randomUUID()}.tmp`);
+  writeWhole(draft, contents, old?.mode);
+  try {
+    // A rename would part the file from its other names. The draft has shown that there is room.
+    if (old && old.nlink > 1) return writeFileSync(path, contents);
+    if (old) {
+      chownSync(draft, old.uid, old.gid);
+      chmodSync(draft, old.mode);
+    }
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** A text file that grows by whole pieces. It may also be a pipe or a device. */
@@ -132,8 +174,8 @@ export class AppendedFile {
   }
 }
 
-function writeWhole(path: string, flag: "w" | "wx", contents: string | Uint8Array): void {
-  const file = openSync(path, flag);
+function writeWhole(path: string, contents: string | Uint8Array, mode?: number): void {
+  const file = openSync(path, "wx", mode);
   let isWhole = false;
   try {
     writeFileSync(file, contents);
@@ -149,6 +191,7 @@ function writing<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
+    if (error instanceof WriteFailure) throw error;
     const { code = "" } = error as NodeJS.ErrnoException;
     throw new WriteFailure(path, WRITE_FAULTS[code] ?? describeFileFault(error));
   }

@@ -3,9 +3,6 @@ import { SingleBar } from "cli-progress";
 
 const PLAIN_LINE_INTERVAL_MS = 10_000;
 
-// Progress is not worth dying for, when stderr is a file on a full disk or a terminal that has closed.
-process.stderr.on("error", () => {});
-
 export interface ProgressOptions {
   /** What is counted, in the plural: "games", "positions". */
   unit: string;

@@ -35,7 +35,7 @@ describe("snail review", () => {
   it("leaves its input and an old output alone when it cannot work", () => {
     const [input, old] = [file("Dear all"), file("old")];
     expect(review(input, "--pgn", input).stderr).to.contain("must be different files");
-    expect(review(input, "--pgn", old))
+    expect(review(input, "--pgn", old, "--force"))
       .to.include({ status: 1 })
       .and.property("stderr")
       .contains("holds no game");

@@ -71,9 +71,9 @@ const SNAIL = join(ROOT, "dist/snail.js");
   it("leaves a review with whole games, or else the earlier file", () => {
     scratch.write("in.pgn", "1. e4 e5 *\n\n".repeat(9));
     scratch.write("out.pgn", "earlier");
-    expectFailure(0, "out.pgn", "review in.pgn --nodes 10 --pgn out.pgn");
+    expectFailure(0, "out.pgn", "review in.pgn --nodes 10 --pgn out.pgn --force");
     expect([files(), read("out.pgn")]).to.deep.equal([["in.pgn", "out.pgn"], "earlier"]);
-    expectFailure(1, "out.pgn", "review in.pgn --nodes 10 --pgn out.pgn");
+    expectFailure(1, "out.pgn", "review in.pgn --nodes 10 --pgn out.pgn --force");
     expect(read("out.pgn")).to.match(/^(\[Event [^*]+"\*"[^*]+\*\n\n){2,8}$/);
   });
 
