@@ -39,8 +39,10 @@ function checkTools(): void {
     throw new Error(`Node's headers are not in ${NODE_HEADERS}. On Debian and Ubuntu, install libnode-dev.`);
 }
 
-function compile(folder: string, output: string): void {
-  const includes = [folder, join(ROOT, "native"), NODE_HEADERS].map((path) => `-I${path}`);
+/** A kernel's header stands beside the source that declares it. */
+function compile(folder: string, sources: string[], output: string): void {
+  const beside = new Set(sources.map((source) => join(ROOT, dirname(source))));
+  const includes = [folder, join(ROOT, "native"), ...beside, NODE_HEADERS].map((path) => `-I${path}`);
   const files = [join(ROOT, "native", "addon.c"), "-o", output, "-lm"];
   if (spawnSync(COMPILER, [...FLAGS, ...includes, ...files], { stdio: "inherit" }).status !== 0)
     throw new Error(`${COMPILER} could not compile ${join(folder, "module.c")}.`);
@@ -61,9 +63,9 @@ async function buildAddon(name: string): Promise<void> {
   const folder = join(BUILD, "native", name);
   const [wasm, compiled] = ["translated.wasm", "addon.node"].map((file) => join(folder, file));
   mkdirSync(folder, { recursive: true });
-  await compileForTranslation(ROOT, MODULES[name], wasm);
+  const sources = await compileForTranslation(ROOT, MODULES[name], wasm);
   writeFileSync(join(folder, "module.c"), translateWasm(wasm));
-  compile(folder, compiled);
+  compile(folder, sources, compiled);
   install(name, compiled);
   console.log(`Made ${addonPath(name)} with ${COMPILER}, for this processor.`);
 }

@@ -1,4 +1,4 @@
-/** In `native/layers.h`. */
+/** Written in C, in `layers.h`. */
 import { Shorts } from "../../../engine/core/platform";
 
 export declare function multiplyHalves(

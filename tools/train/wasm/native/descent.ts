@@ -1,4 +1,4 @@
-/** In `native/descent.h`. */
+/** Written in C, in `descent.h`. */
 
 export declare function descend(
   from: usize,

@@ -1,4 +1,4 @@
-/** In `native/slices.h`. */
+/** Written in C, in `slices.h`. */
 
 export declare function forward(
   weights: usize,

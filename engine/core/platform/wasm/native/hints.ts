@@ -1,4 +1,4 @@
-/** For the native back end, a file in this folder replaces the one above it. `native/` has what they declare. */
+/** For the native back end, a file in this folder replaces the one above it. The header beside it has what it declares. */
 import { Ints, now, Shorts } from "./index";
 
 declare function prefetch(address: usize): void;

@@ -1,4 +1,4 @@
-/** These are in `native/records.h`. */
+/** Written in C, in `records.h`. */
 import { Bytes } from "./index";
 
 export declare function siftRecords(

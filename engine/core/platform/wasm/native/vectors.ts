@@ -1,4 +1,4 @@
-/** These are in `native/vectors.h`. */
+/** Written in C, in `vectors.h`. */
 import { Shorts } from "./index";
 
 export declare function copyRow(target: Shorts, to: i32, source: Shorts, from: i32, width: i32): void;

@@ -1,4 +1,4 @@
-/* The twin of `tools/train/wasm/slices.ts`. It adds in the same order, so both learn the very same net. */
+/* The twin of `../slices.ts`. It adds in the same order, so both learn the very same net. */
 #pragma once
 #include "simd.h"
 

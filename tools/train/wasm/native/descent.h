@@ -1,4 +1,4 @@
-/* The twin of `tools/train/wasm/descent.ts`, which documents it. */
+/* The twin of `../descent.ts`, which documents it. */
 #pragma once
 #include "simd.h"
 

@@ -1,4 +1,4 @@
-/* The twin of `engine/core/platform/records.ts`, which documents each name. An array is an address in `memory`. */
+/* The twin of `../../records.ts`, which documents each name. An array is an address in `memory`. */
 #pragma once
 #include "simd.h"
 

@@ -1,4 +1,4 @@
-/* What `engine/core/platform/wasm/native/hints.ts` asks of the processor. */
+/* What `hints.ts` asks of the processor. */
 #pragma once
 #include "wasm-rt.h"
 

@@ -1,4 +1,4 @@
-/* The twin of `tools/label/wasm/layers.ts`, which documents each name. */
+/* The twin of `../layers.ts`, which documents each name. */
 #pragma once
 #include "vectors.h"
 
