@@ -32,9 +32,11 @@ grep -q '^bestmove h1h8' <<<"$answer" || fail "it missed a mate in one: $answer"
 if grep '^info string' <<<"$answer"; then fail "it complained, or fell back from WebAssembly"; fi
 
 cat >use.mts <<TS
-import { createEngine, type BestMove } from "snail-chess";
-const best: BestMove | undefined = await createEngine().bestMove({ fen: "$MATE_IN_ONE", depth: 3 });
+import { createEngine, type NamedMove } from "snail-chess";
+const best: NamedMove | undefined = await createEngine().bestMove({ fen: "$MATE_IN_ONE", depth: 3 });
 console.log(best?.san);
+// @ts-expect-error There is no such setting.
+export const misspelt = () => createEngine({ settings: { Hahs: 1 } });
 TS
 "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 use.mts
 [ "$(timeout 60 node use.mjs 2>&1)" = "Rh8#" ] || fail "import gives no move, or Node does not exit"

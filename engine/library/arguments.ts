@@ -4,7 +4,7 @@ import { nearestName } from "../errors/nearest";
 import { Notify } from "../errors/notices";
 import { MAX_QUOTED, printable, quote } from "../errors/printable";
 
-/** One level of options, such as a search's or its clock's. `null` counts as left out. */
+/** One level of options, such as a search's or its clock's. */
 export class Arguments<Options extends object> {
   readonly values: Record<string, unknown>;
 
@@ -38,7 +38,7 @@ export class Arguments<Options extends object> {
     isRight: (value: unknown) => boolean,
     wanted: string,
   ): Options[Key] | undefined {
-    const value = this.values[key] ?? undefined;
+    const value = this.values[key];
     if (value === undefined || isRight(value)) return value as Options[Key];
     throw new InputError(`${key} must be ${wanted}, not ${describeGiven(value)}`);
   }
@@ -49,9 +49,7 @@ export class Arguments<Options extends object> {
   }
 
   flag(key: keyof Options & string): boolean {
-    return Boolean(
-      this.read(key, (value) => [true, false, 0, 1].includes(value as boolean), "true or false"),
-    );
+    return this.read(key, (value) => typeof value === "boolean", "true or false") === true;
   }
 
   callback<Key extends keyof Options & string>(key: Key): Options[Key] | undefined {
@@ -59,18 +57,17 @@ export class Arguments<Options extends object> {
   }
 
   signal<Key extends keyof Options & string>(key: Key): Options[Key] | undefined {
-    const isSignal = (value: unknown): boolean => typeof (value as AbortSignal).throwIfAborted === "function";
+    const isSignal = (value: unknown): boolean => typeof Object(value).throwIfAborted === "function";
     return this.read(key, isSignal, "an AbortSignal, such as an AbortController's signal");
   }
 
-  /** Rounded down. Here `null` is refused, since leaving a limit out may make a search endless. */
+  /** Rounded down. */
   whole(key: keyof Options & string, least: number, most = Infinity): number | undefined {
-    const value = this.values[key];
-    if (value === undefined) return undefined;
-    if (Number.isFinite(value) && Number(value) >= least && Number(value) <= most)
-      return Math.floor(Number(value));
+    const isInRange = (value: unknown): boolean =>
+      Number.isFinite(value) && Number(value) >= least && Number(value) <= most;
     const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-    throw new InputError(`${key} must be a number ${range}, not ${describeGiven(value)}`);
+    const value = this.read(key, isInRange, `a number ${range}`) as number | undefined;
+    return value && Math.floor(value);
   }
 }
 

@@ -30,8 +30,8 @@ export function readEngineOptions(host: Host, given: unknown): EngineSetUp {
     onNotice,
     (key) => findKey(key) && `write settings: { ${findKey(key)}: ... }`,
   );
-  const isObject = (value: unknown): boolean => typeof value === "object" && !Array.isArray(value);
-  const chosen = readSettings(options.read("settings", isObject, "an object, such as { Hash: 64 }") ?? {});
+  const { settings = {} } = options.values;
+  const chosen = readSettings(settings, "settings");
   const files = readFiles(options, chosen);
 
   const iniFile = options.text("iniFile", '"snail.ini"');
@@ -61,10 +61,10 @@ function readFiles(options: Arguments<EngineOptions>, chosen: Layer): Map<string
   return files;
 }
 
-export function readSettings(values: Record<string, unknown>): Layer {
+export function readSettings(given: unknown, owner: string): Layer {
   const chosen: Layer = {};
-  for (const [name, value] of Object.entries(values)) {
-    if (value === undefined || value === null) continue;
+  for (const [name, value] of Object.entries(new Arguments(given, owner, "{ Hash: 64 }").values)) {
+    if (value === undefined) continue;
     if (["object", "function"].includes(typeof value))
       throw new InputError(
         `${parseKey(name)} takes ${describeValues(parseKey(name))}, not ${describeGiven(value)}`,

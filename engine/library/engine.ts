@@ -12,7 +12,7 @@ import { Settings } from "../settings/table";
 import { Engine } from "../runtime/engine";
 import { explainWith, recipesFor } from "../runtime/explain";
 import { UNWEAKENED } from "../runtime/levels";
-import { Limits, PvLine, RunningSearch } from "../runtime/search-types";
+import { Limits, PvLine, RunningSearch, SearchRequest } from "../runtime/search-types";
 import { readEngineOptions } from "./engine-options";
 import { nameMove, readLonePosition } from "./position";
 import { LibraryReview } from "./review";
@@ -51,16 +51,16 @@ export class LibraryEngine implements Snail {
   }
 
   async bestMove(options: SearchOptions = {}): ReturnType<Snail["bestMove"]> {
-    const { game, request, signal } = this.read(options, USUAL_LIMITS);
+    const { game, request, moveNow, signal } = this.read(options, USUAL_LIMITS);
     if (legalMoves(game.board).length === 0) return undefined;
-    const search = this.engine.search({ ...request, usesBook: true });
+    const search = this.search({ ...request, usesBook: true }, moveNow);
     const { move, line, isFromBook } = await this.cancellable(search.result, signal, search);
     const best = nameMove(game, move);
     return isFromBook ? best : { ...best, line: describeLine(game, line) };
   }
 
   async *analyse(options: SearchOptions = {}): AsyncGenerator<RatedLine> {
-    const { game, request, signal } = this.read(options);
+    const { game, request, moveNow, signal } = this.read(options);
     if (legalMoves(game.board).length === 0) return;
     const lines: PvLine[] = [];
     let wake = (): void => {};
@@ -68,11 +68,8 @@ export class LibraryEngine implements Snail {
       if (line.bound === "exact" && line.depth > 0 && !line.isRepeat) lines.push(line);
       wake();
     };
-    const search = this.engine.search({
-      ...request,
-      settings: { ...request.settings, ...UNWEAKENED },
-      onLine,
-    });
+    const settings = { ...request.settings, ...UNWEAKENED };
+    const search = this.search({ ...request, settings, onLine }, moveNow);
     const result = this.cancellable(search.result, signal, search);
     let isOver = false;
     const end = (): void => {
@@ -164,6 +161,24 @@ export class LibraryEngine implements Snail {
   private read(options: unknown, usualLimits?: Limits): LibrarySearch {
     const search = readSearchOptions(options, usualLimits, this.adviseOnce);
     this.assertWanted(search.signal);
+    return search;
+  }
+
+  /** `moveNow` waits for the first line, since a move must have been searched. */
+  private search(request: SearchRequest, moveNow?: AbortSignal): RunningSearch {
+    let hasLine = false;
+    const stopIfDue = (): void => {
+      if (hasLine && moveNow?.aborted) search.stop();
+    };
+    const onLine = (line: PvLine): void => {
+      hasLine = true;
+      request.onLine?.(line);
+      stopIfDue();
+    };
+    const search = this.engine.search({ ...request, onLine });
+    const forget = (): void => moveNow?.removeEventListener("abort", stopIfDue);
+    moveNow?.addEventListener("abort", stopIfDue);
+    search.result.then(forget, forget);
     return search;
   }
 

@@ -3,7 +3,7 @@ import { Game } from "../chess/game";
 import { now } from "../core/platform";
 import { InputError } from "../errors/input-error";
 import { Notify } from "../errors/notices";
-import { FULL_STRENGTH, MAX_LINES } from "../settings/table";
+import { FULL_STRENGTH, MAX_ELO, MAX_LINES, MIN_ELO } from "../settings/table";
 import { Clock, Limits, SearchRequest } from "../runtime/search-types";
 import { Arguments } from "./arguments";
 import { MOVE_LIST, POSITION_KEYS, readMove, readPosition } from "./position";
@@ -17,6 +17,8 @@ const KEYS = [
   "clock",
   "multiPv",
   "level",
+  "elo",
+  "moveNow",
   "signal",
 ] as const;
 const CLOCK_KEYS = ["remaining", "increment", "movesToGo"] as const;
@@ -26,6 +28,7 @@ const CLOCK_EXAMPLE = "{ remaining: 60000, increment: 1000 }";
 export interface LibrarySearch {
   game: Game;
   request: SearchRequest;
+  moveNow?: AbortSignal;
   signal?: AbortSignal;
 }
 
@@ -51,32 +54,31 @@ export function readSearchOptions(
 
   const MultiPV = options.whole("multiPv", 1, MAX_LINES);
   const Level = options.whole("level", 1, FULL_STRENGTH);
-  const settings = { ...(MultiPV && { MultiPV }), ...(Level && { Level, LimitStrength: false }) };
-  const limits = readLimits(options, (given as SearchOptions).clock, usualLimits, notify);
-  return {
-    game,
-    request: { setup: game.start, moves: game.moves, limits, searchMoves, settings },
-    signal: options.signal("signal"),
-  };
-}
-
-/** `clock: isTimed && {...}` is fine, but not as the only limit of a search that needs one. */
-function readLimits(
-  options: Arguments<SearchOptions>,
-  clock: unknown,
-  usual: Limits | undefined,
-  notify: Notify,
-): Limits {
-  const limits = {
+  const Elo = options.whole("elo", MIN_ELO, MAX_ELO);
+  if (Level && Elo) throw new InputError("give either level or elo, not both");
+  const moveNow = options.signal("moveNow");
+  const { clock } = options.values;
+  const limits: Limits = {
     depth: options.whole("depth", 1),
     nodes: options.whole("nodes", 1),
     moveTime: options.whole("moveTime", 1),
+    // Unlike `moveTime`, a clock runs while the search waits for its turn.
+    ...(clock !== undefined && { clock: readClock(clock, notify), startedAt: now() }),
   };
-  const hasLimit = Object.values(limits).some((limit) => limit !== undefined);
-  if (!clock && (hasLimit || !usual)) return limits;
-  if (clock === undefined && usual) return usual;
-  // Unlike `moveTime`, a clock runs while the search waits for its turn.
-  return { ...limits, clock: readClock(clock, notify), startedAt: now() };
+  if (!moveNow && !Object.values(limits).some(Boolean)) Object.assign(limits, usualLimits);
+  const settings = {
+    ...(MultiPV && { MultiPV }),
+    ...(Level && { Level, LimitStrength: false }),
+    ...(Elo && { Elo, LimitStrength: true }),
+    // A search that went straight to its depth would have no move to give on the way.
+    ...(moveNow && limits.depth && { IterativeDeepening: true }),
+  };
+  return {
+    game,
+    request: { setup: game.start, moves: game.moves, limits, searchMoves, settings },
+    moveNow,
+    signal: options.signal("signal"),
+  };
 }
 
 function readClock(given: unknown, notify: Notify): Clock {
@@ -84,6 +86,6 @@ function readClock(given: unknown, notify: Notify): Clock {
   clock.noticeUnknownKeys(CLOCK_KEYS, notify);
   const remaining = clock.whole("remaining", 0);
   if (remaining === undefined) throw new InputError(`clock needs remaining, as in ${CLOCK_EXAMPLE}`);
-  const increment = (given as Clock).increment === null ? 0 : (clock.whole("increment", 0) ?? 0);
+  const increment = clock.whole("increment", 0) ?? 0;
   return { remaining, increment, movesToGo: clock.whole("movesToGo", 1) };
 }

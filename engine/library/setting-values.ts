@@ -1,158 +1,154 @@
 // Written by "npm run docs" from engine/settings/.
 
-/** Keys and values may be spelled as freely as in `snail.ini`. */
-type AnySpelling = (string & {}) | number | boolean | undefined;
-
-export type SettingValues = {
+export interface SettingValues {
   /** A ready set of values for the settings below: everything off, SnailChess 4.0, or the strongest. Takes bare, classic or modern. */
-  Preset?: "bare" | "classic" | "modern" | AnySpelling;
+  Preset?: "bare" | "classic" | "modern";
   /** Native code, WebAssembly or JavaScript, which search the same nodes; auto is native if it is built, and else wasm. Takes auto, native, wasm or js. */
-  Backend?: "auto" | "native" | "wasm" | "js" | AnySpelling;
+  Backend?: "auto" | "native" | "wasm" | "js";
   /** Size of the hash table in megabytes; 0 turns it off. Takes a whole number from 0 to 2048. */
-  Hash?: AnySpelling;
+  Hash?: number;
   /** Keep the hash table from one game to the next, in place of an opening book. Takes on or off. */
-  KeepHash?: AnySpelling;
+  KeepHash?: boolean | "on" | "off";
   /** How many threads search. Takes a whole number from 1 to 64. */
-  Threads?: AnySpelling;
+  Threads?: number;
   /** How many of the best moves get a line of their own. Takes a whole number from 1 to 256. */
-  MultiPV?: AnySpelling;
+  MultiPV?: number;
   /** How well Snail plays, from a beginner to full strength. Takes a whole number from 1 to 20. */
-  Level?: AnySpelling;
+  Level?: number;
   /** Play at the rating in Elo, whatever the Level. Takes on or off. */
-  LimitStrength?: AnySpelling;
+  LimitStrength?: boolean | "on" | "off";
   /** Roughly the rating to play at while LimitStrength is on. Takes a whole number from 300 to 3000. */
-  Elo?: AnySpelling;
+  Elo?: number;
   /** Milliseconds kept back on each move for the GUI and the network. Takes a whole number from 0 to 10000. */
-  MoveOverhead?: AnySpelling;
+  MoveOverhead?: number;
   /** Think longer while the best move or its score is unsettled, and less when it is clear. Takes on or off. */
-  FlexibleTime?: AnySpelling;
+  FlexibleTime?: boolean | "on" | "off";
   /** On the clock, play an only legal move at once. Takes on or off. */
-  InstantOnlyMove?: AnySpelling;
+  InstantOnlyMove?: boolean | "on" | "off";
   /** Play from an opening book: the one in BookFile, or else Snail's own. Takes on or off. */
-  OwnBook?: AnySpelling;
+  OwnBook?: boolean | "on" | "off";
   /** A Polyglot opening book (.bin). Takes a path. */
-  BookFile?: AnySpelling;
+  BookFile?: string;
   /** Under xboard, resign after three moves in a row at or below minus ResignScore. Takes on or off. */
-  Resign?: AnySpelling;
+  Resign?: boolean | "on" | "off";
   /** How many centipawns behind is hopeless. Takes a whole number from 100 to 10000. */
-  ResignScore?: AnySpelling;
+  ResignScore?: number;
   /** Under xboard, accept a draw when standing no better than level. Takes on or off. */
-  AcceptDraws?: AnySpelling;
+  AcceptDraws?: boolean | "on" | "off";
   /** Under xboard, offer a draw after move 40 when ten moves in a row were level. Takes on or off. */
-  OfferDraws?: AnySpelling;
+  OfferDraws?: boolean | "on" | "off";
   /** Write one log file for each game. Takes on or off. */
-  Log?: AnySpelling;
+  Log?: boolean | "on" | "off";
   /** The folder for the logs. Takes a path. */
-  LogDir?: AnySpelling;
+  LogDir?: string;
   /** Log each iteration's line too, and what each rule of the search did. Takes on or off. */
-  LogDetail?: AnySpelling;
+  LogDetail?: boolean | "on" | "off";
   /** Under UCI, give the chances of a win, a draw and a loss with each score. Takes on or off. */
-  ShowWDL?: AnySpelling;
+  ShowWDL?: boolean | "on" | "off";
   /** The folders of Syzygy tables, with a colon between two, or on Windows a semicolon. Takes a path. */
-  SyzygyPath?: AnySpelling;
+  SyzygyPath?: string;
   /** The most men with which the tables are used. Takes a whole number from 0 to 7. */
-  SyzygyProbeLimit?: AnySpelling;
+  SyzygyProbeLimit?: number;
   /** The least depth at which the largest tables are read. Raise it for a slow disk. Takes a whole number from 1 to 100. */
-  SyzygyProbeDepth?: AnySpelling;
+  SyzygyProbeDepth?: number;
   /** Count as drawn a tablebase win that the fifty-move rule spoils. Takes on or off. */
-  Syzygy50MoveRule?: AnySpelling;
+  Syzygy50MoveRule?: boolean | "on" | "off";
   /** Which evaluator scores positions. Takes snail, nagaskaki, tapered, mobility or neural. */
-  Evaluator?: "snail" | "nagaskaki" | "tapered" | "mobility" | "neural" | AnySpelling;
+  Evaluator?: "snail" | "nagaskaki" | "tapered" | "mobility" | "neural";
   /** Weights for a hand-written evaluator, as written by snail tune. Takes a path. */
-  WeightsFile?: AnySpelling;
+  WeightsFile?: string;
   /** A net for the neural evaluator, as written by snail train, in place of the built-in one. Takes a path. */
-  NetFile?: AnySpelling;
+  NetFile?: string;
   /** Skip the evaluator when material alone is three pawns outside the window. Takes on or off. */
-  LazyEval?: AnySpelling;
+  LazyEval?: boolean | "on" | "off";
   /** Shift the evaluation by how wrong it has been in positions with the same pawns, pieces or last moves. Takes on or off. */
-  CorrectionHistory?: AnySpelling;
+  CorrectionHistory?: boolean | "on" | "off";
   /** The nagaskaki evaluator borrows its move count from the previous ply. Takes on or off. */
-  PreviousPlyMobility?: AnySpelling;
+  PreviousPlyMobility?: boolean | "on" | "off";
   /** Which paths the mobility evaluator believes: all, attacked ones at a discount, or only safe ones. Takes upper, realistic or lower. */
-  MobilityBound?: "upper" | "realistic" | "lower" | AnySpelling;
+  MobilityBound?: "upper" | "realistic" | "lower";
   /** The mobility evaluator discounts squares attacked by any cheaper piece, not only by pawns. Takes on or off. */
-  MobilityCheaperAttackers?: AnySpelling;
+  MobilityCheaperAttackers?: boolean | "on" | "off";
   /** Search one ply deeper each time, trying the previous principal variation first. Off, a search to a fixed depth goes straight there, and others deepen without that guide. Takes on or off. */
-  IterativeDeepening?: AnySpelling;
+  IterativeDeepening?: boolean | "on" | "off";
   /** Test each move after the first with a null window. Off, the search is plain alpha-beta. Takes on or off. */
-  NegaScout?: AnySpelling;
+  NegaScout?: boolean | "on" | "off";
   /** Start each iteration with a narrow window around the last score. Takes on or off. */
-  AspirationWindows?: AnySpelling;
+  AspirationWindows?: boolean | "on" | "off";
   /** The deepest iteration, in plies. Takes a whole number from 1 to 126. */
-  MaxDepth?: AnySpelling;
+  MaxDepth?: number;
   /** The longest line, with extensions and quiescence, in plies. Takes a whole number from 2 to 127. */
-  MaxPly?: AnySpelling;
+  MaxPly?: number;
   /** Play out captures and promotions before evaluating. Takes on or off. */
-  Quiescence?: AnySpelling;
+  Quiescence?: boolean | "on" | "off";
   /** Quiescence skips captures that lose material, or win too little to matter. Takes on or off. */
-  QuiescenceSee?: AnySpelling;
+  QuiescenceSee?: boolean | "on" | "off";
   /** Quiescence answers a check with any legal move, and sees mate. Takes on or off. */
-  QuiescenceEvasions?: AnySpelling;
+  QuiescenceEvasions?: boolean | "on" | "off";
   /** Generate each group of moves only when the search reaches it. Takes on or off. */
-  StagedMoves?: AnySpelling;
+  StagedMoves?: boolean | "on" | "off";
   /** Try captures of an equal or higher piece first. Takes on or off. */
-  CaptureRank?: AnySpelling;
+  CaptureRank?: boolean | "on" | "off";
   /** Let static exchange decide instead: losing captures go last, and the others by gain, or by CaptureHistory. Takes on or off. */
-  SeeOrdering?: AnySpelling;
+  SeeOrdering?: boolean | "on" | "off";
   /** Try first the moves that have caused cut-offs before. Takes on or off. */
-  History?: AnySpelling;
+  History?: boolean | "on" | "off";
   /** Favour checks, threats and escapes, and put off moves to squares that a pawn attacks. Takes on or off. */
-  AttackScore?: AnySpelling;
+  AttackScore?: boolean | "on" | "off";
   /** Try early the quiet move that last refuted a sibling position. Takes on or off. */
-  Killers?: AnySpelling;
+  Killers?: boolean | "on" | "off";
   /** Try quiet checks early, and prune and reduce checks less. Takes on or off. */
-  EarlyChecks?: AnySpelling;
+  EarlyChecks?: boolean | "on" | "off";
   /** Mark down the moves that failed before a cut-off, and judge quiet moves by what follows them. Takes on or off. */
-  HistoryPenalties?: AnySpelling;
+  HistoryPenalties?: boolean | "on" | "off";
   /** Keep a history of captures, and order them by victim and by that. Takes on or off. */
-  CaptureHistory?: AnySpelling;
+  CaptureHistory?: boolean | "on" | "off";
   /** Keep a history of each move as an answer to the moves just before it, to threats and to the pawns. Takes on or off. */
-  ContinuationHistory?: AnySpelling;
+  ContinuationHistory?: boolean | "on" | "off";
   /** Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower. Takes on or off. */
-  IID?: AnySpelling;
+  IID?: boolean | "on" | "off";
   /** The least depth at which IID is used. Takes a whole number from 2 to 126. */
-  IIDDepth?: AnySpelling;
+  IIDDepth?: number;
   /** Search a check one ply deeper. Takes on or off. */
-  CheckExtension?: AnySpelling;
+  CheckExtension?: boolean | "on" | "off";
   /** Search the previous principal variation a quarter-ply deeper at each move. Takes on or off. */
-  PvExtension?: AnySpelling;
+  PvExtension?: boolean | "on" | "off";
   /** Search again, one ply deeper, a later move that beats the best so far by a pawn. Takes on or off. */
-  DeepResearch?: AnySpelling;
+  DeepResearch?: boolean | "on" | "off";
   /** Search the hash move deeper when no other move comes near it. Takes on or off. */
-  SingularExtensions?: AnySpelling;
+  SingularExtensions?: boolean | "on" | "off";
   /** Search late quiet moves half a ply shallower. Takes on or off. */
-  FractionalReductions?: AnySpelling;
+  FractionalReductions?: boolean | "on" | "off";
   /** Reduce late moves instead by an amount that grows with depth and lateness. Takes on or off. */
-  LateMoveReductions?: AnySpelling;
+  LateMoveReductions?: boolean | "on" | "off";
   /** Search a ply shallower where a hash move was expected and there is none, or only a shallow one. Takes on or off. */
-  InternalReductions?: AnySpelling;
+  InternalReductions?: boolean | "on" | "off";
   /** Cut off when the position still holds after passing the turn. Takes on or off. */
-  NullMove?: AnySpelling;
+  NullMove?: boolean | "on" | "off";
   /** Plies taken off the search after a null move, beyond the usual one. Takes a whole number from 1 to 6. */
-  NullReduction?: AnySpelling;
+  NullReduction?: number;
   /** Pass only where a cut-off is likely, and reduce more with depth and with the lead over beta. Takes on or off. */
-  AdaptiveNullMove?: AnySpelling;
+  AdaptiveNullMove?: boolean | "on" | "off";
   /** Confirm a null-move cut-off with a reduced real search, which catches zugzwang. Takes on or off. */
-  NullVerification?: AnySpelling;
+  NullVerification?: boolean | "on" | "off";
   /** The least depth at which a null move is verified. Takes a whole number from 1 to 126. */
-  NullVerificationDepth?: AnySpelling;
+  NullVerificationDepth?: number;
   /** At the last full-width ply, skip quiet moves other than checks when three pawns below alpha. Takes on or off. */
-  Futility?: AnySpelling;
+  Futility?: boolean | "on" | "off";
   /** Skip moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth. Takes on or off. */
-  MoveFutility?: AnySpelling;
+  MoveFutility?: boolean | "on" | "off";
   /** Cut off when the evaluation, or a shallow search (ProbCut), stands far above beta. Takes on or off. */
-  ReverseFutility?: AnySpelling;
+  ReverseFutility?: boolean | "on" | "off";
   /** Far below alpha on the last plies, let quiescence decide. Takes on or off. */
-  Razoring?: AnySpelling;
+  Razoring?: boolean | "on" | "off";
   /** Skip the quiet moves after the first few; the more depth is left, the more are tried. Quiescence skips late captures. Takes on or off. */
-  LateMovePruning?: AnySpelling;
+  LateMovePruning?: boolean | "on" | "off";
   /** At low depths, skip quiet moves with a very bad history. Takes on or off. */
-  HistoryPruning?: AnySpelling;
+  HistoryPruning?: boolean | "on" | "off";
   /** Skip moves that lose too much by static exchange for the depth that is left. Takes on or off. */
-  SeePruning?: AnySpelling;
+  SeePruning?: boolean | "on" | "off";
   /** Skip lines that cannot beat a mate already found, or a repetition at hand. Takes on or off. */
-  MateDistancePruning?: AnySpelling;
+  MateDistancePruning?: boolean | "on" | "off";
   /** Let pruning and reductions depend on whether the evaluation has risen since the side's last move. Takes on or off. */
-  Improving?: AnySpelling;
-  [key: string]: AnySpelling;
-};
+  Improving?: boolean | "on" | "off";
+}

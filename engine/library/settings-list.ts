@@ -2,12 +2,11 @@ import { Setting } from "./types";
 import { whyInert } from "../settings/inert";
 import { resolveSettings } from "../settings/presets";
 import { SETTING_KEYS, SETTINGS } from "../settings/table";
-import { Arguments } from "./arguments";
 import { readSettings } from "./engine-options";
 
 /** @throws InputError for a bad setting. */
 export function settingsList(given: unknown): Setting[] {
-  const settings = resolveSettings(readSettings(new Arguments(given, "listSettings", "{ Hash: 64 }").values));
+  const settings = resolveSettings(readSettings(given, "listSettings"));
   const preset = resolveSettings({ Preset: settings.Preset });
   return SETTING_KEYS.map((key) => {
     const row = SETTINGS[key];

@@ -3,7 +3,7 @@ import type { Score } from "../chess/score";
 import type { Review } from "../review/types";
 import type { SettingValues } from "./setting-values";
 
-export type { Score } from "../chess/score";
+export type { Score, SettingValues };
 export type { Mark, Review, ReviewedMove, SideReview, Standing, Step } from "../review/types";
 
 export interface EngineOptions {
@@ -45,11 +45,15 @@ export interface SearchOptions extends Position {
   multiPv?: number;
   /** From 1 to 20, in place of the `Level` and `Elo` settings. Like them, it weakens only `bestMove`. */
   level?: number;
+  /** From 300 to 3000: roughly the rating to play at, in place of `level`. */
+  elo?: number;
+  /** A limit: when it fires, the search ends with the best that it has found, at a depth of 1 or more. */
+  moveNow?: AbortSignal;
   /** Cancels the search, which then fails with the signal's reason. */
   signal?: AbortSignal;
 }
 
-export interface Line {
+export interface RatedLine {
   /** 1 for the best line, up to the `MultiPV` setting. */
   rank: number;
   depth: number;
@@ -61,9 +65,6 @@ export interface Line {
   nodes: number;
   /** Milliseconds since the search began. */
   time: number;
-}
-
-export interface RatedLine extends Line {
   /** The chances of the side to move, if both sides play as Snail does. They add up to 1. */
   wdl: { win: number; draw: number; loss: number };
 }
@@ -74,27 +75,16 @@ export interface NamedMove {
   san: string;
 }
 
-export interface BestMove extends NamedMove {
-  /** The line that starts with the move; absent for a move from the opening book. */
-  line?: Line;
-}
-
 /** Searches on one engine run one at a time, in the order asked, off the calling thread. */
-export interface SnailEngine {
-  /** With no limit it thinks for a second. Gives `undefined` in mate or stalemate. */
-  bestMove(options?: SearchOptions): Promise<BestMove | undefined>;
+export interface Snail {
+  /** With no limit it thinks for a second. Gives `undefined` in mate or stalemate, and no `line` from a book. */
+  bestMove(options?: SearchOptions): Promise<(NamedMove & { line?: RatedLine }) | undefined>;
   /** Yields lines as they are found. With no limit it goes on until the loop is left or the signal fires. */
-  analyse(options?: SearchOptions): AsyncIterable<Line>;
+  analyse(options?: SearchOptions): AsyncIterable<RatedLine>;
   /** Forgets earlier searches, though not the hash table if the `KeepHash` setting is on. */
   newGame(): void;
   /** Frees the threads and memory. Unfinished searches fail. */
   close(): Promise<void>;
-}
-
-/** What `createEngine` gives. `SnailEngine` stays as it is for programs that implement it. */
-export interface Snail extends SnailEngine {
-  bestMove(options?: SearchOptions): Promise<(NamedMove & { line?: RatedLine }) | undefined>;
-  analyse(options?: SearchOptions): AsyncIterable<RatedLine>;
   /** Yields a review of each game in PGN or in a Snail log. It has threads of its own, and waits for no search. */
   review(source: string | Uint8Array | ArrayBuffer, options?: ReviewOptions): AsyncIterable<Review>;
   /** Settles when the engine, which starts at once, has its threads and memory. No search needs to wait for it. */

@@ -1,4 +1,4 @@
-import { GameState, Line } from "../../engine";
+import { GameState, RatedLine } from "../../engine";
 import { button, element, fill } from "../shared/dom";
 import { forWhite, lineText, scoreText } from "../shared/notation";
 
@@ -6,7 +6,7 @@ export const LINE_COUNT = 3;
 
 /** The best lines. The rows stay while their text changes, so that a click is never lost to an update. */
 export class Lines {
-  private lines: readonly Line[] = [];
+  private lines: readonly RatedLine[] = [];
   private readonly rows = Array.from({ length: LINE_COUNT }, (_, index) =>
     button(undefined, () => this.onMove(this.lines[index].san[0]), { class: "line" }),
   );
@@ -18,7 +18,7 @@ export class Lines {
 
   constructor(private readonly onMove: (san: string) => void) {}
 
-  show({ fen, turn }: GameState, lines: readonly Line[]): void {
+  show({ fen, turn }: GameState, lines: readonly RatedLine[]): void {
     this.lines = [...lines];
     this.rows.forEach((row, index) => {
       const line = lines.at(index);

@@ -1,6 +1,6 @@
-import { Line, Position } from "../../engine";
+import { Position, RatedLine, SettingValues } from "../../engine";
 import { element, fill, labelled, select, table } from "../shared/dom";
-import { Choices, engineWith, settle } from "../shared/engine";
+import { engineWith, settle } from "../shared/engine";
 import { count, forWhite, scoreText, Side } from "../shared/notation";
 import { OwnSettings } from "./own-settings";
 
@@ -13,12 +13,12 @@ const MOST_SECONDS = 8;
 interface Trial {
   name: string;
   /** With the nodes and time of the whole search. */
-  best?: Line;
+  best?: RatedLine;
   end?: "reached" | "timed out";
 }
 
 /** Each trial starts from an empty hash table, or its nodes would depend on the trials before it. */
-export function trialSettings(settings: Choices): Choices {
+export function trialSettings(settings: SettingValues): SettingValues {
   return { ...settings, KeepHash: false };
 }
 
@@ -43,7 +43,7 @@ export class Experiment {
   }
 
   /** Gives the best line under the user's settings. */
-  async run(position: Position, turn: Side, signal: AbortSignal): Promise<Line | undefined> {
+  async run(position: Position, turn: Side, signal: AbortSignal): Promise<RatedLine | undefined> {
     const { preset, inPage, changed } = this.own;
     if (preset !== this.preset) this.depth.value = String(USUAL_DEPTHS[preset] ?? this.depth.value);
     this.preset = preset;
@@ -66,7 +66,7 @@ export class Experiment {
   }
 
   private async search(
-    settings: Choices,
+    settings: SettingValues,
     position: Position,
     trial: Trial,
     show: () => void,

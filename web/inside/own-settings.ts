@@ -1,10 +1,11 @@
-import { listSettings, Setting } from "../../engine";
-import { Choices } from "../shared/engine";
+import { listSettings, Setting, SettingValues } from "../../engine";
 import { restore, store } from "../shared/storage";
+
+export type Preset = Required<SettingValues>["Preset"];
 
 /** What the user has chosen. All else follows the preset. */
 export class OwnSettings {
-  private chosen = restore<Choices>("settings", listSettings) ?? {};
+  private chosen = restore<SettingValues>("settings", listSettings) ?? {};
   list = listSettings(this.chosen);
 
   /** Those that differ from the preset. */
@@ -12,12 +13,12 @@ export class OwnSettings {
     return this.list.filter(({ value, presetValue }) => value !== presetValue);
   }
 
-  get preset(): string {
-    return String(this.list.find(({ key }) => key === "Preset")!.value);
+  get preset(): Preset {
+    return this.list.find(({ key }) => key === "Preset")!.value as Preset;
   }
 
   /** Without the paths, since a page has no files. */
-  get inPage(): Choices {
+  get inPage(): SettingValues {
     const usable = this.changed.filter(({ kind }) => kind !== "path");
     return { Preset: this.preset, ...Object.fromEntries(usable.map(({ key, value }) => [key, value])) };
   }
@@ -45,7 +46,7 @@ export class OwnSettings {
     ].join("\n");
   }
 
-  private adopt(chosen: Choices): void {
+  private adopt(chosen: SettingValues): void {
     this.list = listSettings(chosen);
     store("settings", (this.chosen = chosen));
   }

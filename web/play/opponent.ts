@@ -1,7 +1,6 @@
-import { listSettings } from "../../engine";
-import { OwnSettings } from "../inside/own-settings";
+import { listSettings, SettingValues } from "../../engine";
+import { OwnSettings, Preset } from "../inside/own-settings";
 import { element, fill, labelled, select } from "../shared/dom";
-import { Choices } from "../shared/engine";
 import { restore, store } from "../shared/storage";
 
 /** In place of a preset: the settings of the "Look inside" tab. */
@@ -14,7 +13,7 @@ const [PRESET, LEVEL] = ["Preset", "Level"].map((name) => listSettings().find(({
 
 interface Stored {
   level: number;
-  preset: string;
+  preset: Preset | typeof OWN;
 }
 
 /** Whom the user plays against. A change holds from Snail's next move. */
@@ -22,7 +21,7 @@ export class Opponent {
   readonly fields: HTMLElement[];
   private readonly chosen = restore<Stored>("opponent", ({ level, preset }) =>
     listSettings({ Level: level, Preset: preset === OWN ? undefined : preset }),
-  ) ?? { level: FIRST_LEVEL, preset: String(PRESET.value) };
+  ) ?? { level: FIRST_LEVEL, preset: PRESET.value as Preset };
 
   constructor(private readonly own: OwnSettings) {
     const { chosen } = this;
@@ -40,7 +39,7 @@ export class Opponent {
       labelled(caption, slider),
       labelled(
         "Preset",
-        select(presets, chosen.preset, (preset) => this.choose({ preset })),
+        select(presets, chosen.preset, (preset) => this.choose({ preset: preset as Stored["preset"] })),
       ),
     ];
   }
@@ -49,7 +48,7 @@ export class Opponent {
     return this.chosen.level;
   }
 
-  get settings(): Choices {
+  get settings(): SettingValues {
     const { preset } = this.chosen;
     return { OwnBook: true, Hash: HASH, ...(preset === OWN ? this.own.inPage : { Preset: preset }) };
   }

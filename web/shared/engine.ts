@@ -1,14 +1,12 @@
 /** The page's one engine, and the one job that it is doing. */
-import { createEngine, EngineOptions, Snail } from "../../engine";
+import { createEngine, SettingValues, Snail } from "../../engine";
 import { notify, sentence } from "./notice";
-
-export type Choices = NonNullable<EngineOptions["settings"]>;
 
 /** One is left to the page. */
 export const CORES = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
 
 /** Without isolation each stop makes a new hash table, so it is kept small. */
-export const ANALYST: Choices = { Hash: 32, Threads: crossOriginIsolated ? CORES : 1 };
+export const ANALYST: SettingValues = { Hash: 32, Threads: crossOriginIsolated ? CORES : 1 };
 
 let current: { engine: Snail; key: string } | undefined;
 let job: AbortController | undefined;
@@ -25,7 +23,7 @@ export function think(work: (signal: AbortSignal) => Promise<void>): void {
 }
 
 /** Closes the engine before it, if that had other settings. */
-export function engineWith(settings: Choices): Snail {
+export function engineWith(settings: SettingValues): Snail {
   const key = JSON.stringify(settings);
   if (current?.key === key) return current.engine;
   void current?.engine.close();

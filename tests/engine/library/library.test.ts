@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Line, SnailEngine } from "../../../engine/library/types";
+import { RatedLine, Snail } from "../../../engine/library/types";
 import { termsOf } from "../../../engine/formats/evaluator-recipe";
 import { makeNetFile } from "../../../engine/formats/net-file";
 import { formatWeights } from "../../../engine/formats/weights-file";
@@ -23,7 +23,7 @@ const AN_HOUR = 3_600_000;
 
 const failureOf = (promise: Promise<unknown>) => promise.then(undefined, (error) => error);
 
-async function linesOf(analysis: AsyncIterable<Line>, onLine = () => {}) {
+async function linesOf(analysis: AsyncIterable<RatedLine>, onLine = () => {}) {
   const lines = [];
   for await (const line of analysis) {
     lines.push(line);
@@ -34,8 +34,8 @@ async function linesOf(analysis: AsyncIterable<Line>, onLine = () => {}) {
 
 describe("the library", () => {
   const scratch = useScratchFolder();
-  let engine: SnailEngine;
-  before(() => (engine = createEngine({ settings: { Hash: 1, multipv: "2" } })));
+  let engine: Snail;
+  before(() => (engine = createEngine({ settings: { Hash: 1, MultiPV: 2 } })));
   after(() => engine.close());
 
   it("gives the best move in both notations, with its score", async () => {
@@ -103,6 +103,13 @@ describe("the library", () => {
       [{ chess960: "false" }, /true or false/],
       [{ signal: new AbortController() }, /AbortSignal/],
       [{ level: 21 }, /from 1 to 20/],
+      [{ elo: 299 }, /from 300 to 3000/],
+      [{ level: 3, elo: 600 }, /not both/],
+      [{ moveNow: true }, /moveNow must be an AbortSignal/],
+      [{ fen: null }, /fen must be a string, .* not null/],
+      [{ signal: null }, /not null/],
+      [{ chess960: 1 }, /true or false/],
+      [{ clock: false, depth: 1 }, /clock takes an object/],
     ] as const;
     for (const [search, cause] of causes)
       expect(String(await failureOf(engine.bestMove(search))))
@@ -123,11 +130,6 @@ describe("the library", () => {
       expect(() => createEngine(options as never))
         .to.throw(/must be|takes/)
         .with.property("name", "InputError");
-  });
-
-  it("a null that leaves a limit standing counts as left out", async () => {
-    const search = { fen: null, clock: null, signal: null, depth: 1 };
-    expect((await engine.bestMove(search))?.line?.depth).to.equal(1);
   });
 
   it("an unknown key gets one notice, with the nearest right one", async () => {
@@ -175,6 +177,28 @@ describe("the library", () => {
     expect(lines.at(-1)).to.include({ depth: 6, rank: 3 });
     expect((await linesOf(engine.analyse({ depth: 1 }))).at(-1)).to.include({ rank: 2 });
   });
+
+  it("a rating holds for one search, and searches as the level of that rating does", async () => {
+    const nodesAt = async (strength) => (await engine.bestMove({ ...strength, nodes: 9000 })).line.nodes;
+    expect(await nodesAt({ elo: 900 })).to.equal(await nodesAt({ level: 5 }));
+    expect(await nodesAt({ elo: 901 })).to.be.below(1000);
+    expect(await nodesAt({})).to.equal(9000);
+  });
+
+  for (const sharesMemory of [true, false])
+    it(`moveNow gives a searched move whenever it fires, ${sharesMemory ? "with" : "without"} shared memory`, async () => {
+      const settings = { Hash: 1, IterativeDeepening: false };
+      const own = new LibraryEngine({ ...host, sharesMemory }, { settings });
+      const hurry = new AbortController();
+      const analysis = linesOf(own.analyse({ moveNow: hurry.signal }), () => hurry.abort());
+      const queued = own.bestMove({ fen: MATE_IN_ONE, moveNow: hurry.signal });
+      expect(await analysis).not.to.deep.equal([]);
+      expect((await queued).line.depth).to.be.at.least(1);
+      const search = { moves: ["e4", "e5", "Nf3", "Qh4"], depth: 100 };
+      for (const moveNow of [AbortSignal.abort(), AbortSignal.timeout(20)])
+        expect((await own.bestMove({ ...search, moveNow })).san).to.equal("Nxh4");
+      await own.close();
+    });
 
   it("rejects with the cause when no thread will run, and never gives a move that it did not search", async () => {
     const startWorker = () => {
