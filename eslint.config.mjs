@@ -1,8 +1,11 @@
 import js from "@eslint/js";
+import { basename } from "node:path";
 import tseslint from "typescript-eslint";
 
 /** From the top down. A folder may import from those beside it in its row, and from the rows below. */
 const LAYERS = [
+  ["tests"],
+  ["scripts"],
   ["tools"],
   ["protocol", "engine/library"],
   ["engine/runtime"],
@@ -38,14 +41,16 @@ function upward(folder) {
   const entryPoints = folder.startsWith("engine") ? ["index$", "snail$"] : ["snail$"];
   return {
     regex: `\\.\\./(core/)?(${[...names.map((name) => `${name}(/|$)`), ...entryPoints].join("|")})`,
-    message: "Imports run one way, from the tools down to the platform.",
+    message: "Imports run one way, from the tests down to the platform.",
   };
 }
 
 const importDirection = [
-  ...LAYERS.flat().map((folder) =>
-    forbid([`${folder}/**`], [upward(folder), ...(folder.startsWith("engine") ? [NO_NODE] : [])]),
-  ),
+  ...LAYERS.slice(1)
+    .flat()
+    .map((folder) =>
+      forbid([`${folder}/**`], [upward(folder), ...(folder.startsWith("engine") ? [NO_NODE] : [])]),
+    ),
   forbid(["engine/core/*.ts"], [upward("engine/core/search"), NO_NODE]),
   forbid(NODE_HOST, [upward("engine/host")]),
   forbid(["engine/library/index.ts"], [upward("engine/library")]),
@@ -67,9 +72,28 @@ const importDirection = [
   },
 ];
 
-/** Also compiled by AssemblyScript, where these constructs compile but mean something else. */
+/** The tools' files that run as JavaScript and also go into their WebAssembly modules. */
+const PORTABLE_TOOLS = [
+  "tools/label/cheap-move.ts",
+  "tools/label/stockfish-layout.ts",
+  "tools/shared/dice.ts",
+  "tools/shared/shards/layout.ts",
+  "tools/shared/shards/write-record.ts",
+  "tools/train/parameters.ts",
+];
+
+/** So a file cannot get into a module without joining that list. `others` are the starts of further paths. */
+function onlyPortable(...others) {
+  const listed = PORTABLE_TOOLS.map((path) => `\\..*/${basename(path, ".ts")}$`);
+  return {
+    regex: `^(?!${["\\..*/engine/core/", ...listed, ...others].join("|")})`,
+    message: "This compiles to WebAssembly, so it imports only engine/core and PORTABLE_TOOLS.",
+  };
+}
+
+/** Read by both compilers, to which these constructs mean different things. */
 const portable = {
-  files: ["engine/core/**"],
+  files: ["engine/core/**", ...PORTABLE_TOOLS],
   ignores: ["engine/core/platform/**"],
   rules: {
     "no-restricted-syntax": [
@@ -103,5 +127,7 @@ export default tseslint.config(
     rules: { "no-undef": "off", "@typescript-eslint/no-require-imports": "off" },
   },
   ...importDirection,
+  forbid(PORTABLE_TOOLS, [onlyPortable()]),
+  forbid(["tools/*/wasm/**"], [onlyPortable("\\./")]),
   portable,
 );

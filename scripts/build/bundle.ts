@@ -2,12 +2,8 @@
 import { build, BuildOptions } from "esbuild";
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { ROOT } from "../shared";
 import { IS_TUNING_BUILD, listTunables } from "./tunable-calls";
-
-export const ROOT = join(__dirname, "..", "..");
-export const DIST = join(ROOT, "dist");
-/** For what is made on the way, and is not shipped. */
-export const BUILD = join(ROOT, "build");
 
 /** The files under `folder` whose names end so, in a fixed order, as paths from the root. */
 export function sourcesIn(folder: string, ending: string): string[] {
@@ -45,11 +41,4 @@ export async function bundleAlone(entryPoints: string[], options: BuildOptions):
 export async function bundle(entryPoints: string[], options: BuildOptions): Promise<void> {
   const workers = ["engine/host/node", "tools"].flatMap((folder) => sourcesIn(folder, ".worker.ts"));
   await bundleAlone([...entryPoints, ...workers], options);
-}
-
-export function runScript(main: () => Promise<void>): void {
-  main().catch((error: unknown) => {
-    console.error(error instanceof Error ? error.message : error);
-    process.exitCode = 1;
-  });
 }

@@ -1,6 +1,7 @@
 /** Compiles the portable folders to WebAssembly with AssemblyScript. */
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { ROOT } from "../shared";
 import { resolveTunables } from "./tunable-calls";
 
 /** Named by a constant because the package's own types would replace Node's globals for `tsc`. */
@@ -45,40 +46,31 @@ function forNative(file: string): string[] {
   return forWasm(file).flatMap((path) => [join(dirname(path), "native", basename(path)), path]);
 }
 
-async function compile(root: string, flags: string[], pathsFor: typeof forWasm): Promise<string[]> {
+async function compile(flags: string[], pathsFor: typeof forWasm): Promise<string[]> {
   const inputs = [RUNTIME];
   const readFile = (name: string): string | null => {
     // The compiler finds a module by trying each name that it might have.
-    const path = pathsFor(relative(root, resolve(root, name))).find((twin) => existsSync(join(root, twin)));
+    const path = pathsFor(relative(ROOT, resolve(ROOT, name))).find((twin) => existsSync(join(ROOT, twin)));
     if (!path) return null;
     inputs.push(path);
-    return resolveTunables(readFileSync(join(root, path), "utf8"));
+    return resolveTunables(readFileSync(join(ROOT, path), "utf8"));
   };
   const asc = (await import(COMPILER)) as Compiler;
   // Ours goes in under the stub runtime's name. Any other is taken for a garbage collector, and gets a
   // shadow stack that costs nine tenths of the speed and that the threads would share.
-  const runtime = readFileSync(join(root, RUNTIME), "utf8");
+  const runtime = readFileSync(join(ROOT, RUNTIME), "utf8");
   asc.libraryFiles["rt/index-stub"] = runtime.replace(/^export function/gm, "@global $&");
-  const { error, stderr } = await asc.main([...flags, "--baseDir", root, ...FLAGS], { readFile });
+  const { error, stderr } = await asc.main([...flags, "--baseDir", ROOT, ...FLAGS], { readFile });
   if (error) throw new Error(`${stderr.toString()}${error.message}`);
   return inputs;
 }
 
-/** `entry` is relative to `root`. With `keepNames`, profilers can show the functions' names. Lists the files read. */
-export function compileWasm(
-  root: string,
-  entry: string,
-  output: string,
-  keepNames: boolean,
-): Promise<string[]> {
-  return compile(
-    root,
-    [entry, "--outFile", output, ...PLAYING_FLAGS, ...(keepNames ? ["--debug"] : [])],
-    forWasm,
-  );
+/** `entry` is relative to the root. With `keepNames`, profilers can show the functions' names. Lists the files read. */
+export function compileWasm(entry: string, output: string, keepNames: boolean): Promise<string[]> {
+  return compile([entry, "--outFile", output, ...PLAYING_FLAGS, ...(keepNames ? ["--debug"] : [])], forWasm);
 }
 
 /** As `compileWasm`, but the module is only for turning into C. */
-export function compileForTranslation(root: string, entry: string, output: string): Promise<string[]> {
-  return compile(root, [entry, "--outFile", output, ...TRANSLATING_FLAGS], forNative);
+export function compileForTranslation(entry: string, output: string): Promise<string[]> {
+  return compile([entry, "--outFile", output, ...TRANSLATING_FLAGS], forNative);
 }

@@ -1,6 +1,5 @@
 /** Builds `dist/`, which is the whole engine: a copy of it runs anywhere, and uses only its own files. */
 import { Plugin } from "esbuild";
-import { createHash } from "node:crypto";
 import {
   chmodSync,
   copyFileSync,
@@ -10,11 +9,12 @@ import {
   readFileSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { readNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
+import { BUILD, digest, DIST, ROOT, runScript } from "../shared";
 import { buildLibrary } from "./library";
-import { BUILD, bundle, bundledPackages, DIST, ROOT, runScript } from "./bundle";
+import { bundle, bundledPackages } from "./bundle";
 import { compileWasm, MODULES } from "./compile-wasm";
 import { optimiseWasm } from "./optimise-wasm";
 import { IS_TUNING_BUILD } from "./tunable-calls";
@@ -38,21 +38,12 @@ async function buildWasm(name: string, entry: string): Promise<void> {
   const wasm = join(DIST, name);
   const stampFile = join(BUILD, `${name}.stamp`);
   const stampOf = (inputs: string[]): string =>
-    [`${digest([...inputs, ...WASM_RECIPE, wasm])} ${entry} ${keepNames} ${IS_TUNING_BUILD}`, ...inputs].join(
-      "\n",
-    );
+    [digest([...inputs, ...WASM_RECIPE, wasm], entry, keepNames, IS_TUNING_BUILD), ...inputs].join("\n");
   const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8") : "";
   if (stamp === stampOf(stamp.split("\n").slice(1))) return;
-  const inputs = await compileWasm(ROOT, entry, wasm, keepNames);
+  const inputs = await compileWasm(entry, wasm, keepNames);
   await optimiseWasm(wasm, keepNames);
   writeFileSync(stampFile, stampOf(inputs));
-}
-
-function digest(files: string[]): string {
-  const hash = createHash("sha256");
-  for (const path of files.map((file) => resolve(ROOT, file)))
-    hash.update(existsSync(path) ? readFileSync(path) : "gone");
-  return hash.digest("hex");
 }
 
 /** Ours, and those of the packages inside the bundles. */

@@ -1,21 +1,19 @@
 /** Writes the files that come from the settings table. With `--check`, fails if one is out of date instead. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { format, resolveConfig } from "prettier";
 import { decodeText } from "../../engine/formats/text";
-import { ROOT } from "./bundle";
+import { formatted, ROOT, runScript } from "../shared";
 import { makeIni, makeSettingsPage } from "./settings-pages";
 import { makeSettingsTypes } from "./settings-types";
 
 const PAGE = "docs/settings.md";
 const TYPES = "engine/library/setting-values.ts";
 
-async function main(): Promise<void> {
-  const style = await resolveConfig(join(ROOT, PAGE));
+runScript(async () => {
   const files = {
     "snail.ini": makeIni(),
-    [PAGE]: await format(makeSettingsPage(), { ...style, filepath: PAGE }),
-    [TYPES]: await format(makeSettingsTypes(), { ...style, filepath: TYPES }),
+    [PAGE]: await formatted(PAGE, makeSettingsPage()),
+    [TYPES]: await formatted(TYPES, makeSettingsTypes()),
   };
   for (const [name, text] of Object.entries(files)) {
     if (!process.argv.includes("--check")) writeFileSync(join(ROOT, name), text);
@@ -24,6 +22,4 @@ async function main(): Promise<void> {
       process.exitCode = 1;
     }
   }
-}
-
-void main();
+});

@@ -12,9 +12,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join, resolve, sep } from "node:path";
+import { join, sep } from "node:path";
 import { INI_NAME } from "../../engine/settings/ini";
-import { BUILD, bundle, DIST, ROOT, runScript } from "./bundle";
+import { asTyped, BUILD, DIST, ROOT, runScript } from "../shared";
+import { bundle } from "./bundle";
 
 const PARTS = join(BUILD, "executable");
 const BLOB = join(PARTS, "snail.blob");
@@ -101,11 +102,6 @@ export async function buildExecutable(node: string): Promise<string> {
   injectBlob(node, executable, system === "macOS");
   if (node === process.execPath) run(executable, "--version");
   return executable;
-}
-
-/** npm runs a script in the package's root, wherever the user typed the path. */
-export function asTyped(path: string): string {
-  return resolve(process.env.INIT_CWD ?? "", path);
 }
 
 if (require.main === module) {

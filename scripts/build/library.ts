@@ -3,8 +3,9 @@ import { Plugin } from "esbuild";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { preProcessFile, transpileDeclaration } from "typescript";
+import { DIST, ROOT } from "../shared";
 import { buildPage } from "./page";
-import { bundleAlone, DIST, ROOT } from "./bundle";
+import { bundleAlone } from "./bundle";
 
 /** Bundled into an ES module, `require` fails. Node has had another way to its own modules since 20.16. */
 const builtInsWithoutRequire: Plugin = {

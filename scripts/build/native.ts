@@ -12,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { host } from "../../engine/host/node";
 import { addonPath, makeStamp } from "../../engine/host/node/native";
-import { BUILD, ROOT, runScript } from "./bundle";
+import { BUILD, chooseAmong, ROOT, runScript } from "../shared";
 import { compileForTranslation, MODULES } from "./compile-wasm";
 import { translateWasm } from "./translate-wasm";
 
@@ -63,7 +63,7 @@ async function buildAddon(name: string): Promise<void> {
   const folder = join(BUILD, "native", name);
   const [wasm, compiled] = ["translated.wasm", "addon.node"].map((file) => join(folder, file));
   mkdirSync(folder, { recursive: true });
-  const sources = await compileForTranslation(ROOT, MODULES[name], wasm);
+  const sources = await compileForTranslation(MODULES[name], wasm);
   writeFileSync(join(folder, "module.c"), translateWasm(wasm));
   compile(folder, sources, compiled);
   install(name, compiled);
@@ -71,11 +71,7 @@ async function buildAddon(name: string): Promise<void> {
 }
 
 runScript(async () => {
-  const known = Object.keys(MODULES);
-  const names = process.argv.length > 2 ? process.argv.slice(2) : known;
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined)
-    throw new Error(`No addon is called "${unknown}". There are: ${known.join(", ")}`);
+  const names = chooseAmong(Object.keys(MODULES), process.argv.slice(2), "addon");
   checkTools();
   for (const name of names) await buildAddon(name);
 });

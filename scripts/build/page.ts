@@ -2,7 +2,8 @@
 import { Plugin } from "esbuild";
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { bundleAlone, DIST, ROOT } from "./bundle";
+import { DIST, ROOT } from "../shared";
+import { bundleAlone } from "./bundle";
 
 const ENGINE = join(ROOT, "engine");
 

@@ -3,9 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TUNABLES_ADDRESS } from "../../engine/core/addresses";
 import { Tunable } from "../../engine/settings/tunables";
+import { ROOT } from "../shared";
 
-const FOLDER = join(__dirname, "..", "..", "engine", "core", "search");
-const CLOCK = join(__dirname, "..", "..", "engine", "runtime", "budget.ts");
+const FOLDER = join(ROOT, "engine", "core", "search");
+const CLOCK = join(ROOT, "engine", "runtime", "budget.ts");
 const CALL = /\btunable\("(\w+)", (-?\d+), (-?\d+), (-?\d+)\)/g;
 
 export const IS_TUNING_BUILD = process.env.SNAIL_TUNING === "1";

@@ -12,8 +12,8 @@ import {
 import { dirname, join } from "node:path";
 import { INI_NAME } from "../../engine/settings/ini";
 import { version } from "../../package.json";
-import { asTyped, buildExecutable, inspectNode, run } from "./executable";
-import { BUILD, DIST, ROOT, runScript } from "./bundle";
+import { asTyped, BUILD, DIST, ROOT, runScript } from "../shared";
+import { buildExecutable, inspectNode, run } from "./executable";
 
 const CONTENTS = join(BUILD, "winboard");
 const ZIP = join(BUILD, `snail-${version}-windows.zip`);

@@ -10,8 +10,8 @@ import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { resolveSettings } from "../../engine/settings/presets";
 import { wholeNumber } from "../../tools/shared/command";
+import { runScript } from "../shared";
 import { bookPositions } from "./book-positions";
-import { runScript } from "../build/bundle";
 
 /** A move fails if it scores this many centipawns below the best one, */
 const MOST_LOSS = 50;

@@ -5,7 +5,7 @@ import { setupOf } from "../../engine/chess/setup";
 import { Board } from "../../engine/core/board/board";
 import { WHITE } from "../../engine/core/board/pieces";
 import { findShards, readRecords } from "../../tools/shared/shards/shard";
-import { runScript } from "../build/bundle";
+import { runScript } from "../shared";
 
 const SAMPLES = 500;
 

@@ -7,7 +7,7 @@ import { decodeText } from "../../engine/formats/text";
 import { programHost } from "../../engine/host/node/program";
 import { Core, makeBackend, openCore } from "../../engine/runtime/backend";
 import { wholeNumber } from "../../tools/shared/command";
-import { runScript } from "../build/bundle";
+import { runScript } from "../shared";
 
 /** Returns how many counts were checked, and a line for each wrong one. */
 export function checkSuite(

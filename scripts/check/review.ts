@@ -17,7 +17,7 @@ import { engineCommand } from "../../tools/shared/engines/command-line";
 import { EngineProcess } from "../../tools/shared/engines/engine-process";
 import { parseUciInfo, uciHandshake } from "../../tools/shared/engines/uci";
 import { readPgn } from "../../tools/shared/formats/pgn";
-import { DIST, runScript } from "../build/bundle";
+import { DIST, runScript } from "../shared";
 
 const CENTIPAWNS = { level: 100, blunder: 300, sound: 20, mate: 10_000 };
 const FLOORS = { leastCaught: 0.9, mostFalse: 0.03 };

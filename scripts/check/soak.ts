@@ -11,7 +11,7 @@ import { playMatch } from "../../tools/match/match";
 import { planFromArguments } from "../../tools/match/plan";
 import { describeForfeits } from "../../tools/match/report";
 import { interruptible } from "../../tools/shared/interrupt";
-import { BUILD, runScript } from "../build/bundle";
+import { BUILD, chooseAmong, runScript } from "../shared";
 
 const CONDITIONS =
   "--tc 0.5+0.005 --no-adjudication --hash 16 --random-plies 2 --protocol1 xboard --protocol2 uci";
@@ -101,12 +101,7 @@ async function soak(name: string, signal: AbortSignal): Promise<boolean> {
 }
 
 runScript(async () => {
-  const known = Object.keys(STRETCHES);
-  const names = process.argv.length > 2 ? process.argv.slice(2) : known;
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined)
-    throw new Error(`no stretch is called "${unknown}". There are: ${known.join(", ")}`);
-
+  const names = chooseAmong(Object.keys(STRETCHES), process.argv.slice(2), "stretch");
   console.log("| Stretch | Games | Forfeits | Each process's megabytes |\n| --- | --- | --- | --- |");
   const failed: string[] = [];
   await interruptible(async (signal) => {

@@ -9,7 +9,7 @@ import { decodeText } from "../../engine/formats/text";
 import { nodeFiles } from "../../engine/host/node/files";
 import { wholeNumber } from "../../tools/shared/command";
 import { Random } from "../../tools/shared/random";
-import { runScript } from "../build/bundle";
+import { runScript } from "../shared";
 import { fuzz } from "./syzygy/fuzz";
 import { checkLargeTables } from "./syzygy/large";
 import { askOracle, differences, randomFen, report } from "./syzygy/shared";

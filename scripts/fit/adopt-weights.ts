@@ -1,13 +1,13 @@
 /** Makes a weights file's numbers an evaluator's built-in ones: `npm run adopt-weights EVALUATOR FILE`. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { format, resolveConfig } from "prettier";
 import ts from "typescript";
 import { TermTable } from "../../engine/core/eval/term-table";
 import { InputError } from "../../engine/errors/input-error";
 import { declarationsOf, termsOf } from "../../engine/formats/evaluator-recipe";
 import { readWeightsFile } from "../../engine/formats/weights-file";
 import { nodeFiles } from "../../engine/host/node/files";
+import { asTyped, formatted, ROOT, runScript } from "../shared";
 
 /** A number in the source, with the blanks before it. */
 interface Place {
@@ -71,18 +71,13 @@ function isNumber(node: ts.Node): boolean {
 async function main([evaluator, weightsFile]: string[]): Promise<void> {
   if (weightsFile === undefined) throw new InputError("usage: npm run adopt-weights EVALUATOR FILE");
   const terms = termsOf(evaluator);
-  const path = join(__dirname, "..", "..", "engine", "core", "eval", evaluator, "terms.ts");
+  const path = join(ROOT, "engine", "core", "eval", evaluator, "terms.ts");
   const source = replaceWeights(
     readFileSync(path, "utf8"),
     terms,
-    readWeightsFile(nodeFiles, weightsFile, evaluator),
+    readWeightsFile(nodeFiles, asTyped(weightsFile), evaluator),
   );
-  writeFileSync(path, await format(source, { ...(await resolveConfig(path)), filepath: path }));
+  writeFileSync(path, await formatted(path, source));
 }
 
-if (require.main === module) {
-  main(process.argv.slice(2)).catch((error: unknown) => {
-    console.error(error instanceof InputError ? error.message : error);
-    process.exitCode = 1;
-  });
-}
+if (require.main === module) runScript(() => main(process.argv.slice(2)));

@@ -4,9 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { InputError } from "../../engine/errors/input-error";
 import { quote } from "../../engine/errors/printable";
 import { formatParameter, parameterOf, rowsOf } from "../../tools/spsa/parameters";
-import { asTyped } from "../build/executable";
-import { runScript } from "../build/bundle";
 import { listTunables, tunableSources, withValues } from "../build/tunable-calls";
+import { asTyped, runScript } from "../shared";
 
 function readValues(path: string): Map<string, number> {
   const tunables = listTunables();

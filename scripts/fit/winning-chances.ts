@@ -8,7 +8,7 @@ import { FITTED_CURVES } from "../../engine/chess/wdl-fitted";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { readText } from "../../tools/shared/formats/lines";
-import { runScript } from "../build/bundle";
+import { runScript } from "../shared";
 import { fitCurves } from "./winning-chances/fit";
 import { bandsOf, bandTable, predict, predictHeldOut } from "./winning-chances/report";
 import { scoredGames } from "./winning-chances/samples";

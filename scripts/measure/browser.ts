@@ -7,7 +7,7 @@ import { START_FEN } from "../../engine/chess/fen";
 import { BENCH_POSITIONS } from "../../tools/bench/positions";
 import { sum, table } from "../../tools/shared/figures";
 import { hostFolder, startChromium } from "../check/browser-rig";
-import { DIST, runScript } from "../build/bundle";
+import { DIST, median, runScript } from "../shared";
 
 type Library = typeof import("../../engine");
 
@@ -166,7 +166,7 @@ runScript(async () => {
   }
   const missed = megabytes > LIMITS.megabytes ? ["The download"] : [];
   const rows = ROWS.map(({ key, name, least = 0, most = Infinity }) => {
-    const medians = rounds.map((each) => each.map((one) => one[key]).sort((a, b) => a - b)[ROUNDS >> 1]);
+    const medians = rounds.map((each) => median(each.map((one) => one[key])));
     if (medians.some((value) => value < least || value > most)) missed.push(name);
     return [name, ...medians.map((value) => value.toFixed(name.endsWith("(ms)") ? 0 : 2))];
   });

@@ -6,7 +6,7 @@ import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { resolveSettings } from "../../engine/settings/presets";
 import { readEpd } from "../../tools/shared/formats/epd";
-import { runScript } from "../build/bundle";
+import { runScript } from "../shared";
 
 const NODES = 200_000;
 /** In centipawns for White, who is the stronger side in each. */

@@ -1,7 +1,6 @@
 /** Plays Snail against each installed opponent in turn, and prints the results as a Markdown table. */
 import { Command } from "commander";
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { MatchCutShort, playMatch } from "../../tools/match/match";
@@ -16,7 +15,7 @@ import {
 import { addSettingsFlags, SettingsFlags } from "../../tools/shared/command";
 import { findProgram } from "../../tools/shared/engines/command-line";
 import { interruptible } from "../../tools/shared/interrupt";
-import { ROOT } from "../build/bundle";
+import { BUILD, chooseAmong, digest, DIST, ROOT, runScript } from "../shared";
 
 const HASH = "Hash=32";
 const ONE_THREAD = "Threads=1";
@@ -70,12 +69,12 @@ function stockfishPackage(): string | undefined {
 }
 
 function installedOpponents(only?: string): (Opponent & { path: string })[] {
-  const ids = OPPONENTS.map(({ id }) => id);
-  const wanted = only?.split(",").map((id) => id.trim());
-  const unknown = wanted?.find((id) => !ids.includes(id));
-  if (unknown !== undefined)
-    throw new InputError(`no opponent is called "${unknown}". There are: ${ids.join(", ")}`);
-  const installed = OPPONENTS.filter(({ id }) => wanted?.includes(id) ?? true).flatMap((opponent) => {
+  const wanted = chooseAmong(
+    OPPONENTS.map(({ id }) => id),
+    only?.split(",").map((id) => id.trim()) ?? [],
+    "opponent",
+  );
+  const installed = OPPONENTS.filter(({ id }) => wanted.includes(id)).flatMap((opponent) => {
     const path = opponent.locate ? opponent.locate() : findProgram(opponent.id);
     if (!path) console.error(`${opponent.id} is not installed`);
     return path ? [{ ...opponent, path }] : [];
@@ -87,13 +86,9 @@ function installedOpponents(only?: string): (Opponent & { path: string })[] {
 /** Named for the build and the settings, so that a second run resumes the first but never mixes two Snails. */
 function defaultFolder(engine: string, flags: LadderFlags): string {
   const { tc, openings, randomPlies, ini = join(ROOT, "snail.ini") } = flags;
-  const dist = join(ROOT, "dist");
-  const built = readdirSync(dist, { withFileTypes: true }).filter((entry) => entry.isFile());
-  const hash = createHash("sha256").update(JSON.stringify([engine, tc, openings, randomPlies]));
-  for (const path of [ini, ...built.map(({ name }) => join(dist, name))]) {
-    if (existsSync(path)) hash.update(readFileSync(path));
-  }
-  return join(ROOT, "build", "ladder", hash.digest("hex").slice(0, 8));
+  const built = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = [ini, ...built.map(({ name }) => join(DIST, name))];
+  return join(BUILD, "ladder", digest(files, engine, tc, openings, randomPlies));
 }
 
 function quoted(word: string): string {
@@ -172,12 +167,10 @@ addSettingsFlags(new Command("npm run ladder --"))
   .option("--engine <command>", "another build of Snail to measure", "snail")
   .option("--out <folder>", "where the games go (default: under build/ladder)")
   .option("--json", "print the results as JSON")
-  .action(async (flags: LadderFlags) => {
-    const rungs = await interruptible((signal) => climb(flags, signal));
-    console.log(flags.json ? JSON.stringify(rungs, null, 2) : table(rungs));
-  })
-  .parseAsync()
-  .catch((error: unknown) => {
-    console.error(error instanceof InputError ? `ladder: ${error.message}` : error);
-    process.exitCode = 1;
-  });
+  .action((flags: LadderFlags) =>
+    runScript(async () => {
+      const rungs = await interruptible((signal) => climb(flags, signal));
+      console.log(flags.json ? JSON.stringify(rungs, null, 2) : table(rungs));
+    }),
+  )
+  .parse();

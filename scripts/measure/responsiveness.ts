@@ -8,7 +8,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { thisProgram } from "../../engine/host/node/assets";
-import { runScript } from "../build/bundle";
+import { median, runScript } from "../shared";
 
 const [PROGRAM, ...PROGRAM_ARGS] = process.argv.length > 2 ? process.argv.slice(2) : thisProgram();
 const TRIALS = 21;
@@ -153,10 +153,6 @@ function report(name: string, value: number, limit: number): void {
   const holds = value <= limit;
   if (!holds) process.exitCode = 1;
   console.log(`${name.padEnd(66)}${value.toFixed(2).padStart(7)}  limit ${limit}${holds ? "" : ": MISSED"}`);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 runScript(async () => {

@@ -17,7 +17,7 @@ import {
   uciHandshake,
   uciReady,
 } from "../../tools/shared/engines/uci";
-import { runScript } from "../build/bundle";
+import { chooseAmong, median, runScript } from "../shared";
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */
 const ROUNDS = 9;
@@ -111,18 +111,21 @@ function contenders(): Contender[] {
 }
 
 runScript(async () => {
-  const wanted = process.argv.slice(2);
-  const all = contenders().filter(({ name }) => wanted.length === 0 || wanted.includes(name));
+  const offered = contenders();
+  const wanted = chooseAmong(
+    offered.map(({ name }) => name),
+    process.argv.slice(2),
+    "row",
+  );
+  const all = offered.filter(({ name }) => wanted.includes(name));
   const speeds = new Map(all.map(({ name }) => [name, [] as number[]]));
   for (let round = 0; round < ROUNDS; round++) {
     console.error(`Round ${round + 1} of ${ROUNDS}`);
     for (const { name, measure } of all) speeds.get(name)?.push(await measure());
   }
-  const median = (name = ""): number | undefined => speeds.get(name)?.toSorted((a, b) => a - b)[ROUNDS >> 1];
   console.log("| Search | Million nodes/s | Ratio |\n| --- | --- | --- |");
   for (const { name, versus } of all) {
-    const speed = median(name) ?? NaN;
-    const other = median(versus);
+    const [speed, other] = [name, versus].map((row = "") => median(speeds.get(row) ?? []));
     console.log(
       `| ${name} | ${(speed / 1e6).toFixed(2)} | ${other ? `${(speed / other).toFixed(2)} × ${versus}` : ""} |`,
     );

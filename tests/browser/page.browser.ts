@@ -6,8 +6,8 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Page } from "playwright-core";
 import { hostFolder, Site } from "../../scripts/check/browser-rig";
-import { DIST } from "../../scripts/build/bundle";
 import { useScratchFolder } from "../support/scratch-folder";
+import { DIST } from "../../scripts/shared";
 import { inNode, nodesInNode, useBrowser } from "./support";
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };

@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { join } from "node:path";
 import { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { startChromium } from "../../scripts/check/browser-rig";
-import { DIST } from "../../scripts/build/bundle";
+import { DIST } from "../../scripts/shared";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- It exists only after the build.
 export const inNode = require(join(DIST, "index.js")) as typeof import("../../engine");

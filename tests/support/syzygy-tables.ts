@@ -7,7 +7,7 @@ import { isAttacked } from "../../engine/core/board/attacks";
 import { Board } from "../../engine/core/board/board";
 import { BLACK, EMPTY, WHITE } from "../../engine/core/board/pieces";
 import { distance, NO_SQUARE, squareAt } from "../../engine/core/board/squares";
-import { bytesOf, constant, FLAGS, packed, part, Part, writeTable } from "./syzygy-writer";
+import { bytesOf, constant, FLAGS, packed, part, Part, writeTable } from "../../scripts/check/syzygy/writer";
 
 /** Tablebases over one folder of files in memory, with what they said and did. */
 export function openTables(contents: Record<string, Part>, limits?) {

@@ -13,15 +13,7 @@ import { zeroingDtz } from "../../../engine/chess/syzygy/wdl";
 import { Board } from "../../../engine/core/board/board";
 import { Files } from "../../../engine/host/files";
 import { nodeFiles } from "../../../engine/host/node/files";
-import {
-  FLAGS,
-  groupsOf,
-  Part,
-  plain,
-  shapeOf,
-  SubTableSpec,
-  writeTable,
-} from "../../../tests/support/syzygy-writer";
+import { FLAGS, groupsOf, Part, plain, shapeOf, SubTableSpec, writeTable } from "./writer";
 import { Random } from "../../../tools/shared/random";
 import { askOracle, differences, randomFen, report } from "./shared";
 

@@ -4,7 +4,7 @@ import { parseFen } from "../../../engine/chess/fen";
 import { withEngine } from "../../support/engines";
 import { useScratchFolder } from "../../support/scratch-folder";
 import { constantWdl, rookEnding } from "../../support/syzygy-tables";
-import { bytesOf } from "../../support/syzygy-writer";
+import { bytesOf } from "../../../scripts/check/syzygy/writer";
 
 /** The rook is attacked, and has ten safe squares. */
 const LOOSE_ROOK = "8/8/8/3k4/4R3/8/8/K7 w - -";

@@ -2,12 +2,12 @@ import { expect } from "chai";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST } from "../../../scripts/build/bundle";
 import { listTunables, resolveTunables, withValues } from "../../../scripts/build/tunable-calls";
 import { Random } from "../../../tools/shared/random";
 import { formatParameter, parameterOf, readParameters } from "../../../tools/spsa/parameters";
 import { learn, startSpsa, trialFor } from "../../../tools/spsa/spsa";
 import { useScratchFolder } from "../../support/scratch-folder";
+import { DIST } from "../../../scripts/shared";
 
 describe("SPSA", () => {
   const scratch = useScratchFolder();

@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { findCoordinates } from "../../../../engine/chess/coordinates";
 import { boardFromFen, fenOf } from "../../../../engine/chess/fen";
 import { constantWdl, openTables, rookEnding } from "../../../support/syzygy-tables";
-import { plain, writeTable } from "../../../support/syzygy-writer";
+import { plain, writeTable } from "../../../../scripts/check/syzygy/writer";
 
 describe("a Syzygy probe", () => {
   it("knows the rook ending: its longest mate, a mate, a stalemate and a hanging rook", () => {

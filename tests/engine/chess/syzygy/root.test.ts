@@ -5,7 +5,7 @@ import { Game } from "../../../../engine/chess/game";
 import { legalMoves } from "../../../../engine/chess/legal-moves";
 import { Random } from "../../../../tools/shared/random";
 import { constantWdl, openTables, rookEnding } from "../../../support/syzygy-tables";
-import { plain, writeTable } from "../../../support/syzygy-writer";
+import { plain, writeTable } from "../../../../scripts/check/syzygy/writer";
 
 const LONGEST = "7K/8/8/8/8/8/2k5/1R6 w - -";
 

@@ -4,7 +4,7 @@ import { boardFromFen } from "../../../../engine/chess/fen";
 import { legalMoves } from "../../../../engine/chess/legal-moves";
 import { fuzzRuns } from "../../../support/fuzz";
 import { constantWdl, openTables, rookEnding } from "../../../support/syzygy-tables";
-import { bytesOf, FLAGS, packed, part, plain, writeTable } from "../../../support/syzygy-writer";
+import { bytesOf, FLAGS, packed, part, plain, writeTable } from "../../../../scripts/check/syzygy/writer";
 
 const ROOK = "7K/8/8/8/8/8/2k5/1R6 w";
 const SMALLEST = { pageBytes: 1, headerBytes: 1, openFiles: 2 };

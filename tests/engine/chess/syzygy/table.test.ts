@@ -3,7 +3,7 @@ import { boardFromFen } from "../../../../engine/chess/fen";
 import { choosePawnFile } from "../../../../engine/chess/syzygy/indexer";
 import { parsePiece } from "../../../../engine/chess/names";
 import { constantWdl, indexerOf, openTables } from "../../../support/syzygy-tables";
-import { constant, FLAGS, packed, plain, writeTable } from "../../../support/syzygy-writer";
+import { constant, FLAGS, packed, plain, writeTable } from "../../../../scripts/check/syzygy/writer";
 
 const WHITE_TO_MOVE = "7k/8/8/8/8/8/8/KR6 w";
 const BLACK_TO_MOVE = "7k/8/8/8/8/8/8/KR6 b";

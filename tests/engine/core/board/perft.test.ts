@@ -6,9 +6,9 @@ import { loadSetup } from "../../../../engine/chess/setup";
 import { Perft } from "../../../../engine/core/board/perft";
 import { programHost } from "../../../../engine/host/node/program";
 import { makeBackend, openCore } from "../../../../engine/runtime/backend";
-import { ROOT } from "../../../../scripts/build/bundle";
 import { checkSuite } from "../../../../scripts/check/perft";
 import { withIndexChecks } from "../../../support/index-checks";
+import { ROOT } from "../../../../scripts/shared";
 
 /** Published counts, from the Chess Programming Wiki and the common perft suites. */
 const CASES: [string, string, number[]][] = [
