@@ -1,4 +1,4 @@
-// Written by scripts/fit/winning-chances.ts.
+// Written by "npm run refit".
 import { Curve } from "./wdl-curve";
 
 export const FITTED_CURVES: readonly Curve[] = [
