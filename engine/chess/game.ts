@@ -86,13 +86,8 @@ export class Game {
     return this.played.map((move) => playAsSan(board, move));
   }
 
-  /** The PGN tags that say where the game started; none for the usual position. */
   startTags(): Record<string, string> {
-    const fen = makeFen(this.start);
-    return {
-      ...(this.chess960 && { Variant: "Chess960" }),
-      ...(fen !== START_FEN && { SetUp: "1", FEN: fen }),
-    };
+    return startTags(this.start);
   }
 
   /** The board remembers only its latest plies, so going back means starting again. */
@@ -100,6 +95,15 @@ export class Game {
     loadSetup(this.board, this.start);
     for (const move of this.played) this.board.makeMoveOrPass(move);
   }
+}
+
+/** The PGN tags that say where a game started; none for the usual position. */
+export function startTags(start: Setup): Record<string, string> {
+  const fen = makeFen(start);
+  return {
+    ...(start.chess960 && { Variant: "Chess960" }),
+    ...(fen !== START_FEN && { SetUp: "1", FEN: fen }),
+  };
 }
 
 export function resultLine({ result, reason }: Pick<Outcome, "result" | "reason">): string {

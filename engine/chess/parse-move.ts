@@ -44,7 +44,7 @@ export function parseMove(board: Board, text: string): Move {
   const bare = text
     .replace(/[♔-♟]/g, (figurine) => "KQRBNP"[FIGURINES.indexOf(figurine) % 6])
     .replace(/[–—]/g, "-")
-    .replace(/\s|e\.?p\.?(?=[+#!?]*$)|[+#!?]+$/g, "");
+    .replace(/\s|e\.?p\.?(?=[+#!?]*$)|(?<![+#!?])[+#!?]+$/g, "");
   const castling = CASTLING.exec(bare);
   if (castling) return resolveCastling(board, castling[1] === undefined);
 

@@ -1,39 +1,62 @@
 /** Reading and writing whole games for a caller. */
-import { GameRecord, ReadOptions } from "./types";
 import { makeFen } from "../chess/fen";
 import { Game } from "../chess/game";
-import { makePgn } from "../chess/pgn";
-import { PgnGame, replay } from "../chess/pgn-replay";
-import { PgnFault, PgnScanner, ScannedGame } from "../chess/pgn-scanner";
+import { FORFEIT, RESULT } from "../chess/pgn/notes";
+import { readTree } from "../chess/pgn/reader";
+import { PgnGame, replay, resultTag } from "../chess/pgn/replay";
+import { PgnFault, PgnScanner, ScannedGame } from "../chess/pgn/scanner";
+import { writeTree } from "../chess/pgn/writer";
+import { addNode, emptyTree, GameTree, ROOT } from "../chess/tree";
 import { InputError } from "../errors/input-error";
 import { Notify } from "../errors/notices";
 import { printable, quote } from "../errors/printable";
-import { decodeText } from "../formats/text";
+import { plainText } from "../formats/plain-text";
 import { isLog, LogScanner } from "../review/log-scanner";
 import { Arguments, describeGiven } from "./arguments";
-import { BYTES, isBytes } from "./given-files";
 import { POSITION_KEYS, readPosition } from "./position";
+import { checkTags, checkTree, isTree } from "./tree-checks";
+import { GameRecord, ReadOptions } from "./types";
 
 /** A caller who wants only the first games of a long text pays only for those. */
 const PIECE_LENGTH = 65_536;
 /** `fen` and `chess960` say what these would. */
 const START_TAGS = /^(fen|setup|variant)$/i;
-const TAG_NAME = /^[\w+#=:-]+$/;
-const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
 
-export function gamesIn(source: unknown, given: unknown, notify: Notify): Iterable<GameRecord> {
-  const options = new Arguments<ReadOptions>(given, "readGames", "{ onSkip: console.warn }");
+export function gamesIn(text: string, given: unknown, notify: Notify): Iterable<GameRecord> {
+  return eachGame<GameRecord>(text, given, "readGames", notify, (scanned) => {
+    const game = replay(scanned, {});
+    return "reason" in game ? game : recordOf(game, resultTag(scanned));
+  });
+}
+
+export function treesIn(text: string, given: unknown, notify: Notify): Iterable<GameTree> {
+  return eachGame(text, given, "readTrees", notify, (scanned) => {
+    const { tree, fault } = readTree(scanned);
+    return tree ?? fault!;
+  });
+}
+
+function eachGame<Read extends object>(
+  source: unknown,
+  given: unknown,
+  owner: "readGames" | "readTrees",
+  notify: Notify,
+  read: (scanned: ScannedGame) => Read | PgnFault,
+): Iterable<Read> {
+  const options = new Arguments<ReadOptions>(given, owner, "{ onSkip: console.warn }");
   options.noticeUnknownKeys(["onSkip"], notify);
   const onSkip = readOnSkip(options);
-  const text = readText(source);
+  if (typeof source !== "string")
+    throw new InputError(`games must be given as a string, not ${describeGiven(source)}`);
+  const text = plainText(source);
   return {
     *[Symbol.iterator]() {
       let number = 0;
-      for (const scanned of scan(text)) {
+      for (const scanned of scan(text, owner === "readTrees")) {
         number++;
-        const game = replay(scanned, {});
+        const game = read(scanned);
         if ("reason" in game) onSkip({ ...game, game: number });
-        else yield recordOf(game);
+        else yield game;
       }
     },
   };
@@ -49,22 +72,16 @@ function refuse(message: string): never {
   throw new InputError(message);
 }
 
-export function readText(source: unknown): string {
-  if (typeof source === "string") return decodeText(new TextEncoder().encode(source));
-  if (isBytes(source)) return decodeText(new Uint8Array(source as ArrayBuffer));
-  throw new InputError(`games must be given as a string, ${BYTES}, not ${describeGiven(source)}`);
-}
-
-function* scan(text: string): Generator<ScannedGame> {
-  const scanner = isLog(text) ? new LogScanner() : new PgnScanner();
+function* scan(text: string, keepsNotes: boolean): Generator<ScannedGame> {
+  const scanner = isLog(text) ? new LogScanner() : new PgnScanner(keepsNotes);
   for (let at = 0; at < text.length; at += PIECE_LENGTH)
     yield* scanner.scan(text.slice(at, at + PIECE_LENGTH));
   yield* scanner.end();
 }
 
-function recordOf({ tags, setup, moves, result }: PgnGame): GameRecord {
+function recordOf({ tags, setup, moves }: PgnGame, result: string): GameRecord {
   return {
-    tags: { ...withoutStart([...tags]), Result: result },
+    tags: { ...withoutStart([...tags]), Result: isResult(result) ? result : "*" },
     fen: makeFen(setup),
     chess960: setup.chess960,
     moves: new Game(setup, moves).sanMoves(),
@@ -75,23 +92,32 @@ function withoutStart(tags: [string, string][]): Record<string, string> {
   return Object.fromEntries(tags.filter(([name]) => !START_TAGS.test(name)));
 }
 
+function isResult(text: string): boolean {
+  return RESULT.test(text) || FORFEIT.test(text);
+}
+
 export function pgnOf(given: unknown, notify: Notify): string {
-  const options = new Arguments<Partial<GameRecord>>(given, "writePgn", '{ moves: ["e4", "e5"] }');
+  return writeTree(isTree(given) ? checkTree(given) : treeOf(given, "writePgn", notify));
+}
+
+export function treeOf(given: unknown, owner: string, notify: Notify): GameTree {
+  const options = new Arguments<Partial<GameRecord>>(given, owner, '{ moves: ["e4", "e5"] }');
   options.noticeUnknownKeys(POSITION_KEYS, notify);
   const game = readPosition(options);
   const tags = { Result: game.outcome()?.result ?? "*", ...readTags(options.values.tags ?? {}) };
-  if (!RESULTS.includes(tags.Result))
-    throw new InputError(`the Result tag must be one of ${RESULTS.join(" ")}, not ${quote(tags.Result)}`);
-  return makePgn({ tags: { ...tags, ...game.startTags() }, moves: game.sanMoves().map((san) => ({ san })) });
+  if (!isResult(tags.Result))
+    throw new InputError(`the Result tag must be such as 1-0, 0-1, 1/2-1/2 or *, not ${quote(tags.Result)}`);
+  const tree = emptyTree(
+    { ...tags, ...game.startTags() },
+    { fen: makeFen(game.start), chess960: game.chess960 },
+  );
+  game.sanMoves().reduce((parent, san) => addNode(tree, parent, san), ROOT);
+  return tree;
 }
 
 function readTags(given: unknown): Record<string, string> {
-  const tags = new Arguments<Record<string, string>>(given, "tags", '{ White: "Snail" }');
-  return withoutStart(
-    Object.keys(tags.values).flatMap((name): [string, string][] => {
-      if (!TAG_NAME.test(name)) throw new InputError(`${quote(name)} cannot be the name of a PGN tag`);
-      const value = tags.text(name, '"?"');
-      return value === undefined ? [] : [[name, value]];
-    }),
-  );
+  const { values } = new Arguments(given, "tags", '{ White: "Snail" }');
+  const tags = Object.entries(values).filter(([, value]) => value !== undefined) as [string, string][];
+  checkTags(Object.fromEntries(tags));
+  return withoutStart(tags);
 }

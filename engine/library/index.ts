@@ -1,19 +1,17 @@
 /** The library's functions, joined to the host that the program runs on. */
 import { host } from "#host";
+import { GameTree } from "../chess/tree";
 import { LibraryEngine } from "./engine";
-import { gamesIn, pgnOf } from "./games";
-import { readLonePosition, stateOf } from "./position";
+import { readText } from "./given-text";
+import * as rules from "./rules";
 import { settingsList } from "./settings-list";
-import { EngineOptions, GameRecord, GameState, Position, ReadOptions, Setting, Snail } from "./types";
+import { EngineOptions, GameRecord, ReadOptions, Setting, Snail } from "./types";
+
+export * from "./rules";
 
 /** Starts an engine, which searches off the calling thread. */
 export function createEngine(options: EngineOptions = {}): Snail {
   return new LibraryEngine(host, options);
-}
-
-/** What a board needs: the position after the moves, its legal moves, and whether the game is over. */
-export function describeGame(position: Position = {}): GameState {
-  return stateOf(readLonePosition(position, "describeGame", host.warn));
 }
 
 /** The main line of each game in PGN or in a Snail log, read as it is asked for. */
@@ -21,12 +19,15 @@ export function readGames(
   source: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Iterable<GameRecord> {
-  return gamesIn(source, options, host.warn);
+  return rules.readGames(readText(source), options);
 }
 
-/** Unless the tags give a `Result`, the last position does. */
-export function writePgn(game: Position & Partial<Pick<GameRecord, "tags">>): string {
-  return pgnOf(game, host.warn);
+/** As `readGames`, but each game is whole, even one with moves that cannot be played. */
+export function readTrees(
+  source: string | Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Iterable<GameTree> {
+  return rules.readTrees(readText(source), options);
 }
 
 /** Every setting, as it would be in an engine with these `settings`. */

@@ -1,12 +1,14 @@
 /** A caller's review, on engines of its own, so that it neither waits for a search nor disturbs one. */
-import { Review, ReviewOptions } from "./types";
 import { Notify } from "../errors/notices";
 import { Host } from "../host/host";
-import { DEFAULT_NODES, reviewGames } from "../review";
+import { DEFAULT_NODES, reviewGames, reviewTrees } from "../review";
 import { Settings } from "../settings/table";
 import { ReviewEngines } from "../runtime/review-engines";
 import { Arguments } from "./arguments";
-import { readOnSkip, readText } from "./games";
+import { readOnSkip } from "./games";
+import { readText } from "./given-text";
+import { checkTree, isTree } from "./tree-checks";
+import { Review, ReviewOptions } from "./types";
 
 const KEYS = ["nodes", "moveTime", "concurrency", "onProgress", "onSkip", "signal"] as const;
 
@@ -25,13 +27,16 @@ export class LibraryReview {
     const concurrency = Math.min(options.whole("concurrency", 1) ?? settings.Threads, host.cores);
     this.signal = options.signal("signal");
     this.engines = new ReviewEngines(host, settings, { nodes, moveTime }, concurrency, notify);
-    this.reviews = reviewGames(readText(source), {
-      search: (position) => this.engines.search(position),
+    const searching = {
+      search: this.engines.search,
       concurrency,
       signal: this.stopper.signal,
       onProgress: options.callback("onProgress"),
       onFault: readOnSkip(options),
-    });
+    };
+    this.reviews = isTree(source)
+      ? reviewTrees([{ tree: structuredClone(checkTree(source)) }], searching)
+      : reviewGames(readText(source), searching);
   }
 
   async next(): Promise<Review | undefined> {

@@ -1,5 +1,6 @@
 /** The library's types. The package's declarations hold this file and all that it imports. */
 import type { Score } from "../chess/score";
+import type { GameTree } from "../chess/tree";
 import type { Review } from "../review/types";
 import type { SettingValues } from "./setting-values";
 
@@ -85,8 +86,11 @@ export interface Snail {
   newGame(): void;
   /** Frees the threads and memory. Unfinished searches fail. */
   close(): Promise<void>;
-  /** Yields a review of each game in PGN or in a Snail log. It has threads of its own, and waits for no search. */
-  review(source: string | Uint8Array | ArrayBuffer, options?: ReviewOptions): AsyncIterable<Review>;
+  /** Yields a review of a tree, or of each game in PGN or a Snail log. It has threads of its own, and waits for no search. */
+  review(
+    source: string | Uint8Array | ArrayBuffer | GameTree,
+    options?: ReviewOptions,
+  ): AsyncIterable<Review>;
   /** Settles when the engine, which starts at once, has its threads and memory. No search needs to wait for it. */
   ready(): Promise<void>;
   /** The static score, by the evaluator that the settings choose. It waits for no search. */

@@ -1,7 +1,6 @@
 /** The searches of a review: one of every position, and more where a verdict hangs on them. */
 import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
-import { PgnGame } from "../chess/pgn-replay";
 import { Setup } from "../chess/setup";
 import { Move } from "../core/board/move";
 import { BestLine, judgeGame, lossByMove, MARKS } from "./judge";
@@ -27,7 +26,7 @@ export interface Searching {
 
 /** The best line of every position, or after an abort, of those up to the first that was not finished. */
 export async function findBestLines(
-  game: PgnGame,
+  game: Game,
   searching: Searching,
   onProgress: (done: number, total: number) => void,
 ): Promise<BestLine[]> {
@@ -46,7 +45,7 @@ export async function findBestLines(
 }
 
 async function searchPlies(
-  { setup, moves }: PgnGame,
+  { start: setup, moves }: Game,
   plies: readonly number[],
   effort: number,
   { search, concurrency = 1, signal }: Searching,
@@ -74,7 +73,7 @@ async function searchPlies(
  * Two short searches may disagree about a sound move. So the positions before and after a marked move are searched
  * harder, which may in turn mark its neighbours.
  */
-async function confirmMarks(game: PgnGame, lines: BestLine[], searching: Searching): Promise<void> {
+async function confirmMarks(game: Game, lines: BestLine[], searching: Searching): Promise<void> {
   const confirmed = new Set<number>();
   for (;;) {
     const ends = judgeGame(game, lines).moves.flatMap(({ mark, ply }) => (mark ? [ply - 1, ply] : []));
@@ -90,7 +89,7 @@ async function confirmMarks(game: PgnGame, lines: BestLine[], searching: Searchi
  * its own choice turns out a blunder, the best of the other moves takes its place, unless that is as bad.
  */
 async function lookAgain(
-  { setup, moves }: PgnGame,
+  { start: setup, moves }: Game,
   lines: BestLine[],
   { search, signal }: Searching,
 ): Promise<void> {

@@ -1,8 +1,9 @@
 /** Reviews the games of a PGN text or of a Snail log, with a search that the caller provides. */
-import { Game } from "../chess/game";
 import { openingName } from "../chess/openings";
-import { PgnGame, replay } from "../chess/pgn-replay";
-import { GameScanner, PgnFault, PgnScanner, scanGames, ScannedGame } from "../chess/pgn-scanner";
+import { ReadGame, readTree } from "../chess/pgn/reader";
+import { GameScanner, PgnFault, PgnScanner, scanGames } from "../chess/pgn/scanner";
+import { writeTree } from "../chess/pgn/writer";
+import { mainGame } from "../chess/tree-moves";
 import { annotate } from "./annotate";
 import { findBestLines, Searching } from "./best-lines";
 import { judgeGame, judgeSide } from "./judge";
@@ -20,33 +21,42 @@ export interface ReviewOptions extends Searching {
 }
 
 /** The first piece of the text must hold all of a log's header. Lines end with `\n`, as `decodeText` leaves them. */
-export async function* reviewGames(
+export function reviewGames(
   text: string | AsyncIterable<string>,
   options: ReviewOptions,
 ): AsyncGenerator<Review> {
+  async function* games(): AsyncGenerator<ReadGame> {
+    for await (const scanned of scanGames(typeof text === "string" ? [text] : text, logOrPgnScanner()))
+      yield readTree(scanned);
+  }
+  return reviewTrees(games(), options);
+}
+
+/** Each tree gains its review's notes. */
+export async function* reviewTrees(
+  games: Iterable<ReadGame> | AsyncIterable<ReadGame>,
+  options: ReviewOptions,
+): AsyncGenerator<Review> {
   let number = 0;
-  for await (const scanned of scanGames(typeof text === "string" ? [text] : text, logOrPgnScanner())) {
+  for await (const { tree, fault } of games) {
     if (options.signal?.aborted) return;
     number++;
-    const replayed = replay(scanned, {});
-    const game = "reason" in replayed ? replayed.legalPart : replayed;
-    if ("reason" in replayed) {
-      options.onFault?.({ game: number, line: replayed.line, reason: replayed.reason });
-      const isStrayText = scanned.tags.size === 0 && !game?.moves.length;
-      if (scanned.fault || isStrayText) continue;
-    }
+    if (fault) options.onFault?.({ game: number, line: fault.line, reason: fault.reason });
+    if (!tree) continue;
+    const game = mainGame(tree);
     const onProgress = (done: number, total: number): void =>
       options.onProgress?.({ game: number, done, total });
     const lines = game ? await findBestLines(game, options, onProgress) : [];
     const { start, moves } = game ? judgeGame(game, lines) : { start: undefined, moves: [] };
-    const opening = game && openingName(new Game(game.setup, game.moves));
+    const opening = game && openingName(game);
     const review = {
-      ...{ number, tags: tagsOf(scanned, game), start, moves },
+      ...{ number, tags: { ...tree.tags }, start, moves },
       ...(opening && { opening }),
       ...{ white: judgeSide("white", moves), black: judgeSide("black", moves) },
       complete: !game || lines.length > game.moves.length,
     };
-    yield { ...review, pgn: annotate(scanned, game, review) };
+    annotate(tree, review);
+    yield { ...review, pgn: writeTree(tree, { unplayableAsComment: true }) };
   }
 }
 
@@ -57,10 +67,4 @@ function logOrPgnScanner(): GameScanner {
       (scanner ??= isLog(piece) ? new LogScanner() : new PgnScanner(true)).scan(piece, isLast),
     end: () => scanner?.end() ?? [],
   };
-}
-
-/** The game's own tags in their order, and then those that other programs need to find its start. */
-function tagsOf({ tags }: ScannedGame, game?: PgnGame): Record<string, string> {
-  const own = Object.fromEntries(tags);
-  return game ? { ...own, ...new Game(game.setup).startTags(), ...own, Result: game.result } : own;
 }

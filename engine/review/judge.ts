@@ -2,7 +2,6 @@
 import { makeCoordinates } from "../chess/coordinates";
 import { fenOf } from "../chess/fen";
 import { Game } from "../chess/game";
-import { PgnGame } from "../chess/pgn-replay";
 import { numbering, playAsSan } from "../chess/san";
 import { Score } from "../chess/score";
 import { expectedScore } from "../chess/winning-chances";
@@ -34,7 +33,7 @@ const BETTER_LINE_PLIES = 6;
 
 /** `lines` are those of the game's first positions, so each but the first judges one move. */
 export function judgeGame(
-  { setup, moves }: Pick<PgnGame, "setup" | "moves">,
+  { start: setup, moves }: Game,
   lines: readonly BestLine[],
 ): Pick<Review, "start" | "moves"> {
   if (lines.length === 0) return { moves: [] };

@@ -1,7 +1,7 @@
 /** Finds the games in Snail's own logs, which `docs/logs.md` describes. Lines of other kinds are passed over. */
 import { START_FEN } from "../chess/fen";
-import { makeComment, playerName } from "../chess/pgn";
-import { GameScanner, ScannedGame } from "../chess/pgn-scanner";
+import { playerName } from "../chess/pgn";
+import { GameScanner, ScannedGame } from "../chess/pgn/scanner";
 
 const TITLE = /^Snail \d\S*/;
 const FIELD = /^(Started|Opponent|Position|Note|Result) +(.*)/;
@@ -59,7 +59,7 @@ export class LogScanner implements GameScanner {
       if (text !== START_FEN) game.tags.set("FEN", text);
     } else if (label === "Result") {
       game.result = text.split(" ")[0];
-      game.notes[game.words.length] = makeComment(/\{(.*)\}/.exec(text)?.[1]);
+      game.notes[game.words.length] = /\{.*\}/.exec(text) ?? undefined;
       this.firstPly = undefined;
     } else {
       const takenBack = Number(/^(\d+) (ply|plies) taken back$/.exec(text)?.[1] ?? 0);

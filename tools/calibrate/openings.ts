@@ -1,7 +1,7 @@
 /** Finds the quiet opening positions that most games reached, and how those games ended. */
 import { boardFromFen, fenOf } from "../../engine/chess/fen";
 import { legalMoves } from "../../engine/chess/legal-moves";
-import { PgnGame } from "../../engine/chess/pgn-replay";
+import { PgnGame } from "../../engine/chess/pgn/replay";
 import { loadSetup } from "../../engine/chess/setup";
 import { Board } from "../../engine/core/board/board";
 import { NO_MOVE } from "../../engine/core/board/move";

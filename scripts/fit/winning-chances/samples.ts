@@ -1,7 +1,9 @@
 /** The scored positions of a PGN file that `snail match` wrote, each with the way its game ended. */
 import { Game } from "../../../engine/chess/game";
-import { PgnGame, replay } from "../../../engine/chess/pgn-replay";
-import { PgnScanner } from "../../../engine/chess/pgn-scanner";
+import { readTree } from "../../../engine/chess/pgn/reader";
+import { PgnScanner, ScannedGame } from "../../../engine/chess/pgn/scanner";
+import { lineAfter, ROOT } from "../../../engine/chess/tree";
+import { mainGame } from "../../../engine/chess/tree-moves";
 import { Wdl } from "../../../engine/chess/wdl-curve";
 import { materialOf } from "../../../engine/chess/winning-chances";
 import { WHITE } from "../../../engine/core/board/pieces";
@@ -20,16 +22,15 @@ export interface ScoredGame {
   samples: Sample[];
 }
 
-const GAME_START = /^(?=\[Event )/m;
-const COMMENT = /\{[^}]*\}/g;
 /** Mates are left out, as they need no model. */
-const SCORE = /^\{([+-]?\d+\.\d+)\//;
+const SCORE = /^([+-]?\d+\.\d+)\//;
 
 /** `text` has `\n` for line ends. A game that cannot serve is reported to `onSkip`. */
 export function scoredGames(text: string, onSkip: (reason: string) => void): ScoredGame[] {
-  return text.split(GAME_START).flatMap((part, index) => {
+  const scanner = new PgnScanner(true);
+  return [...scanner.scan(text), ...scanner.end()].flatMap((scanned, index) => {
     try {
-      return part.trim() ? [scoredGame(part, index)] : [];
+      return [scoredGame(scanned, index)];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       onSkip(`game ${index + 1}: ${error.message}`);
@@ -38,12 +39,17 @@ export function scoredGames(text: string, onSkip: (reason: string) => void): Sco
   });
 }
 
-function scoredGame(text: string, index: number): ScoredGame {
-  const { tags, setup, moves, result } = playedOutGame(text);
+function scoredGame(scanned: ScannedGame, index: number): ScoredGame {
+  const { tree, fault } = readTree(scanned);
+  if (fault || !tree) throw new InputError(fault!.reason);
+  const { Result: result, Termination, Round } = tree.tags;
+  // An adjudicated result follows from the scores, and would only prove them right.
+  if (result === "*" || Termination !== "normal") throw new InputError("it was not played to its end");
+  const comments = lineAfter(tree, ROOT).flatMap((id) => tree.nodes[id].comments ?? []);
+  const { start, moves } = mainGame(tree)!;
   // The match comments on every move, and then on the end of the game.
-  const comments = text.match(COMMENT) ?? [];
   if (comments.length !== moves.length + 1) throw new InputError("its moves do not have one comment each");
-  const { board } = new Game(setup);
+  const { board } = new Game(start);
   const samples: Sample[] = [];
   for (const [ply, move] of moves.entries()) {
     const pawns = SCORE.exec(comments[ply])?.[1];
@@ -55,17 +61,5 @@ function scoredGame(text: string, index: number): ScoredGame {
     }
     board.makeMove(move);
   }
-  return { pair: Math.ceil((Number(tags.get("Round")) || index + 1) / 2), samples };
-}
-
-/** An adjudicated result follows from the scores, and would only prove them right. */
-function playedOutGame(text: string): PgnGame {
-  const scanner = new PgnScanner();
-  const [scanned] = [...scanner.scan(text), ...scanner.end()];
-  if (!scanned) throw new InputError("it has no moves");
-  const game = replay(scanned, {});
-  if ("reason" in game) throw new InputError(game.reason);
-  if (game.result === "*" || game.tags.get("Termination") !== "normal")
-    throw new InputError("it was not played to its end");
-  return game;
+  return { pair: Math.ceil((Number(Round) || index + 1) / 2), samples };
 }

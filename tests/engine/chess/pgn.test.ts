@@ -26,7 +26,8 @@ describe("writing PGN", () => {
       '[Result "1-0"]',
       '[Annotator "Snail"]',
       "",
-      "1. e4 {x) 0-1 (y} 1... e5 {Black resigns} 1-0",
+      "1. e4 {x) 0-1",
+      "{y} 1... e5 {Black resigns} 1-0",
       "",
       "",
     ]);

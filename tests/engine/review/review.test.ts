@@ -124,7 +124,7 @@ describe("a review", () => {
       .and.not.contain("9.9");
     expect(withoutEvals(pgn))
       .to.contain("{Intro} 1. f3 $5 {two lines [%clk 0:05:00] Snail adds: inaccuracy. e4 was better.}")
-      .and.contain("(1. d4 $1 {solid} (1. c4)) (1. e4")
+      .and.contain("(1. d4 $1 {solid}) (1. c4) (1. e4")
       .and.contain("1... e5 $15 {to ) the end} 2. g4 $4 $19 {");
   });
 
@@ -136,6 +136,22 @@ describe("a review", () => {
     expect((await review(rewrapped, kinder)).pgn).to.equal((await review(ANNOTATED, kinder)).pgn);
   });
 
+  it("keeps variations together, with no comment between them", async () => {
+    const { pgn } = await review("1. f3 (1. d4) {Now comes the point.} e5 *", foolsSearch);
+    expect(movetext(pgn)).to.match(/^1. f3 \$6 \{Now comes the point. [^}]*\} \(1. d4\) \(1. e4 /);
+  });
+
+  it("leaves a line of its own alone once someone has added to it", async () => {
+    const { pgn } = await review(FOOLS_MATE, foolsSearch);
+    const again = await review(pgn.replace("e5 2. Nf3", "e5 (1... c5) 2. Nf3"), scripted([0, "f3"]));
+    expect(movetext(again.pgn)).to.contain("(1. e4 e5 (1... c5) 2. Nf3 {Snail's line: +0.20})");
+  });
+
+  it("takes a comment with a great many blanks", async () => {
+    const comment = `a${" ".repeat(400_000)}b${"[%eval ".repeat(60_000)}`.trim();
+    expect((await review(`1. e4 {${comment}} *`)).pgn).to.contain(comment);
+  });
+
   it("ends at a null move, and keeps the moves after it", async () => {
     const { moves, pgn, complete } = await review("1. e4 <> {pass} 2. d4 1-0");
     expect([moves.length, complete]).to.deep.equal([1, true]);
@@ -145,7 +161,7 @@ describe("a review", () => {
   it("ends at an illegal move, says why, and keeps the rest as a comment", async () => {
     const { moves, pgn, faults } = await review("1. e4 e5\n2. Ke3 {why} Nf6 1-0");
     expect([moves.length, faults]).to.deep.equal([2, ['2: move 2. "Ke3": no white king can go to e3']]);
-    expect(withoutEvals(pgn)).to.match(/e5 \{.*cannot be played: Ke3 \(why\) Nf6\} 1-0$/);
+    expect(withoutEvals(pgn)).to.match(/e5 \{.*cannot be played: 2. Ke3 \(why\) 2... Nf6\} 1-0$/);
   });
 
   it("copies a game of another variant, and skips stray text", async () => {

@@ -1,5 +1,5 @@
-import { PgnGame, replay, ReplayOptions } from "../../../engine/chess/pgn-replay";
-import { PgnScanner, scanGames } from "../../../engine/chess/pgn-scanner";
+import { PgnGame, replay, ReplayOptions } from "../../../engine/chess/pgn/replay";
+import { PgnScanner, scanGames } from "../../../engine/chess/pgn/scanner";
 import { printable } from "../../../engine/errors/printable";
 import { DamagedFile, ReadOptions, readText } from "./lines";
 

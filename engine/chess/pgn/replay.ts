@@ -1,20 +1,20 @@
-/** From the words of a scanned game to its moves. */
-import { Board } from "../core/board/board";
-import { Move } from "../core/board/move";
-import { InputError } from "../errors/input-error";
-import { parseFen, START_FEN } from "./fen";
-import { parseMove } from "./parse-move";
-import { NULL_MOVE_WORD, PgnFault, ScannedGame } from "./pgn-scanner";
-import { numbering } from "./san";
-import { loadSetup, Setup } from "./setup";
+/** From the words of a scanned game to the moves of its main line, which is all that reading a large file needs. */
+import { Board } from "../../core/board/board";
+import { Move } from "../../core/board/move";
+import { InputError } from "../../errors/input-error";
+import { parseFen, START_FEN } from "../fen";
+import { parseMove } from "../parse-move";
+import { numbering } from "../san";
+import { loadSetup, Setup } from "../setup";
+import { NULL_MOVE_WORD } from "../tree-moves";
+import { GameResult, resultOf } from "./notes";
+import { PgnFault, QUOTED_LETTERS, ScannedGame } from "./scanner";
 
 const ORDINARY_VARIANT = /^(standard|normal|chess|classical|from ?position|\??)$/i;
 /** All of the name must be made of these, since `Atomic960` is another game. */
 const CHESS960_VARIANT =
   /^(?=.*(960|fischer|frc|fr$|freestyle))(chess|schach|fischer|r?andom|double|d?frc|wild\/fr|freestyle|[\d\W_])+$/i;
 const TRAILING_JUDGEMENT = /(?<=[1-8NBRQO0])[+#]?[!?]*(?:[-+=/±∓⩲⩱∞,]+)$/;
-
-export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
 
 export interface PgnGame {
   /** The line of the file on which it starts. */
@@ -57,7 +57,7 @@ function playOut(
 ): PgnGame | ReplayFault {
   const { line, tags, words, wordLines } = game;
   const moves: Move[] = [];
-  const result = resultOf(game.result) ?? resultOf(tagOf(game, "result")) ?? "*";
+  const result = resultOf(resultTag(game)) ?? "*";
   let setup: Setup | undefined;
   try {
     setup = startOf(game, chess960);
@@ -74,7 +74,7 @@ function playOut(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (!setup) return { line, reason: error.message };
-    const word = JSON.stringify(words[moves.length]);
+    const word = JSON.stringify(words[moves.length].slice(0, QUOTED_LETTERS));
     return {
       line: wordLines[moves.length],
       reason: `move ${numbering(board)} ${word}: ${error.message}`,
@@ -107,8 +107,8 @@ function tagOf({ tags }: ScannedGame, lowerCaseName: string): string | undefined
   return undefined;
 }
 
-function resultOf(text = ""): GameResult | undefined {
-  if (/^(1\/2|½|0\.5)/.test(text)) return "1/2-1/2";
-  if (/^1\D0$/.test(text)) return "1-0";
-  return /^0\D1$/.test(text) ? "0-1" : undefined;
+/** A result that no game on the board can have, such as `0-0`, stays as it was written. */
+export function resultTag(game: ScannedGame): string {
+  const tag = tagOf(game, "result")?.replace(/^[*?]$/, "");
+  return resultOf(game.result) ?? resultOf(tag) ?? (tag || game.result || "*");
 }

@@ -1,11 +1,14 @@
 /** Splits PGN into games, and each into its tags and the words of its main line, with their notes. It knows no chess. */
+import { NULL_MOVE_WORD } from "../tree-moves";
+import { FORFEIT, RESULT } from "./notes";
 
 /** Bounds on what one game can make us hold. The longest game that the rules allow is shorter. */
 const MOST_PLIES = 20_000;
 const MOST_TAGS = 200;
-const LONGEST_WORD = 24;
+const LONGEST_WORD = 256;
 const LONGEST_TAG = 4096;
 const MOST_NOTE_CHARACTERS = 1_000_000;
+export const QUOTED_LETTERS = 24;
 
 /** A tag may be spread over lines, and so may its value, unless a blank line or another tag comes first. */
 const STRICT_TAG = /\[\s*([\w+#=:-]+)\s*"((?:[^"\\\n]|\\.|\n(?!\s*[[\n]))*)"\s*\]/y;
@@ -17,11 +20,9 @@ const BLANK_LINE = /[^\S\n]*\n/y;
 const REST_OF_LINE = /[^\n]*/y;
 const REST_OF_COMMENT = /([^}\n]*)(\})?/y;
 const WORD = /[^\s{}()[\];$]+(?:\([NBRQ]\)[+#]?)?|\$\d*|\S/y;
-const MOVE_NUMBER = /^(?:\d*[.…]+|[1-9]\d*$)/;
-const RESULT = /^(?:1[-–:]0|0[-–:]1|1\/2(?:[-–]1\/2)?|½[-–:]½|0\.5-0\.5|\*)$/;
+export const MOVE_NUMBER = /^(?:\d*[.…]+|[1-9]\d*$)/;
 /** Glyphs, judgements such as `+/-` or `N`, and stray punctuation. */
 const REMARK = /^(?:\$\d*|e\.?p\.?[+#]?|T?N|D|[^\p{L}\p{N}♔-♟@]+)$/u;
-export const NULL_MOVE_WORD = /^(?:--|<>|Z0|0000|@@@@|null|pass)[!?]*$/i;
 
 export interface PgnFault {
   line: number;
@@ -72,12 +73,22 @@ export class PgnScanner implements GameScanner {
   private finished: ScannedGame[] = [];
   private game?: ScannedGame;
   private isInMoves = false;
+  /** The game has had its result, but the comments that follow may still be its own. */
+  private isEnded = false;
+  /**
+   * Set once a blank line has followed the result. The notes since the last such line wait here: they open the next
+   * game if it starts before another.
+   */
+  private notesBetween?: string[];
   private isLineStart = true;
   private isAfterBlankLine = false;
   /** The lines on which an open comment and the outermost open variation began, or 0. */
   private commentLine = 0;
   private variationLine = 0;
   private variationDepth = 0;
+  private isAfterNumber = false;
+  /** `0-0` with no move number: castling, or a double forfeit if it is the game's last word and its `Result`. */
+  private endsInBareZeros = false;
   private skipsLine = false;
   /** Those of the current game, or of the next if none has begun. */
   private notes: ScannedGame["notes"] = [];
@@ -94,6 +105,11 @@ export class PgnScanner implements GameScanner {
     let at = 0;
     while (at < limit) at = this.scanToken(text, at);
     this.carried = text.slice(at);
+    if (isLast && this.isEnded) {
+      if (!this.commentLine) this.closeComment();
+      this.keepNotesBetween();
+      this.handOver();
+    }
     return this.finished.splice(0);
   }
 
@@ -110,6 +126,13 @@ export class PgnScanner implements GameScanner {
     this.isLineStart = false;
     this.skipsLine = !this.commentLine && text[at] === "%";
     this.isAfterBlankLine = matchAt(BLANK_LINE, text, at) !== null;
+    if (this.isAfterBlankLine && this.isEnded && !this.commentLine && this.variationDepth === 0)
+      this.keepNotesBetween();
+  }
+
+  private keepNotesBetween(): void {
+    for (const note of this.notesBetween ?? []) (this.notes[this.game!.words.length] ??= []).push(note);
+    this.notesBetween = [];
   }
 
   /** Returns where the next token starts. */
@@ -152,12 +175,12 @@ export class PgnScanner implements GameScanner {
     const tag = matchAt(STRICT_TAG, window, 0) ?? (this.isInMoves ? null : matchAt(LOOSE_TAG, window, 0));
     if (!tag) {
       if (this.variationDepth > 0) return at + 1;
-      this.fail(this.line, `${JSON.stringify(window.slice(0, LONGEST_WORD).split("\n")[0])} is not a tag`);
+      this.fail(this.line, `${JSON.stringify(window.slice(0, QUOTED_LETTERS).split("\n")[0])} is not a tag`);
       this.skipsLine = !this.isInMoves;
       return at + 1;
     }
     const [whole, name, quoted, bare = ""] = tag;
-    if (this.isInMoves || this.game?.tags.keys().next().value === name) this.finishGame();
+    if (this.isInMoves || this.isEnded || this.game?.tags.keys().next().value === name) this.finishGame();
     const { tags } = this.currentGame();
     if (tags.size < MOST_TAGS) tags.set(name, quoted === undefined ? bare : unquote(quoted));
     else this.fail(this.line, `it has more than ${MOST_TAGS} tags`);
@@ -185,29 +208,29 @@ export class PgnScanner implements GameScanner {
     if (!this.keepsNotes) return;
     this.noteCharacters += text.length;
     if (this.noteCharacters <= MOST_NOTE_CHARACTERS)
-      (this.notes[this.game?.words.length ?? 0] ??= []).push(text);
-    else
-      this.fail(this.line, `its comments and variations have more than ${MOST_NOTE_CHARACTERS} characters`);
+      return void (this.notesBetween ?? (this.notes[this.game?.words.length ?? 0] ??= [])).push(text);
+    const reason = `its comments and variations have more than ${MOST_NOTE_CHARACTERS} characters`;
+    (this.game ?? this.currentGame()).fault ??= { line: this.line, reason };
   }
 
   private openVariation(): void {
     this.note("(");
     if (this.variationDepth++ === 0) this.variationLine = this.line;
-    this.isInMoves = true;
+    this.isInMoves = !this.isEnded;
   }
 
   private readWord(word: string): void {
     if (word === ")") return;
-    if (RESULT.test(word)) {
-      if (this.game) this.game.result = word;
-      return this.finishGame();
-    }
+    if (this.isResult(word)) return this.readResult(word);
     const numbering = MOVE_NUMBER.exec(word)?.[0] ?? "";
     // A list of openings may have neither tags nor results.
     if (numbering === "1." && this.game?.tags.size === 0 && this.game.words.length > 1) this.finishGame();
     const move = word.slice(numbering.length);
+    const isNumbered = numbering !== "" || this.isAfterNumber;
+    this.isAfterNumber = move === "";
     if (move === "") return;
-    if (REMARK.test(move) && !NULL_MOVE_WORD.test(move)) return this.note(move);
+    if (isRemark(move)) return this.note(move);
+    this.endsInBareZeros = move === "0-0" && !isNumbered;
     const { words, wordLines } = this.currentGame();
     this.isInMoves = true;
     if (words.length >= MOST_PLIES) return this.fail(this.line, `it has more than ${MOST_PLIES} plies`);
@@ -215,7 +238,22 @@ export class PgnScanner implements GameScanner {
     wordLines.push(this.line);
   }
 
+  private isResult(word: string): boolean {
+    // Among moves, `0-0` may be castling and `+/-` a judgement.
+    if (word === "0-0")
+      return this.game?.words.length === 0 && !this.game.tags.has("FEN") && !this.isAfterNumber;
+    return RESULT.test(word) || (this.game?.words.length === 0 && FORFEIT.test(word));
+  }
+
+  private readResult(word: string): void {
+    if (!this.game) return this.finishGame();
+    this.game.result ??= word;
+    this.isEnded = true;
+    this.isInMoves = false;
+  }
+
   private currentGame(): ScannedGame {
+    if (this.isEnded) this.handOver();
     return (this.game ??= { line: this.line, tags: new Map(), words: [], wordLines: [], notes: this.notes });
   }
 
@@ -227,12 +265,28 @@ export class PgnScanner implements GameScanner {
     if (this.commentLine) this.fail(this.commentLine, "a comment is never closed");
     if (this.variationDepth > 0) this.fail(this.variationLine, "a variation is never closed");
     this.closeComment();
-    if (this.game) this.finished.push(this.game);
-    this.game = undefined;
-    this.isInMoves = false;
-    this.notes = [];
-    this.noteCharacters = this.variationDepth = 0;
+    this.variationDepth = 0;
+    this.handOver();
   }
+
+  private handOver(): void {
+    const { game } = this;
+    if (game && !game.result && this.endsInBareZeros && game.tags.get("Result") === "0-0") {
+      game.result = game.words.pop();
+      const [before = [], after = []] = game.notes.splice(game.words.length);
+      game.notes[game.words.length] = before.concat(after);
+    }
+    if (game) this.finished.push(game);
+    this.game = undefined;
+    this.notes = [this.notesBetween];
+    this.notesBetween = undefined;
+    this.isInMoves = this.isEnded = this.isAfterNumber = this.endsInBareZeros = false;
+    this.noteCharacters = 0;
+  }
+}
+
+export function isRemark(word: string): boolean {
+  return REMARK.test(word) && !NULL_MOVE_WORD.test(word);
 }
 
 function unquote(value: string): string {
