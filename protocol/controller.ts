@@ -6,15 +6,17 @@ import type { Engine } from "../engine/runtime/engine";
 import { withoutRestart } from "../engine/runtime/launch";
 import { Limits, SearchResult } from "../engine/runtime/search-types";
 import { OfferedKey, SettingsStack } from "../engine/settings/stack";
-import { Settings } from "../engine/settings/table";
+import { SettingKey, Settings, SETTINGS } from "../engine/settings/table";
+import { findKey } from "../engine/settings/values";
 import { faultOf, internalError } from "./faults";
+import { logFolder } from "./log/folder";
 import { GameLog } from "./log/game-log";
 import { applyOption } from "./options";
 import { Question, Thought } from "./thought";
 
 export type Searcher = Pick<
   Engine,
-  "configure" | "ready" | "newGame" | "clearHash" | "search" | "bookMoves" | "resources"
+  "configure" | "refreshFiles" | "ready" | "newGame" | "clearHash" | "search" | "bookMoves" | "resources"
 >;
 export type MakeEngine = (settings: Settings, onNotice: (message: string) => void) => Searcher;
 
@@ -38,6 +40,7 @@ export class GameController {
   /** What the engine has been told. In a hurry, a setting that restarts its threads is held back. */
   private settings: Settings;
   private isHurried = false;
+  private mayHaveNewFiles = false;
   private warnings: string[] = [];
 
   constructor(
@@ -45,7 +48,7 @@ export class GameController {
     makeEngine: MakeEngine,
     private readonly notify: (message: string) => void,
   ) {
-    this.log = new GameLog(notify);
+    this.log = new GameLog(() => logFolder(stack), notify);
     const onNotice = (message: string): void => {
       notify(message);
       this.log.note(message);
@@ -86,13 +89,13 @@ export class GameController {
   setOption(name: string, text: string): void {
     const complaint = applyOption(this.stack, name, text);
     if (complaint !== undefined) this.notify(complaint);
-    this.reconfigure();
+    this.reconfigure(findKey(name));
   }
 
   /** A value that the GUI allows unasked, and that the user's own choice outranks. */
   offer<Key extends OfferedKey>(key: Key, value: Settings[Key]): void {
     this.stack.offer(key, value);
-    this.reconfigure();
+    this.reconfigure(key);
   }
 
   clearHash(): void {
@@ -105,6 +108,7 @@ export class GameController {
     const change = this.stack.refreshIni();
     if (change !== undefined) this.log.note(change);
     this.warn();
+    this.mayHaveNewFiles = true;
     this.applySettings(false);
     this.engine.newGame();
     this.warmUp();
@@ -159,7 +163,8 @@ export class GameController {
     return this.engine.bookMoves(this.game);
   }
 
-  private reconfigure(): void {
+  private reconfigure(key?: SettingKey): void {
+    if (key === "OwnBook" || (key && SETTINGS[key].kind === "path")) this.mayHaveNewFiles = true;
     this.applySettings(this.isHurried);
     this.warmUp();
   }
@@ -167,9 +172,13 @@ export class GameController {
   /** Only what is changed during a hurry waits: a search that begins one gets all that was set before it. */
   private applySettings(isHurried: boolean): void {
     const wanted = this.stack.settings;
-    this.settings = this.isHurried && isHurried ? withoutRestart(this.settings, wanted) : wanted;
+    const mustWait = this.isHurried && isHurried;
+    this.settings = mustWait ? withoutRestart(this.settings, wanted) : wanted;
     this.isHurried = isHurried;
     this.engine.configure(this.settings);
+    if (mustWait || !this.mayHaveNewFiles) return;
+    this.mayHaveNewFiles = false;
+    this.engine.refreshFiles();
   }
 }
 

@@ -46,6 +46,10 @@ export class Conversation {
     this.splitter.endLine();
     await this.queue;
     await this.adapter?.leave();
+    this.closeLog();
+  }
+
+  closeLog(): void {
     this.controller.log.close();
   }
 

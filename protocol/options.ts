@@ -5,6 +5,7 @@ import { SettingsStack } from "../engine/settings/stack";
 import { keysBySection, SETTING_KEYS, SettingKey, SETTINGS } from "../engine/settings/table";
 import { assignment, findKey, formatValue, NO_CHOICE } from "../engine/settings/values";
 import { faultOf } from "./faults";
+import { logFolder } from "./log/folder";
 
 export type GuiOption =
   | { kind: "check"; value: boolean }
@@ -22,7 +23,7 @@ export function describeOption(
   isOpen = isPresetGoverned(key),
 ): GuiOption {
   const row = SETTINGS[key];
-  const value = stack.settings[key];
+  const value = key === "LogDir" ? logFolder(stack) : stack.settings[key];
   if (row.kind === "path") return { kind: /(Dir|Path)$/.test(key) ? "path" : "file", value: String(value) };
   if (isOpen) {
     const chosen = formatValue(stack.chosen(key) ?? NO_CHOICE);
@@ -38,6 +39,8 @@ export function describeOption(
 /** Sets an option, bringing a number into its range. Gives what the user should be told, if anything. */
 export function applyOption(stack: SettingsStack, name: string, text: string): string | undefined {
   const key = findKey(name);
+  // The folder was offered by its full path, and an echo of that is no choice.
+  if (key === "LogDir" && text === logFolder(stack)) return undefined;
   const clamped = key && /^[-+]?\d+$/.test(text) ? clampSetting(key, Number(text)) : undefined;
   return faultOf(() => stack.setFromGui(name, clamped ? String(clamped.value) : text)) ?? clamped?.complaint;
 }
@@ -83,21 +86,36 @@ export function pressButton(
   name: string,
   controller: { stack: SettingsStack; clearHash(): void },
   show: (lines: string[]) => void,
+  isBrief = false,
 ): boolean {
   if (simplify(name) === "clearhash") controller.clearHash();
-  else if (simplify(name) === "showsettings") show(valuesInForce(controller.stack));
+  else if (simplify(name) === "showsettings") show(valuesInForce(controller.stack, isBrief));
   else return false;
   return true;
 }
 
-/** Most options just read "preset" in a GUI, which hides what they are. */
-function valuesInForce(stack: SettingsStack): string[] {
+/**
+ * Most options just read "preset" in a GUI, which hides what they are. For a small window, `isBrief` gives only
+ * those, and of their switches only the fewer kind, on or off.
+ */
+function valuesInForce(stack: SettingsStack, isBrief: boolean): string[] {
   const { settings } = stack;
   const assignments = (keys: SettingKey[]): string =>
     keys.map((key) => assignment(key, settings[key])).join(" ");
+  const hidden = SETTING_KEYS.filter(isPresetGoverned);
+  const [on, off] = [true, false].map((value) => hidden.filter((key) => settings[key] === value));
+  const [few, state, rest] = on.length < off.length ? [on, "on", "off"] : [off, "off", "on"];
+  const values = isBrief
+    ? [
+        assignments(["Preset", "Threads", ...hidden.filter((key) => SETTINGS[key].kind !== "toggle")]),
+        `Of the preset's switches, these are ${state} and all others ${rest}: ${few.join(", ") || "none"}`,
+      ]
+    : keysBySection().map(([section, keys]) => `${section}: ${assignments(keys)}`);
   return [
     `Differs from the ${settings.Preset} preset: ${assignments(changedKeys(settings)) || "nothing"}`,
-    ...keysBySection().map(([section, keys]) => `${section}: ${assignments(keys)}`),
+    `Ini file: ${stack.ini.path ?? "none"}`,
+    `Logs: ${settings.Log ? logFolder(stack) : "off"}`,
+    ...values,
     ...stack.warnings(),
   ];
 }

@@ -31,6 +31,7 @@ export function serve(stack: SettingsStack): void {
     setTimeout(exit, GRACE_AFTER_HANG_UP);
     setImmediate(end, GRACE_AFTER_HANG_UP);
   });
+  process.on("exit", () => conversation.closeLog());
   process.stdout.on("error", exit);
   process.stdin
     .on("data", (chunk: Buffer) => conversation.read(chunk))

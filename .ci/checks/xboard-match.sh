@@ -8,6 +8,8 @@ snail="$PWD/dist/snail.js"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+# The logs go beside it.
+cp "$OLDPWD/snail.ini" .
 
 fail() {
   echo "xboard-match: $1" >&2

@@ -18,6 +18,7 @@ export const host: Host = {
     readSmall: noFiles,
     list: noFiles,
     exists: () => false,
+    stamp: () => "",
     listSeparator: ";",
     resolve: (path) => path,
   },

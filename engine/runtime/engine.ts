@@ -1,15 +1,16 @@
 import { Book, BookMove } from "../chess/book";
 import { Game } from "../chess/game";
-import { listTables } from "../chess/syzygy/listing";
 import { BUCKET_BYTES, RECORD_BYTES } from "../core/hash/table";
 import { Notify, reasonOf } from "../errors/notices";
 import { Host } from "../host/host";
 import { Settings } from "../settings/table";
 import { BackendKind } from "./backend";
+import { evaluatorStamp, isUsableAgain } from "./evaluators";
 import { canSharePool, launchPool, tunablesOf } from "./launch";
 import { Pool } from "./pool";
 import { SearchRun } from "./search-run";
 import { RunningSearch, SearchRequest } from "./search-types";
+import { TableFolders } from "./table-folders";
 
 export interface Resources {
   hashBytes: number;
@@ -35,12 +36,13 @@ export class Engine {
   resources: Resources;
 
   private readonly book: Book;
-  private running?: { pool: Pool; settings: Settings };
+  private readonly tables: TableFolders;
+  private running?: { pool: Pool; settings: Settings; stamp: string };
   private queue: Promise<Error | undefined> = Promise.resolve(undefined);
   private readonly searches = new Set<SearchRun>();
   /** New for each game, so that a weak level does not repeat its mistakes. */
   private seed = randomSeed();
-  private tableNotices = { path: "", told: new Set<string>() };
+  private mayHaveNewFiles = false;
   private hasSearched = false;
   private distrustsWasm = false;
   private isClosed = false;
@@ -52,12 +54,19 @@ export class Engine {
     private readonly notify: Notify,
   ) {
     this.book = new Book(host.files, notify);
+    this.tables = new TableFolders(host.files, notify);
     this.resources = { hashBytes: 0, hashRecords: 0, threads: 0, backend: "wasm" };
   }
 
   /** Holds for the searches asked for after it. The hash table lasts unless the threads must restart. */
   configure(settings: Settings): void {
     this.settings = settings;
+  }
+
+  /** Has the next job read again any book, net, weights or tables that have changed under the same path. */
+  refreshFiles(): void {
+    this.book.refresh();
+    this.mayHaveNewFiles = true;
   }
 
   /** Settles when no set-up is left to do, and no search. Gives the cause if no thread will start. */
@@ -105,14 +114,15 @@ export class Engine {
 
   /** Resolves to the cause if the job could not be done. */
   private enqueue(job: (pool: Pool) => Promise<unknown>): Promise<Error | undefined> {
-    const settings = this.settings;
+    const { settings, mayHaveNewFiles } = this;
+    this.mayHaveNewFiles = false;
     return (this.queue = this.queue.then(async () => {
       let failure = new Error("the engine is closed");
       for (let attempt = 0; attempt < ATTEMPTS && !this.isClosed; attempt++) {
         try {
           this.book.configure(settings);
-          const pool = await this.poolFor(settings);
-          if (pool.syzygyPath !== settings.SyzygyPath) await this.openTables(pool, settings.SyzygyPath);
+          const pool = await this.poolFor(settings, mayHaveNewFiles);
+          await this.tables.open(pool, settings.SyzygyPath, mayHaveNewFiles);
           await job(pool);
           return undefined;
         } catch (cause) {
@@ -126,12 +136,16 @@ export class Engine {
     }));
   }
 
-  private async poolFor(settings: Settings): Promise<Pool> {
-    const isRestart = this.running && canSharePool(this.running.settings, settings);
+  private async poolFor(settings: Settings, mayHaveNewFiles: boolean): Promise<Pool> {
+    const isRestart =
+      this.running &&
+      canSharePool(this.running.settings, settings) &&
+      !(mayHaveNewFiles && this.hasNewEvaluator(this.running));
     if (isRestart) await this.running?.pool.retune(tunablesOf(settings));
     if (isRestart && this.running?.pool.isClosed === false) return this.running.pool;
     if (this.running) await this.closePool().then(this.host.reclaimMemory);
     const Backend = this.distrustsWasm ? "js" : settings.Backend;
+    const stamp = evaluatorStamp(this.host, settings);
     const pool = await launchPool(this.host, { ...settings, Backend }, isRestart ? () => {} : this.notify);
     const { hashBuckets, threads, kind } = pool.backend;
     const hashBytes = hashBuckets * BUCKET_BYTES;
@@ -141,20 +155,14 @@ export class Engine {
       threads,
       backend: kind,
     };
-    this.running = { pool, settings };
+    this.running = { pool, settings, stamp };
     return pool;
   }
 
-  /** Every thread meets the same bad table, and so does every later pool, but the user hears of it once. */
-  private async openTables(pool: Pool, path: string): Promise<void> {
-    if (this.tableNotices.path !== path) this.tableNotices = { path, told: new Set() };
-    const { told } = this.tableNotices;
-    pool.syzygyPath = path;
-    pool.onNotice = (message) => {
-      if (!told.has(message)) this.notify(message);
-      told.add(message);
-    };
-    await pool.run({ type: "tables", listing: listTables(this.host.files, path, pool.onNotice) });
+  private hasNewEvaluator(running: { settings: Settings; stamp: string }): boolean {
+    const before = running.stamp;
+    running.stamp = evaluatorStamp(this.host, running.settings);
+    return running.stamp !== before && isUsableAgain(this.host, running.settings, this.notify);
   }
 
   private async closePool(): Promise<void> {

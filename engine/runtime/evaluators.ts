@@ -50,6 +50,23 @@ export function chooseRecipe(host: Host, settings: Settings, notify: Notify): Ev
   }
 }
 
+/** Changes whenever the file does that the evaluator is made from. */
+export function evaluatorStamp({ files }: Host, { Evaluator, NetFile, WeightsFile }: Settings): string {
+  return files.stamp(Evaluator === "neural" ? NetFile : WeightsFile);
+}
+
+/** Whether a file that has changed can take over. It may be half saved, so what is in use stays if it cannot. */
+export function isUsableAgain(host: Host, settings: Settings, notify: Notify): boolean {
+  try {
+    readRecipe(host, settings.Evaluator === "neural" ? { ...settings, WeightsFile: "" } : settings);
+    return true;
+  } catch (error) {
+    if (!(error instanceof RefusedFile)) throw error;
+    notify(`${error.message}; keeping the evaluator as it was`);
+    return false;
+  }
+}
+
 function orElse<T>(read: () => T, instead: Partial<Settings>, remedy: string): T {
   try {
     return read();

@@ -53,8 +53,6 @@ export class Pool {
   readonly control: ControlBlock;
   isClosed = false;
   onNotice?: Notify;
-  /** The folders whose tables the threads have been told of. */
-  syzygyPath = "";
   private readonly threads: SearchThread[] = [];
 
   private constructor(

@@ -20,6 +20,8 @@ export interface Ini {
   /** The file that was read; absent if there was none, or it could not be read. */
   path?: string;
   layer: Layer;
+  /** It has not even a comment. */
+  isEmpty?: boolean;
   /** Each is one line that starts with the file's name. */
   problems: readonly string[];
   /** Likewise, for each line that a later one with the same key undoes. */
@@ -70,7 +72,8 @@ export function parseIni(files: Files, text: string, path: string): Ini {
   });
   const rest = problems.splice(MAX_PROBLEMS);
   if (rest.length > 0) problems.push(`${path} has more bad lines: ${rest.length}`);
-  return { path, layer, lines, problems, overruled: overruled.slice(0, MAX_PROBLEMS) };
+  const isEmpty = !/[^\s\0]/.test(text);
+  return { path, layer, isEmpty, lines, problems, overruled: overruled.slice(0, MAX_PROBLEMS) };
 }
 
 function readLine(layer: Layer, line: string, resolve: Resolve): SettingKey | undefined {

@@ -68,8 +68,10 @@ export class SettingsStack {
   refreshIni(): string | undefined {
     const ini = this.readIniAgain?.();
     if (!ini || JSON.stringify(ini) === JSON.stringify(this.ini)) return undefined;
+    // An editor that is saving the file may leave it empty, missing or locked for a moment.
+    if (ini.path === undefined || ini.isEmpty)
+      return this.ini.path && `${ini.problems[0] ?? `${ini.path} is empty`}, so the last settings are kept`;
     const before = this.settings;
-    const path = ini.path ?? this.ini.path;
     this.ini = ini;
     const after = this.settings;
     // What a new preset brings with it goes without saying.
@@ -77,7 +79,7 @@ export class SettingsStack {
     const changes = SETTING_KEYS.filter((key) => before[key] !== after[key])
       .filter((key) => key === "Preset" || before.Preset === after.Preset || after[key] !== implied[key])
       .map((key) => `${assignment(key, after[key])} (was ${formatValue(before[key]) || "not set"})`);
-    return `${path} has changed: ${changes.join(", ") || "no value in force is different"}`;
+    return `${ini.path} has changed: ${changes.join(", ") || "no value in force is different"}`;
   }
 
   /** What the user should hear: the ini file's bad and overruled lines, and each choice that has no effect. */

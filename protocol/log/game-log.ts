@@ -24,14 +24,20 @@ interface OpenLog {
   opponent?: string;
 }
 
-/** One file for each game, opened at the engine's first move in it. */
+/**
+ * One file for each game, opened at the engine's first move in it. One that ends with that move, and with no result
+ * from the GUI, was only a search, and joins the day's other searches.
+ */
 export class GameLog {
   opponent?: string;
   private open?: OpenLog;
   private waitingNotes: string[] = [];
   private lastComplaint = "";
 
-  constructor(private readonly notify: (message: string) => void) {}
+  constructor(
+    private readonly findFolder: () => string,
+    private readonly notify: (message: string) => void,
+  ) {}
 
   /** `game` stands before the move. If it does not continue the logged one, it gets a file of its own. */
   addOwnMove(game: Game, entry: Entry, conditions: Conditions): void {
@@ -80,17 +86,19 @@ export class GameLog {
   close(result?: string): void {
     if (!this.open) return;
     const { file, game, ownMoves, started } = this.open;
+    const isLoneSearch = ownMoves.length <= 1 && result === undefined;
     const outcome = game.outcome();
     result ??= outcome && resultLine(outcome);
     const pgn = pgnLines(game, ownMoves, { started, opponent: this.open.opponent, result });
     file.write([...(result ? [field("Result", result)] : []), "", ...summary(game, ownMoves), "", ...pgn]);
-    file.close();
+    if (isLoneSearch) file.mergeInto("searches");
+    else file.close();
     this.open = undefined;
   }
 
   private start(game: Game, conditions: Conditions, limits: Limits): OpenLog {
     const started = new Date();
-    const folder = conditions.settings.LogDir;
+    const folder = this.findFolder();
     const file = new LogFile(folder, started, (cause) => this.complain(`No log in ${folder}: ${cause}`));
     const top = header(started, makeFen(game.start), this.opponent, conditions, limits);
     file.write([...top, ...this.waitingNotes.splice(0), "", columnTitles()]);

@@ -1,19 +1,33 @@
-import { closeSync, existsSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { describeFileFault } from "../../engine/errors/file-fault";
 
 /** A new file, written line by line. At its first fault it says why and falls silent; it never throws. */
 export class LogFile {
   private descriptor?: number;
+  private path = "";
 
   constructor(
     folder: string,
-    started: Date,
+    private readonly started: Date,
     private readonly onFault: (cause: string) => void,
   ) {
     this.attempt(() => {
       makeFolder(resolve(folder));
-      this.descriptor = createUnique(folder, started);
+      // The names sort by time. Exclusive creation keeps them apart even between machines that share a folder.
+      for (let copy = 1; this.descriptor === undefined; copy++) {
+        this.path = join(folder, `snail-${stampOf(started)}-${process.pid}${copy > 1 ? `_${copy}` : ""}.log`);
+        this.descriptor = unlessTaken(() => openSync(this.path, "wx"));
+      }
     });
   }
 
@@ -28,6 +42,17 @@ export class LogFile {
     const descriptor = this.descriptor;
     this.descriptor = undefined;
     if (descriptor !== undefined) this.attempt(() => closeSync(descriptor));
+  }
+
+  /** Closes it, and moves its text to the end of the day's file of this kind, in one write, since others share that. */
+  mergeInto(kind: string): void {
+    if (this.descriptor === undefined) return;
+    this.close();
+    const shared = join(dirname(this.path), `snail-${stampOf(this.started).slice(0, 8)}-${kind}.log`);
+    this.attempt(() => {
+      appendFileSync(shared, `${readFileSync(this.path, "utf8")}\n`);
+      rmSync(this.path);
+    });
   }
 
   private attempt(action: () => void): void {
@@ -47,14 +72,8 @@ function makeFolder(folder: string): void {
   unlessTaken(() => mkdirSync(folder));
 }
 
-/** The names sort by time. Exclusive creation keeps them apart even between machines that share a folder. */
-function createUnique(folder: string, started: Date): number {
-  const stamp = started.toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
-  for (let copy = 1; ; copy++) {
-    const name = `snail-${stamp}-${process.pid}${copy > 1 ? `_${copy}` : ""}.log`;
-    const descriptor = unlessTaken(() => openSync(join(folder, name), "wx"));
-    if (descriptor !== undefined) return descriptor;
-  }
+function stampOf(time: Date): string {
+  return time.toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
 }
 
 function unlessTaken<T>(create: () => T): T | undefined {

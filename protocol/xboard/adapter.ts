@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter } from "node:path";
 import { parseFen, START_FEN } from "../../engine/chess/fen";
 import { Game } from "../../engine/chess/game";
 import { NULL_MOVE } from "../../engine/core/board/move";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
+import { nodeFiles } from "../../engine/host/node/files";
 import { Adapter, Command, Handled, Handlers, LINE_TOO_LONG, Send } from "../adapter";
 import { GameController } from "../controller";
 import { faultOf } from "../faults";
@@ -13,12 +12,14 @@ import { readMove } from "../moves";
 import { clampSetting, pressButton } from "../options";
 import { parseNumber } from "../words";
 import { Analyst } from "./analyst";
+import { Dialog } from "./dialog";
 import { Editor } from "./editor";
+import { noteText } from "./note";
 import { Player } from "./player";
-import { bookLines, errorLine, features, illegalMoveLine, noticeLine } from "./replies";
+import { bookLines, errorLine, illegalMoveLine } from "./replies";
 
 /** Commands that need no action. An error in reply would make some clients give up. */
-const IGNORED = "xboard accepted rejected random computer rating ics otim".split(" ");
+const IGNORED = "xboard accepted rejected random rating ics otim".split(" ");
 const LOOKS_LIKE_MOVE = /^([NBRQK]?[a-z]?\d?[-x]?[a-z]\d=?[a-zA-Z]?|[Oo0](-[Oo0]){1,2}|@@@@)[+#]?$/;
 const VARIANTS = ["normal", "fischerandom"];
 
@@ -26,6 +27,7 @@ const VARIANTS = ["normal", "fischerandom"];
 export class XboardAdapter implements Adapter {
   private readonly player: Player;
   private readonly analyst: Analyst;
+  private readonly dialog: Dialog;
   private editor?: Editor;
   /** Out of force mode the engine answers every move, so it need not remember its colour. */
   private isForced = false;
@@ -42,6 +44,7 @@ export class XboardAdapter implements Adapter {
       cores: ({ rest }) => this.offer("Threads", parseNumber(rest)),
       egtpath: ({ rest }) => this.offerTables(rest),
       name: ({ rest }) => void (this.controller.log.opponent = rest),
+      computer: () => this.dialog.meetComputer(),
 
       new: () => this.newGame(),
       variant: ({ rest }) => this.setVariant(rest),
@@ -87,6 +90,7 @@ export class XboardAdapter implements Adapter {
   ) {
     this.player = new Player(controller, send);
     this.analyst = new Analyst(controller, send);
+    this.dialog = new Dialog(controller.stack, send);
   }
 
   handle(command: Command): Handled {
@@ -107,7 +111,7 @@ export class XboardAdapter implements Adapter {
   }
 
   notify(message: string): void {
-    this.send(`tellusererror ${printable(message)}`);
+    this.send(`tellusererror ${noteText(message)}`);
   }
 
   /** Enters force mode. */
@@ -128,7 +132,7 @@ export class XboardAdapter implements Adapter {
   }
 
   private greet(): void {
-    features(this.controller.stack).forEach((line) => this.send(line));
+    this.dialog.offer();
     this.controller.warmUp();
   }
 
@@ -141,7 +145,8 @@ export class XboardAdapter implements Adapter {
 
   private setOption(text: string): void {
     const [name, ...value] = text.split("=");
-    const isButton = pressButton(name, this.controller, (lines) => this.send(noticeLine(lines)));
+    const show = (lines: string[]): void => this.send(`telluser ${noteText(...lines)}`);
+    const isButton = pressButton(name, this.controller, show, true);
     if (!isButton) this.controller.setOption(name.trim(), value.join("=").trim());
     // Analysis has no end to wait for, and xboard changes MultiPV this way in the middle of it.
     this.analyst.restart();
@@ -158,14 +163,14 @@ export class XboardAdapter implements Adapter {
   private offerTables(text: string): void {
     const path = /^syzygy\s+(.+)/i.exec(text)?.[1];
     if (path === undefined) return;
-    if (path.split(delimiter).some(existsSync)) this.controller.offer("SyzygyPath", path);
+    if (path.split(nodeFiles.listSeparator).some(nodeFiles.exists)) this.controller.offer("SyzygyPath", path);
     else this.send(`# there is no Syzygy folder ${printable(path)}`);
   }
 
   private newGame(): void {
     this.player.halt();
     this.analyst.pause();
-    this.controller.newGame();
+    this.dialog.aroundNewGame(() => this.controller.newGame());
     this.controller.log.opponent = undefined;
     this.player.newGame();
     this.chess960 = false;
@@ -250,6 +255,7 @@ export class XboardAdapter implements Adapter {
 
   private go(readAt: number): void {
     if (this.player.isThinking) return;
+    this.dialog.update();
     this.analyst.switchTo(false);
     this.settlePosition();
     this.isForced = false;

@@ -18,6 +18,20 @@ const MAX_CENTIPAWNS = 9900;
 const MAX_ECHO = 100;
 
 export function features(stack: SettingsStack): string[] {
+  // `sigterm=0` is left out: python-chess warns of it, and the signal does us no harm.
+  return featureLines([
+    `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0`,
+    `reuse=1 analyze=1 time=1 draw=1 name=1 nps=1 debug=1 memory=1 smp=1 exclude=1`,
+    `variants="normal,fischerandom" egt="syzygy"`,
+    ...optionFeatures(stack),
+  ]);
+}
+
+export function featureLines(features: readonly string[]): string[] {
+  return ["done=0", ...features, "done=1"].map((feature) => `feature ${feature}`);
+}
+
+export function optionFeatures(stack: SettingsStack): string[] {
   // An echoed number for `Threads` would outrank `cores`, as one for `Hash` would `memory`.
   const options = (keys: readonly SettingKey[]): string[] =>
     keys
@@ -26,20 +40,12 @@ export function features(stack: SettingsStack): string[] {
         (key) =>
           `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,
       );
-  // `sigterm=0` is left out: python-chess warns of it, and the signal does us no harm.
   return [
-    "done=0",
-    `myname="${ENGINE_NAME}" ping=1 setboard=1 usermove=1 playother=1 san=0 colors=0 sigint=0`,
-    `reuse=1 analyze=1 time=1 draw=1 name=1 nps=1 debug=1 memory=1 smp=1 exclude=1`,
-    `variants="normal,fischerandom" egt="syzygy"`,
-    ...[
-      ...options(OPTION_ORDER.first),
-      "ShowSettings -button",
-      "ClearHash -button",
-      ...options(OPTION_ORDER.last),
-    ].map((option) => `option="${option}"`),
-    "done=1",
-  ].map((feature) => `feature ${feature}`);
+    ...options(OPTION_ORDER.first),
+    "ShowSettings -button",
+    "ClearHash -button",
+    ...options(OPTION_ORDER.last),
+  ].map((option) => `option="${option}"`);
 }
 
 export function moveText(move: Move, chess960: boolean): string {
@@ -74,11 +80,6 @@ export function bookLines(game: Game, moves: readonly BookMove[]): string[] {
     ({ move, weight }) => ` ${makeSan(game.board, move)} ${Math.round((weight * 100) / total)}%`,
   );
   return [...(lines.length > 0 ? lines : [" No book moves"]), ""];
-}
-
-/** One window for all the lines. xboard reads a backslash in it as an escape. */
-export function noticeLine(lines: readonly string[]): string {
-  return `telluser ${lines.map((line) => printable(line).replaceAll("\\", "\\\\")).join("\\n\\n")}`;
 }
 
 export function errorLine(reason: string, command: string): string {

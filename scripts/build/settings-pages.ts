@@ -37,7 +37,7 @@ xboard sends ~memory~ and ~cores~ before every game without being asked. They se
 
 ## snail.ini
 
-Snail reads one file: the one named by ~--ini~, or else ~snail.ini~ in the working directory, or else the one beside the program (in the package's root, a copy of ~dist/~, or the executable's folder). It is read again for each new game, and the log says what changed.
+Snail reads one file: the one named by ~--ini~, or else ~snail.ini~ in the working directory, or else the one beside the program (in the package's root, a copy of ~dist/~, or the executable's folder). It is read again for each new game, and the log says what changed. While the file is empty, missing or unreadable, the last settings are kept. Weights, nets, books and tablebases that have changed are read again too, and also when their option is set again.
 
 ~~~ini
 [Any section, or none]
@@ -48,7 +48,7 @@ BookFile = "C:\Chess #2\book.bin" ; quotes keep ; and # in a value
 
 - UTF-8, UTF-16 and Latin-1 are all read, with any line endings. The limit is 256 KB.
 - A backslash is an ordinary character. Of two lines with one key, the later wins, and Snail says so.
-- A relative path starts from the ini file's folder, and one that starts with a tilde from your home folder. On the command line, from a GUI and in the defaults, it starts from the working directory.
+- A relative path starts from the ini file's folder. On the command line or from a GUI, it starts from the working directory. In all three, a tilde stands for your home folder.
 - A bad line is reported with its number and skipped, and play goes on. A bad ~--set~ or ~--hash~ stops the program.
 
 Below, the brackets give what a setting takes, unless it is a switch, and its default.

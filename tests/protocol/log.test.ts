@@ -3,6 +3,9 @@ import { Chess } from "chess.js";
 import fs, { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readGames } from "../../engine";
+import { Game } from "../../engine/chess/game";
+import { legalMoves } from "../../engine/chess/legal-moves";
+import { makeSan } from "../../engine/chess/san";
 import { nodeFiles } from "../../engine/host/node/files";
 import { loadIni } from "../../engine/settings/ini";
 import { SettingsStack } from "../../engine/settings/stack";
@@ -30,6 +33,7 @@ describe("the log", () => {
         .map((line) => (/^\d/.test(line) ? line.slice(0, 15).trim() : line.replace(/ +/, " ")))
         .join(" "),
     );
+  const movesRead = () => logs().flatMap((log) => [...readGames(log)].map(({ moves }) => moves.join(" ")));
   const play = async (gui: Gui, position: string, move: string) => {
     await gui.say(`position ${position}`, "go depth 5");
     return withoutInfo(await gui.finish(move));
@@ -146,11 +150,23 @@ describe("the log", () => {
     await play(gui, "startpos moves d2d4", "d5");
     await play(gui, "fen 6k1/8/6K1/8/8/8/8/1R6 w - - 0 9", "Rb8");
     await gui.conversation.finish();
-    expect(games()).to.deep.equal([
-      "1. e4 1... e5 2. Nf3",
-      "1. d4 1... d5",
-      "9. Rb8# Result 1-0 {White mates}",
-    ]);
+    expect(movesRead()).to.have.members(["e4 e5 Nf3", "d4 d5", "Rb8#"]);
+    expect(logs().join()).to.match(/^Result +1-0 \{White mates\}/m);
+  });
+
+  it("keeps unrelated searches in one file, from any number of engines, and each is read as a game", async () => {
+    const openings = legalMoves(new Game().board).map((move) => makeSan(new Game().board, move));
+    const lasting = await uciGui(logging());
+    for (const [index, opening] of openings.entries()) {
+      const gui = index % 2 ? lasting : await uciGui(logging());
+      await play(gui, `fen ${gameAfter(opening).fen()}`, "Nf6");
+      await (gui === lasting ? gui.say("ucinewgame") : gui.conversation.finish());
+    }
+    // Midnight may fall in between.
+    expect(readdirSync(folder()).join(" ")).to.match(/^(snail-\d{8}-searches\.log ?){1,2}$/);
+    expect(logs().flatMap((log) => [...readGames(log)].map(({ fen, moves }) => [fen, moves]))).to.deep.equal(
+      openings.map((opening) => [gameAfter(opening).fen(), ["Nf6"]]),
+    );
   });
 
   it("follows a game that comes as a new FEN for every move", async () => {

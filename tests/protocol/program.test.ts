@@ -18,6 +18,7 @@ describe("the built program", () => {
 
   it("plays a whole game under xboard, outlives SIGINT, and has it all logged when SIGTERM comes", async () => {
     // xboard passes an empty argument after a quoted path.
+    scratch.write("snail.ini", "Log = on");
     const snail = start("");
     await snail.ask(["xboard", "protover 2", "memory 8", "cores 1", "new", "sd 2", "ping 1"], /^pong 1/);
     if (process.platform !== "win32") snail.child.kill("SIGINT");

@@ -5,6 +5,7 @@ import { changedKeys } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
 import { keysBySection, SETTING_KEYS, SettingKey, SETTINGS } from "../../engine/settings/table";
 import { formatValue } from "../../engine/settings/values";
+import { logFolder } from "../../protocol/log/folder";
 import { loadToolStack } from "../shared/settings";
 
 export function define(command: Command): void {
@@ -15,7 +16,7 @@ export function define(command: Command): void {
     .option("--json", "print an array of { key, value, source, inert }")
     .action(({ json }: { json?: boolean }) => {
       const stack = loadToolStack(command);
-      const { settings } = stack;
+      const settings = { ...stack.settings, LogDir: logFolder(stack) };
       const entries = SETTING_KEYS.map((key) => ({
         key,
         value: settings[key],
@@ -27,9 +28,9 @@ export function define(command: Command): void {
 }
 
 function listing(stack: SettingsStack): string {
-  const { settings } = stack;
+  const settings = { ...stack.settings, LogDir: logFolder(stack) };
   const changed = [
-    ...changedKeys(settings),
+    ...changedKeys(stack.settings),
     ...(settings.Preset === SETTINGS.Preset.default ? [] : ["Preset"]),
   ];
   const keyWidth = Math.max(...SETTING_KEYS.map((key) => key.length));

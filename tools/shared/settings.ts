@@ -1,6 +1,5 @@
 /** From a command's `--ini`, `--hash` and `--set`, before or after its name, to the settings in force. */
 import { Command } from "commander";
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { printable, quote } from "../../engine/errors/printable";
@@ -29,17 +28,20 @@ export function stackFrom(flags: readonly SettingsFlags[]): SettingsStack {
     }
     if (hash !== undefined) choose(commandLine, "Hash", hash);
   }
-  const usual = [".", ...programFolders()].map((folder) => join(folder, INI_NAME));
-  const find = (): string | undefined => iniAmong(flags) ?? usual.find(nodeFiles.exists);
-  const read = (path?: string): Ini => (path === undefined ? NO_INI : loadIni(nodeFiles, path));
-  // A pipe gives its text only once, and a named file that has gone missing should not take its settings along.
-  const readAgain = (path = find()): Ini | undefined =>
-    path === undefined || isPlainFile(path) ? read(path) : undefined;
-  return new SettingsStack(read(find()), commandLine, readAgain);
+  const named = iniAmong(flags);
+  const usual = [".", ...programFolders()].map((folder) => nodeFiles.resolve(join(folder, INI_NAME)));
+  let path = named;
+  const read = (): Ini => {
+    // A file that has gone missing keeps its place, and does not give way to the program's own.
+    if (named === undefined) path = usual.find((place) => place === path || nodeFiles.exists(place));
+    return path === undefined ? NO_INI : loadIni(nodeFiles, path);
+  };
+  // A pipe gives its text only once.
+  return new SettingsStack(read(), commandLine, () => (isPipe(path) ? undefined : read()));
 }
 
-function isPlainFile(path: string): boolean {
-  return nodeFiles.exists(path) && statSync(path).isFile();
+function isPipe(path?: string): boolean {
+  return path !== undefined && nodeFiles.exists(path) && nodeFiles.stamp(path) === "";
 }
 
 /** @throws InputError if the file named by `--ini` could not be read, as a tool's results without it would mislead. */

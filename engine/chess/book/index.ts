@@ -15,12 +15,14 @@ export type { BookMove };
 
 /**
  * The opening book that the settings ask for: a Polyglot file, or else the built-in one. A file that cannot
- * be used gets one notice, and is then empty.
+ * be used gets one notice, and is then empty until it changes.
  */
 export class Book {
   private asked = "";
   private isBuiltIn = false;
   private path: string | undefined;
+  /** The file's, when it was checked or refused. */
+  private stamp = "";
 
   /** `random` gives a number from 0 up to, but not including, 1. */
   constructor(
@@ -36,7 +38,15 @@ export class Book {
     if (asked === this.asked) return;
     this.asked = asked;
     this.path = asked || undefined;
+    this.stamp = this.files.stamp(asked);
     this.read(checkBook);
+  }
+
+  /** Has the next `configure` check the file anew, if it has changed. */
+  refresh(): void {
+    if (this.files.stamp(this.asked) === this.stamp) return;
+    this.asked = "";
+    this.path = undefined;
   }
 
   get isOpen(): boolean {
@@ -71,6 +81,7 @@ export class Book {
       return withFile(this.files, this.path, use);
     } catch (error) {
       this.path = undefined;
+      this.stamp = this.files.stamp(this.asked);
       this.onNotice(`Playing without the book ${this.asked}: ${describeFileFault(error)}`);
       return undefined;
     }

@@ -7,11 +7,16 @@ import { Files } from "../files";
 /** Far above any real ini or weights file. */
 const SMALL_FILE_BYTES = 256 * 1024;
 
+/** No shell stands between a GUI and Snail to do this. */
+function expand(path: string): string {
+  return /^~($|[\\/])/.test(path) ? join(homedir(), path.slice(2)) : path;
+}
+
 export const nodeFiles: Files = {
   open(path) {
-    const stats = statSync(path);
+    const stats = statSync(expand(path));
     if (!stats.isFile()) throw new InputError("it is not a file");
-    const descriptor = openSync(path, "r");
+    const descriptor = openSync(expand(path), "r");
     return {
       size: stats.size,
       read: (into, position) => readSync(descriptor, into, 0, into.length, position),
@@ -21,7 +26,7 @@ export const nodeFiles: Files = {
 
   readSmall(path) {
     const bytes = Buffer.allocUnsafe(SMALL_FILE_BYTES + 1);
-    const descriptor = openSync(path, "r");
+    const descriptor = openSync(expand(path), "r");
     try {
       for (let length = 0; length < bytes.length;) {
         const count = readSync(descriptor, bytes.subarray(length));
@@ -36,16 +41,25 @@ export const nodeFiles: Files = {
     }
   },
 
-  exists: existsSync,
+  exists: (path) => existsSync(expand(path)),
 
-  list: (folder) => readdirSync(folder).map((name) => join(folder, name)),
+  stamp(path) {
+    try {
+      const stats = statSync(expand(path));
+      // A pipe gives its bytes only once, so it must never seem to have changed.
+      return stats.isFile() ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : "";
+    } catch {
+      return "";
+    }
+  },
+
+  list: (folder) => readdirSync(expand(folder)).map((name) => join(folder, name)),
 
   listSeparator: delimiter,
 
   resolve(path, source) {
-    if (source === undefined) return resolve(path);
+    if (source === undefined) return resolve(expand(path));
     if (win32.isAbsolute(path)) return path;
-    const [first, ...rest] = path.split(/[\\/]/);
-    return resolve(dirname(source), first === "~" ? homedir() : first, ...rest);
+    return resolve(dirname(source), expand(path.replaceAll("\\", "/")));
   },
 };

@@ -93,6 +93,7 @@ export class Gui {
         return {
           resources: { hashBytes: 2_097_140, hashRecords: 209_714, threads: 1, backend: "wasm" },
           configure: (next) => (this.settings = next),
+          refreshFiles() {},
           ready: async () => void (await Promise.all([this.setUp, ...this.searches.map((s) => s.result)])),
           newGame: () => this.calls.push("newGame"),
           clearHash: () => this.calls.push("clearHash"),

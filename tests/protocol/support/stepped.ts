@@ -11,12 +11,14 @@ import { stackOf } from "../../support/stacks";
 export class SteppedGui {
   readonly requests: SearchRequest[] = [];
   readonly conversation: Conversation;
+  threadsStarted = 0;
   private readonly tasks: (() => void)[] = [];
   private readonly output: string[] = [];
 
   /** Nothing can stop a search in this thread, so `MaxDepth` must. */
   constructor(ini: Layer = {}) {
     const startWorker = ({ onReply }) => {
+      this.threadsStarted++;
       const worker = new SearchWorker(onReply, {});
       return { post: (task) => this.tasks.push(() => worker.carryOut(task)), setBusy() {}, async end() {} };
     };

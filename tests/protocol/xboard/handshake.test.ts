@@ -58,6 +58,24 @@ describe("xboard's handshake and options", () => {
     expect(gui.calls).to.deep.equal(["clearHash", "newGame"]);
   });
 
+  it("ShowSettings opens a note that fits a screen and WinBoard's buffer, and so does a long complaint", async () => {
+    const rowsOf = (said) => {
+      const [, text] = /^telluser(?:error)? \\\\(.*)$/.exec(said.join("\n"))!;
+      const rows = text.replace(/\\(.)/g, (_, next) => (next === "n" ? "\n" : next)).split("\n");
+      expect(Math.max(...rows.map((row) => row.length))).to.be.at.most(90);
+      expect(Buffer.byteLength(rows.join("\r\n"))).to.be.below(1024);
+      return rows.join(" ");
+    };
+    const gui = await xboardGui({ NullMove: false, OwnBook: true, BookFile: "C:\\new\\book.bin" });
+    const note = rowsOf(await gui.say("option ShowSettings"));
+    expect(note).to.match(/Preset=modern .*NullReduction=3.* are off and all others on: .*NullMove/);
+    expect(note).to.contain("BookFile=C:\\new\\book.bin");
+    const long = "é".repeat(700);
+    expect(rowsOf(await gui.say(`option BookFile=${long}`, "option ShowSettings"))).to.contain("(and more)");
+    gui.notice(`${long} is damaged`);
+    rowsOf(await gui.say());
+  });
+
   it("a bad option is told to the user, not raised as an error", async () => {
     expect((await (await xboardGui()).say("option Style=Wild")).join()).to.match(
       /^tellusererror 'Style' is no/,
