@@ -17,15 +17,15 @@ const PAWNS_WORTH = [
   [QUEEN, 9],
 ];
 
-export function wdl({ cp, mate }: Score, board: Board): Wdl {
+export function wdl({ cp, mate }: Score, board: Board, isCertainDraw = false): Wdl {
   if (mate !== undefined) return { win: Number(mate > 0), draw: 0, loss: Number(mate <= 0) };
-  if (isDeadMaterial(board)) return { win: 0, draw: 1, loss: 0 };
+  if (isCertainDraw || isDeadMaterial(board)) return { win: 0, draw: 1, loss: 0 };
   return wdlOnCurve(cp, curveAt(FITTED_CURVES, materialOf(board)));
 }
 
 /** Whole numbers that add up to 1000, as UCI has them. */
-export function wdlInThousandths(score: Score, board: Board): Wdl {
-  const shares = wdl(score, board);
+export function wdlInThousandths(score: Score, board: Board, isCertainDraw = false): Wdl {
+  const shares = wdl(score, board, isCertainDraw);
   const [win, loss] = [Math.round(1000 * shares.win), Math.round(1000 * shares.loss)];
   return { win, draw: 1000 - win - loss, loss };
 }

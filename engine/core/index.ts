@@ -4,6 +4,7 @@
  */
 import { CONTROL_ADDRESS, NET_ADDRESS } from "./addresses";
 import { Board } from "./board/board";
+import { CertainDraw } from "./board/certain-draw";
 import { Move } from "./board/move";
 import { Perft } from "./board/perft";
 import { Evaluator } from "./eval/evaluator";
@@ -16,6 +17,7 @@ import { CONTROL_FIELDS } from "./search/control";
 import { Deepening, LineListener } from "./search/deepening";
 import { Monitor } from "./search/monitor";
 import { Options } from "./search/options";
+import { DRAW } from "./search/scores";
 
 class HostListener implements LineListener {
   onLines(count: i32): void {
@@ -25,6 +27,7 @@ class HostListener implements LineListener {
 
 const board: Board = new Board();
 const pathCounter: Perft = new Perft(board);
+const certainDraw: CertainDraw = new CertainDraw(board);
 const options: Options = new Options();
 const evalOptions: Ints = makeInts(EvalOption.Count);
 
@@ -120,6 +123,10 @@ export function lineScore(line: i32): i32 {
 
 export function lineBound(line: i32): i32 {
   return deepening.root.at(line).bound;
+}
+
+export function lineIsCertainDraw(line: i32): boolean {
+  return lineScore(line) === DRAW && certainDraw.follows(lineMove(line, 0));
 }
 
 export function lineDepth(line: i32): i32 {

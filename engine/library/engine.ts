@@ -212,7 +212,16 @@ export class LibraryEngine implements Snail {
 function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: PvLine): RatedLine {
   const coordinates = pv.map((move) => makeCoordinates(move, game.chess960));
   const san = makeSanLine(game.board, pv);
-  return { rank, depth, score, wdl: wdl(score, game.board), pv: coordinates, san, nodes, time };
+  return {
+    rank,
+    depth,
+    score,
+    wdl: wdl(score, game.board, line.isCertainDraw),
+    pv: coordinates,
+    san,
+    nodes,
+    time,
+  };
 }
 
 function closedError(): Error {

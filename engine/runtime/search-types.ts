@@ -48,6 +48,8 @@ export interface PvLine {
   selectiveDepth: number;
   score: Score;
   bound: "exact" | "lower" | "upper";
+  /** The rules or the tables leave no other result. */
+  isCertainDraw?: boolean;
   /** Legal from the root, and never running past the end of the game. */
   pv: Move[];
   nodes: number;

@@ -98,8 +98,10 @@ export class SearchWorker {
       hashFull: core.hashFullness(),
       ...(plan && { tableHits: control.tableHits() + (plan.rootMoves?.size ?? 0) }),
     };
-    if (core.rootMoveCount() === 0)
-      return [{ ...unsearchedLine([]), ...totals, score: core.inCheck() ? { mate: 0 } : { cp: 0 } }];
+    if (core.rootMoveCount() === 0) {
+      const end = core.inCheck() ? { score: { mate: 0 } } : { isCertainDraw: core.perft(1) === 0 };
+      return [{ ...unsearchedLine([]), ...totals, ...end }];
+    }
     const tierOf = (line: number): number => plan?.rootMoves?.get(core.lineMove(line, 0))?.tier ?? 0;
     const lines = Array.from({ length: plan?.rootMoves?.size ?? count }, (_, line) => line);
     return lines
@@ -108,12 +110,14 @@ export class SearchWorker {
       .map((line, index) => ({ ...totals, rank: index + 1, ...this.readLine(line) }));
   }
 
-  private readLine(line: number): Pick<PvLine, "pv" | "depth" | "selectiveDepth" | "score" | "bound"> {
+  private readLine(line: number): Omit<PvLine, "rank" | "time" | "nodes" | "hashFull"> {
     const { core } = this;
     const pv: Move[] = [];
     while (core.lineMove(line, pv.length) !== NO_MOVE) pv.push(core.lineMove(line, pv.length));
+    const verdict = this.plan?.review(pv);
     return {
-      pv,
+      pv: verdict?.soundMoves ?? pv,
+      isCertainDraw: Boolean(verdict?.isDrawn || core.lineIsCertainDraw(line)),
       depth: core.lineDepth(line),
       selectiveDepth: Math.max(core.selectiveDepth(), pv.length),
       score: reportedScore(core.lineScore(line), this.plan?.rootMoves?.get(pv[0])?.wdl),

@@ -1,6 +1,6 @@
 import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
-import { RootVerdict, Tablebases, TableListing, Wdl } from "../chess/syzygy";
+import { LineVerdict, RootVerdict, Tablebases, TableListing, Wdl } from "../chess/syzygy";
 import { Board } from "../core/board/board";
 import { CASTLING_RIGHTS } from "../core/board/castling";
 import { Move } from "../core/board/move";
@@ -19,6 +19,7 @@ export interface TablePlan {
   probeLimit: number;
   /** If the root is in the tables, the only moves to search, best first. Those of one tier are equally good. */
   rootMoves?: Map<Move, { tier: number; wdl: Wdl }>;
+  review(line: readonly Move[]): LineVerdict;
 }
 
 /** The tablebases as one search thread uses them. */
@@ -51,12 +52,15 @@ export class ThreadTables {
   plan({ setup, moves, searchMoves, options }: SearchTask): TablePlan {
     const probeLimit = Math.min(options[Option.SyzygyProbeLimit], this.listing.mostMen);
     const { board } = new Game(setup, moves);
-    if (countBits(board.active) > probeLimit) return { probeLimit };
+    const usesFiftyMoveRule = options[Option.Syzygy50MoveRule] !== 0;
+    const review: TablePlan["review"] = (line) =>
+      this.tables.reviewLine(board, line, probeLimit, usesFiftyMoveRule);
+    if (countBits(board.active) > probeLimit) return { probeLimit, review };
     const rank = (among: readonly Move[]): RootVerdict | undefined =>
-      this.tables.rankRootMoves(board, among, options[Option.Syzygy50MoveRule] !== 0);
+      this.tables.rankRootMoves(board, among, usesFiftyMoveRule);
     let left = searchMoves ?? legalMoves(board);
     const best = rank(left);
-    if (!best) return { probeLimit };
+    if (!best) return { probeLimit, review };
 
     // Worse moves only fill the lines that are left over, so that the search cannot prefer them.
     const rootMoves: TablePlan["rootMoves"] = new Map();
@@ -67,7 +71,7 @@ export class ThreadTables {
       verdict = rootMoves.size < options[Option.MultiPV] ? rank(left) : undefined;
     }
     // Once the result is safe, the evaluator plays more naturally than a rush for the next capture would.
-    return { rootMoves, probeLimit: best.usedDtz || best.wdl <= 0 ? 0 : probeLimit };
+    return { rootMoves, review, probeLimit: best.usedDtz || best.wdl <= 0 ? 0 : probeLimit };
   }
 
   close(): void {

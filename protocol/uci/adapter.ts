@@ -125,7 +125,9 @@ export class UciAdapter implements Adapter {
       limits: { ...limits, startedAt: readAt },
       searchMoves: hasPosition ? searchMoves : [],
       onLine: (line) => {
-        const wdl = thought.settings.ShowWDL ? wdlInThousandths(line.score, thought.game.board) : undefined;
+        const wdl = thought.settings.ShowWDL
+          ? wdlInThousandths(line.score, thought.game.board, line.isCertainDraw)
+          : undefined;
         if (hasPosition) this.send(infoLine(line, chess960, wdl));
       },
       onAnswer: (answer, answered) => {

@@ -192,7 +192,7 @@ export class TerminalGame {
 
   private async evaluate(): Promise<void> {
     const { line } = await this.consult("study");
-    this.terminal.print(describeChances(line.score, this.game.board));
+    this.terminal.print(describeChances(line, this.game.board));
   }
 
   private async offerDraw(): Promise<void> {

@@ -8,11 +8,18 @@ import { TableListing } from "./listing";
 import { Prober } from "./prober";
 import { RootRanker, RootVerdict } from "./root";
 import { CacheLimits, TableSet } from "./table-set";
-import { NO_ANSWER, Wdl } from "./wdl";
+import { DRAW, NO_ANSWER, Wdl, WIN } from "./wdl";
 
 export { listTables, type TableListing } from "./listing";
 export { type RootVerdict } from "./root";
 export { BLESSED_LOSS, CURSED_WIN, DRAW, LOSS, type Wdl, WIN } from "./wdl";
+
+export interface LineVerdict {
+  /** The line, up to the first move after its first that gives away the tables' result. */
+  soundMoves: Move[];
+  /** Whether its first move leads to a draw. */
+  isDrawn: boolean;
+}
 
 const MEGABYTE = 1 << 20;
 /** Small, as each thread has its own, and the system's file cache stands behind it. */
@@ -53,6 +60,28 @@ export class Tablebases {
   rankRootMoves(board: Board, moves: readonly Move[], useFiftyMoveRule: boolean): RootVerdict | undefined {
     if (moves.length === 0 || !this.covers(board)) return undefined;
     return new RootRanker(this.prober, board, useFiftyMoveRule).rank(moves);
+  }
+
+  /** A search does not ask the tables at every ply, so its line may go astray in an ending of up to `mostMen`. */
+  reviewLine(board: Board, line: readonly Move[], mostMen: number, useFiftyMoveRule: boolean): LineVerdict {
+    const resultOf = (wdl?: Wdl): number | undefined =>
+      wdl && (useFiftyMoveRule ? Math.trunc(wdl / WIN) : Math.sign(wdl));
+    const isCovered = (): boolean => countBits(board.active) <= mostMen;
+    const soundMoves: Move[] = [];
+    let isDrawn = false;
+    let expected: number | undefined;
+    for (const move of line) {
+      const reached = isCovered()
+        ? resultOf(this.rankRootMoves(board, [move], useFiftyMoveRule)?.wdl)
+        : undefined;
+      if (expected !== undefined && reached !== undefined && reached !== expected) break;
+      board.makeMove(move);
+      if (reached !== undefined) expected = -reached;
+      else expected = isCovered() ? resultOf(this.probeWdl(board)) : undefined;
+      if (soundMoves.push(move) === 1) isDrawn = expected === DRAW;
+    }
+    soundMoves.forEach(() => board.unmakeMove());
+    return { soundMoves, isDrawn };
   }
 
   /** Closes the files that are open. A later probe opens them again. */

@@ -2,6 +2,8 @@ import { countBits, lowestBit, min } from "../platform";
 import { Board } from "./board";
 import { isPseudoLegal } from "./legality";
 import { fromSquare, ordinaryMove, toSquare } from "./move";
+import { generateLegalMoves } from "./move-generation";
+import { MoveList } from "./move-list";
 import { BISHOP, KING, KNIGHT } from "./pieces";
 import { isLightSquare } from "./squares";
 
@@ -29,6 +31,21 @@ export function canRepeat(board: Board, recentPlies: i32): boolean {
   const last = board.stateBefore(1).move;
   const back = ordinaryMove(toSquare(last), fromSquare(last));
   return board.likelyKeyAfter(back) === board.stateBefore(3).keyLow && isPseudoLegal(board, back);
+}
+
+/** By threefold repetition, dead material or the fifty-move rule, to which a mate is preferred. It overwrites `scratch`. */
+export function isDrawnByRule(board: Board, scratch: MoveList): boolean {
+  if (board.state.halfmoveClock < FIFTY_MOVE_PLIES) return isRepetition(board, 0) || isDeadMaterial(board);
+  return !board.inCheck() || hasLegalMove(board, scratch);
+}
+
+export function isStalemate(board: Board, scratch: MoveList): boolean {
+  return !board.inCheck() && !hasLegalMove(board, scratch);
+}
+
+function hasLegalMove(board: Board, scratch: MoveList): boolean {
+  generateLegalMoves(board, scratch);
+  return scratch.count > 0;
 }
 
 /** No series of moves can mate: bare kings, a lone knight, or only bishops on one colour of square. */

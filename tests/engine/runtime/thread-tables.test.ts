@@ -1,6 +1,10 @@
 import { expect } from "chai";
 import { makeCoordinates } from "../../../engine/chess/coordinates";
 import { parseFen } from "../../../engine/chess/fen";
+import { Game } from "../../../engine/chess/game";
+import { parseMove } from "../../../engine/chess/parse-move";
+import { listTables, Tablebases } from "../../../engine/chess/syzygy";
+import { host } from "../../../engine/host/node";
 import { withEngine } from "../../support/engines";
 import { useScratchFolder } from "../../support/scratch-folder";
 import { constantWdl, rookEnding } from "../../support/syzygy-tables";
@@ -40,6 +44,24 @@ describe("an engine with tablebases", () => {
       const { lines } = await search(engine, LOOSE_ROOK);
       expect(lines.map(({ score }) => score.cp)).to.deep.equal([...Array(10).fill(20000), 0]);
     }));
+
+  it("calls a draw by the tables certain, and a stalemate too", () =>
+    withEngine({ ...tables(), MultiPV: 11 }, async (engine) => {
+      const { lines } = await search(engine, LOOSE_ROOK);
+      expect(lines.map((line) => line.isCertainDraw)).to.deep.equal([...Array(10).fill(false), true]);
+      const setup = parseFen("k7/2Q5/1K6/8/8/8/8/8 b - -");
+      expect((await engine.search({ setup, limits: { depth: 1 } }).result).line.isCertainDraw).to.equal(true);
+    }));
+
+  it("ends a line before a move that gives away the tables' result", () => {
+    const listing = listTables(host.files, tables().SyzygyPath, expect.fail);
+    const game = new Game(parseFen(LOOSE_ROOK));
+    for (const san of ["Re1", "Kd4", "Re4+", "Kxe4"]) game.play(parseMove(game.board, san));
+    const [line, open] = [[...game.moves], new Tablebases(host.files, listing, expect.fail)];
+    game.undo(line.length);
+    expect(open.reviewLine(game.board, line, 3, true).soundMoves).to.deep.equal(line.slice(0, 2));
+    open.close();
+  });
 
   it("uses none at a weak level, or once the path is taken away", () =>
     withEngine(tables(), async (engine) => {
