@@ -6,8 +6,8 @@ export function onceEach(notify: Notify, most = Infinity): Notify {
   const told = new Set<string>();
   return (message) => {
     if (told.has(message) || told.size >= most) return;
-    told.add(message);
     notify(message);
+    told.add(message);
   };
 }
 

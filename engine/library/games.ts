@@ -11,7 +11,7 @@ import { InputError } from "../errors/input-error";
 import { Notify } from "../errors/notices";
 import { printable, quote } from "../errors/printable";
 import { plainText } from "../formats/plain-text";
-import { isLog, LogScanner } from "../review/log-scanner";
+import { isLog, LogScanner } from "../formats/log";
 import { Arguments, describeGiven } from "./arguments";
 import { POSITION_KEYS, readPosition } from "./position";
 import { checkTags, checkTree, isTree } from "./tree-checks";

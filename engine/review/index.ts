@@ -4,10 +4,10 @@ import { ReadGame, readTree } from "../chess/pgn/reader";
 import { GameScanner, PgnFault, PgnScanner, scanGames } from "../chess/pgn/scanner";
 import { writeTree } from "../chess/pgn/writer";
 import { mainGame } from "../chess/tree-moves";
+import { isLog, LogScanner } from "../formats/log";
 import { annotate } from "./annotate";
 import { findBestLines, Searching } from "./best-lines";
 import { judgeGame, judgeSide } from "./judge";
-import { isLog, LogScanner } from "./log-scanner";
 import { Review } from "./types";
 
 /** For each position. It keeps a game of forty moves under ten seconds on two cores. */

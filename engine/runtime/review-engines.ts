@@ -1,5 +1,5 @@
 /** Several engines, so that a review searches as many positions at once. */
-import { Notify } from "../errors/notices";
+import { Notify, onceEach } from "../errors/notices";
 import { Host } from "../host/host";
 import { Search } from "../review/best-lines";
 import { Settings } from "../settings/table";
@@ -34,11 +34,7 @@ export class ReviewEngines {
       MultiPV: 1,
       MoveOverhead: 0,
     };
-    const notices = new Set<string>();
-    const notifyOnce = (message: string): void => {
-      if (!notices.has(message)) notify(message);
-      notices.add(message);
-    };
+    const notifyOnce = onceEach(notify);
     this.engines = Array.from({ length: count }, () => new Engine(host, own, notifyOnce));
     this.idle = [...this.engines];
   }

@@ -1,11 +1,11 @@
-/** The text of a game's log. `docs/logs.md` describes it. */
+/** What the header and the rows of a log say. `engine/formats/log.ts` has their form. */
 import { makeSan, makeSanLine, numbering } from "../../engine/chess/san";
 import { formatScore } from "../../engine/chess/score";
 import { MEGABYTE } from "../../engine/core/addresses";
 import { Board } from "../../engine/core/board/board";
 import { Move } from "../../engine/core/board/move";
-import { printable } from "../../engine/errors/printable";
 import { grouped, seconds } from "../../engine/formats/figures";
+import { field, LABEL_WIDTH, MOVE_WIDTH, row, startFields } from "../../engine/formats/log";
 import type { Engine } from "../../engine/runtime/engine";
 import { handicapOf } from "../../engine/runtime/levels";
 import { Limits, nodesPerSecond, PvLine, SearchResult } from "../../engine/runtime/search-types";
@@ -29,10 +29,8 @@ export interface Entry extends SearchResult {
   left?: number;
 }
 
-const LABEL_WIDTH = 10;
+export { MOVE_WIDTH };
 const PAGE_WIDTH = 110;
-export const MOVE_WIDTH = 15;
-const COLUMN_WIDTHS = { Score: 8, Depth: 7, Nodes: 14, NPS: 11, Used: 9, Left: 9, Hash: 6 };
 const BOUND_SIGNS = { exact: "", lower: ">", upper: "<" };
 
 export function header(
@@ -48,9 +46,7 @@ export function header(
     field("Clock", describeLimits(limits)),
     field("Preset", under.settings.Preset + (changed.length === 0 ? ", unchanged" : "")),
     ...settingFields("Differs", under.settings, changed),
-    field("Started", started.toISOString()),
-    ...(opponent ? [field("Opponent", opponent)] : []),
-    field("Position", fen),
+    ...startFields(started, fen, opponent),
     field("Ini file", under.iniPath ?? "none"),
     ...resourceFields(under),
     ...settingFields("Settings", under.settings, SETTING_KEYS),
@@ -74,10 +70,6 @@ function describeLimits({ clock, moveTime, depth, nodes, mate, nodesPerSecond }:
   return parts.filter(Boolean).join(", ") || "none";
 }
 
-export function columnTitles(): string {
-  return row("Move", Object.keys(COLUMN_WIDTHS), "Principal variation");
-}
-
 /** Nothing, unless settings were changed between two moves. */
 export function changes(before: Conditions, after: Conditions): string[] {
   const keys = SETTING_KEYS.filter((key) => before.settings[key] !== after.settings[key]);
@@ -89,10 +81,6 @@ export function changes(before: Conditions, after: Conditions): string[] {
       .filter((remark) => !before.remarks.includes(remark))
       .map((remark) => field("Note", remark)),
   ];
-}
-
-export function field(label: string, text: string): string {
-  return label.padEnd(LABEL_WIDTH) + printable(text);
 }
 
 /** `board` stands before the move. */
@@ -123,12 +111,6 @@ function searchCells(line: PvLine): string[] {
     grouped(line.nodes),
     grouped(nodesPerSecond(line)),
   ];
-}
-
-function row(move: string, cells: string[], variation: string): string {
-  const widths = Object.values(COLUMN_WIDTHS);
-  const columns = cells.map((cell, index) => cell.padStart(widths[index]));
-  return `${move.padEnd(MOVE_WIDTH)}${columns.join(" ")}  ${variation}`;
 }
 
 function resourceFields({ resources, settings }: Conditions): string[] {

@@ -2,10 +2,12 @@ import { makeFen } from "../../engine/chess/fen";
 import { Game, resultLine } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
 import { Move } from "../../engine/core/board/move";
+import { Notify, onceEach } from "../../engine/errors/notices";
 import { grouped } from "../../engine/formats/figures";
+import { COLUMN_TITLES, field, takebackField } from "../../engine/formats/log";
 import { Limits } from "../../engine/runtime/search-types";
 import { detailLines } from "./detail";
-import { changes, columnTitles, Conditions, Entry, entryRow, field, header, numberedMove } from "./format";
+import { changes, Conditions, Entry, entryRow, header, numberedMove } from "./format";
 import { LogFile } from "./log-file";
 import { lastSwing, OwnMove, pgnLines, summary } from "./summary";
 
@@ -32,24 +34,23 @@ export class GameLog {
   opponent?: string;
   private open?: OpenLog;
   private waitingNotes: string[] = [];
-  private lastComplaint = "";
+  /** Once, not for every game of a match. */
+  private readonly complain: Notify;
 
   constructor(
     private readonly findFolder: () => string,
-    private readonly notify: (message: string) => void,
-  ) {}
+    notify: Notify,
+  ) {
+    this.complain = onceEach(notify);
+  }
 
   /** `game` stands before the move. If it does not continue the logged one, it gets a file of its own. */
   addOwnMove(game: Game, entry: Entry, conditions: Conditions): void {
     this.follow(game);
     const log = this.open ?? this.start(game, conditions, entry.limits);
     const { board, moves } = log.game;
-    log.ownMoves.push({
-      ...entry,
-      ply: moves.length,
-      side: board.sideToMove,
-      name: numberedMove(board, entry.move),
-    });
+    const name = numberedMove(board, entry.move);
+    log.ownMoves.push({ ...entry, ply: moves.length, side: board.sideToMove, name });
     const swing = lastSwing(log.ownMoves);
     log.file.write([
       ...changes(log.conditions, conditions),
@@ -71,7 +72,7 @@ export class GameLog {
       const { game: logged, ownMoves } = this.open;
       logged.undo(route.back);
       this.open.ownMoves = ownMoves.filter(({ ply }) => ply < logged.moves.length);
-      this.note(`${route.back} ${route.back === 1 ? "ply" : "plies"} taken back`);
+      this.open.file.write([takebackField(route.back)]);
     }
     writeMoves(this.open, route.forward);
   }
@@ -97,27 +98,14 @@ export class GameLog {
   }
 
   private start(game: Game, conditions: Conditions, limits: Limits): OpenLog {
-    const started = new Date();
+    const [started, opponent] = [new Date(), this.opponent];
     const folder = this.findFolder();
     const file = new LogFile(folder, started, (cause) => this.complain(`No log in ${folder}: ${cause}`));
-    const top = header(started, makeFen(game.start), this.opponent, conditions, limits);
-    file.write([...top, ...this.waitingNotes.splice(0), "", columnTitles()]);
-    this.open = {
-      file,
-      game: new Game(game.start),
-      conditions,
-      ownMoves: [],
-      started,
-      opponent: this.opponent,
-    };
+    const top = header(started, makeFen(game.start), opponent, conditions, limits);
+    file.write([...top, ...this.waitingNotes.splice(0), "", COLUMN_TITLES]);
+    this.open = { file, game: new Game(game.start), conditions, ownMoves: [], started, opponent };
     writeMoves(this.open, game.moves);
     return this.open;
-  }
-
-  /** Once, not for every game of a match. */
-  private complain(message: string): void {
-    if (message !== this.lastComplaint) this.notify(message);
-    this.lastComplaint = message;
   }
 }
 

@@ -6,9 +6,10 @@ import { formatScore, Score } from "../../engine/chess/score";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
 import { clamp } from "../../engine/core/platform";
 import { grouped, seconds } from "../../engine/formats/figures";
+import { field } from "../../engine/formats/log";
 import { nodesPerSecond } from "../../engine/runtime/search-types";
 import { ENGINE_NAME } from "../adapter";
-import { Entry, field } from "./format";
+import { Entry } from "./format";
 
 /** In centipawns. Beyond `DECIDED` a change no longer matters, so scores are cut off there. */
 const SWING = 100;
@@ -61,10 +62,8 @@ export function summary(game: Game, moves: readonly OwnMove[]): string[] {
 
 function effort(moves: readonly OwnMove[]): string[] {
   const searched = moves.filter(({ isFromBook }) => !isFromBook);
-  const counts = field(
-    "Summary",
-    `${searched.length} searched and ${moves.length - searched.length} from the book`,
-  );
+  const fromBook = moves.length - searched.length;
+  const counts = field("Summary", `${searched.length} searched and ${fromBook} from the book`);
   if (searched.length === 0) return [counts];
   const total = (figure: (move: OwnMove) => number): number =>
     searched.reduce((sum, move) => sum + figure(move), 0);

@@ -70,9 +70,15 @@ describe("the log", () => {
     await gui.say("force", "c2c4", "result 1-0 {Black resigns}", "new", "go");
     await gui.finish("c4");
     expect(games()).to.deep.equal([
-      "1. e4 1... e5 Note 2 plies taken back 1. d4 Changed MultiPV=2 1... d5 2. c4 Result 1-0 {Black resigns}",
+      "1. e4 1... e5 Takeback 2 plies 1. d4 Changed MultiPV=2 1... d5 2. c4 Result 1-0 {Black resigns}",
       "1. c4",
     ]);
+    expect(movesRead()).to.deep.equal(["d4 d5 c4", "c4"]);
+  });
+
+  it("in a later format is refused, and not misread", async () => {
+    await (await xboardGui(logging())).say("go", "?");
+    expect(() => [...readGames(logs()[0].replace(/^(Format +)2$/m, "$13"))]).to.throw(/of a later Snail/);
   });
 
   it("leads with the clock and what differs from the preset, and says which choice has no effect", async () => {

@@ -1,18 +1,46 @@
-/** Finds the games in Snail's own logs, which `docs/logs.md` describes. Lines of other kinds are passed over. */
+/** The fields and rows of a log, as they are written and as they are read back. `docs/logs.md` describes them. */
 import { START_FEN } from "../chess/fen";
 import { playerName } from "../chess/pgn";
 import { GameScanner, ScannedGame } from "../chess/pgn/scanner";
+import { printable } from "../errors/printable";
+
+/** Version 1 has no `Format` field, and tells a takeback in a `Note`. */
+const LOG_VERSION = 2;
+export const LABEL_WIDTH = 10;
+export const MOVE_WIDTH = 15;
+const COLUMN_WIDTHS = { Score: 8, Depth: 7, Nodes: 14, NPS: 11, Used: 9, Left: 9, Hash: 6 };
+export const COLUMN_TITLES = row("Move", Object.keys(COLUMN_WIDTHS), "Principal variation");
 
 const TITLE = /^Snail \d\S*/;
-const FIELD = /^(Started|Opponent|Position|Note|Result) +(.*)/;
+const FIELD = /^(\w+) +(.*)/;
 /** Only Snail's own moves have figures after them. */
 const MOVE_ROW = /^(\d+)\.(\.\.)? (\S+)( +\S+ +\S+ +\S)?/;
 const LONGEST_LINE = 4096;
 
-export function isLog(text: string): boolean {
-  return TITLE.test(text.trimStart()) && /^Position +\S+\//m.test(text);
+export function field(label: string, text: string): string {
+  return label.padEnd(LABEL_WIDTH) + printable(text);
 }
 
+export function row(move: string, cells: string[], variation: string): string {
+  const widths = Object.values(COLUMN_WIDTHS);
+  const columns = cells.map((cell, index) => cell.padStart(widths[index]));
+  return `${move.padEnd(MOVE_WIDTH)}${columns.join(" ")}  ${variation}`;
+}
+
+export function startFields(at: Date, Position?: string, Opponent?: string): string[] {
+  const texts = { Started: at.toISOString(), Format: String(LOG_VERSION), Opponent, Position };
+  return Object.entries(texts).flatMap(([label, text]) => (text ? field(label, text) : []));
+}
+
+export function takebackField(plies: number): string {
+  return field("Takeback", `${plies} ${plies === 1 ? "ply" : "plies"}`);
+}
+
+export function isLog(text: string): boolean {
+  return TITLE.test(text.trimStart()) && /^(Started +\d|Position +\S+\/)/m.test(text);
+}
+
+/** Finds the games in a log. */
 export class LogScanner implements GameScanner {
   private finished: ScannedGame[] = [];
   private game?: ScannedGame;
@@ -30,7 +58,7 @@ export class LogScanner implements GameScanner {
   }
 
   end(): ScannedGame[] {
-    return [...this.scan("\n"), ...(this.game?.words.length ? [this.game] : [])];
+    return [...this.scan("\n"), ...(this.game?.words.length || this.game?.fault ? [this.game] : [])];
   }
 
   private scanLine(text: string): void {
@@ -44,14 +72,17 @@ export class LogScanner implements GameScanner {
   }
 
   private startGame(title: string): void {
-    if (this.game?.words.length) this.finished.push(this.game);
+    if (this.game?.words.length || this.game?.fault) this.finished.push(this.game);
     this.game = { line: this.line, tags: new Map(), words: [], wordLines: [], notes: [] };
     this.title = title;
     this.firstPly = undefined;
   }
 
+  /** Fields with other labels are only for people. */
   private readField(game: ScannedGame, label: string, text: string): void {
-    if (label === "Started") game.tags.set("Date", text.slice(0, 10).replaceAll("-", "."));
+    if (label === "Format" && Number(text) > LOG_VERSION)
+      game.fault = { line: this.line, reason: "it is in the log format of a later Snail" };
+    else if (label === "Started") game.tags.set("Date", text.slice(0, 10).replaceAll("-", "."));
     else if (label === "Opponent") game.tags.set("White", playerName(text)).set("Black", playerName(text));
     else if (label === "Position") {
       const [, side, , , , moveNumber] = text.split(" ");
@@ -61,10 +92,8 @@ export class LogScanner implements GameScanner {
       game.result = text.split(" ")[0];
       game.notes[game.words.length] = /\{.*\}/.exec(text) ?? undefined;
       this.firstPly = undefined;
-    } else {
-      const takenBack = Number(/^(\d+) (ply|plies) taken back$/.exec(text)?.[1] ?? 0);
-      game.words.length = game.wordLines.length = Math.max(0, game.words.length - takenBack);
-    }
+    } else if (label === "Takeback" || (label === "Note" && /^\d+ \w+ taken back$/.test(text)))
+      game.words.length = game.wordLines.length = Math.max(0, game.words.length - (parseInt(text) || 0));
   }
 
   /** A summary may name earlier moves, so only the next one counts. */
