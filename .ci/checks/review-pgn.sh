@@ -23,7 +23,7 @@ files=("$samples"/*.pgn)
 [ ${#files[@]} -gt 0 ] || echo "review-pgn: NO SAMPLES in $samples, so only one game is checked" >&2
 printf '%s\n' '[White "A \"B\""]' '{Hi} 1. e4!? e5 (1... c5 $1 {sharp}) 2. Qh5 Ke7 ; oh' '3. Qxe5# 1-0' >"$work/own.pgn"
 for file in "$work/own.pgn" "${files[@]}"; do
-  node dist/snail.js review "$file" --nodes 1000 --pgn "$work/review.pgn" >/dev/null
+  node dist/snail.js review "$file" --nodes 1000 --pgn "$work/review.pgn" --force >/dev/null
   "$python" scripts/check/review-pgn.py "$file" "$work/review.pgn" || fail "python-chess finds the review of $file different"
   extracted "$file" >"$work/before"
   rm "$work/complaints"

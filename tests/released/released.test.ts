@@ -13,6 +13,7 @@ import { readRecipe } from "../../engine/runtime/evaluators";
 import { loadIni } from "../../engine/settings/ini";
 import { resolveSettings } from "../../engine/settings/presets";
 import { openShard, readRecords } from "../../tools/shared/shards/shard";
+import { OutputFile } from "../../tools/shared/outputs";
 import { readCheckpoint } from "../../tools/train/checkpoint";
 import { Training } from "../../tools/train/training";
 import { useScratchFolder } from "../support/scratch-folder";
@@ -75,7 +76,8 @@ describe("a file of the first release", () => {
     checkpoint.plan.shards[0].path = released("000000.shard");
     checkpoint.plan.epochs = epochs;
     const NetFile = join(scratch.path, "resumed.nnue");
-    return { NetFile, ...(await new Training(checkpoint, NetFile, 1).run(new AbortController().signal)) };
+    const files = { net: new OutputFile(NetFile), checkpoint: new OutputFile(`${NetFile}.checkpoint`) };
+    return { NetFile, ...(await new Training(checkpoint, files, 1).run(new AbortController().signal)) };
   }
 
   it("a finished checkpoint ends in a net with the same scores", async () => {

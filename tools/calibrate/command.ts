@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
 import { InputError } from "../../engine/errors/input-error";
 import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
@@ -12,7 +12,7 @@ import { tunableEvaluator } from "../eval/load";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { readPgn } from "../shared/formats/pgn";
 import { interruptible } from "../shared/interrupt";
-import { checkWritable, replaceFile } from "../shared/output-file";
+import { declareOutputs, forceOption, OutputFile } from "../shared/outputs";
 import { Progress } from "../shared/progress";
 import { loadSettings } from "../shared/settings";
 import { compare, countedPositions, OutlierRule, samplingError, spreadOf } from "./comparison";
@@ -34,6 +34,7 @@ interface CalibrateFlags extends OutlierRule {
   selfPlay?: boolean;
   svg?: string;
   out?: string;
+  force?: boolean;
   nudges?: number;
   seed: number;
   json?: boolean;
@@ -61,6 +62,7 @@ export function define(command: Command): void {
     .option("--self-play", "label the games as self-play, whatever the players' names")
     .option("--svg <file>", "draw predicted against real scores")
     .option("--out <file>", "tune by random nudges, and write this weights file")
+    .addOption(forceOption())
     .option("--nudges <n>", `how many to try (default: ${DEFAULT_NUDGES})`, wholeNumber(1))
     .option("--seed <n>", "the same seed gives the same nudges", wholeNumber(0), 1)
     .option("--json", "print everything as JSON, with every position")
@@ -68,8 +70,10 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, flags: CalibrateFlags, settings: Settings): Promise<void> {
-  checkFlags(path, flags);
-  if (flags.out !== undefined) tunableEvaluator(settings);
+  checkFlags(flags);
+  declareOutputs([flags.out, flags.svg], [path]);
+  const [out, svg] = [flags.out, flags.svg].map((file) => OutputFile.optional(file, flags.force));
+  if (out) tunableEvaluator(settings);
   const evaluators = new Map(
     [...recipesFor(host, settings, !!flags.all)].map(([name, recipe]) => [name, buildEvaluator(recipe)]),
   );
@@ -84,31 +88,30 @@ async function run(path: string, flags: CalibrateFlags, settings: Settings): Pro
       outliersDropped: flags.dropOutliers ?? false,
       evaluators: [...evaluators].map(([name, evaluator]) => compare(name, evaluator, openings, flags)),
     };
-    if (flags.svg !== undefined) replaceFile(flags.svg, plot(calibration));
+    svg?.write(plot(calibration));
     try {
-      if (flags.out !== undefined)
-        await tune(tunableEvaluator(settings), calibration, flags.out, flags, signal);
+      if (out) await tune(tunableEvaluator(settings), calibration, out, flags, signal);
     } finally {
       console.log(flags.json ? JSON.stringify(calibration) : formatReport(calibration));
     }
   });
 }
 
-function checkFlags(
-  path: string,
-  { firstPly, lastPly, all, out, svg, nudges, dropOutliers, outlierLimit }: CalibrateFlags,
-): void {
+function checkFlags({
+  firstPly,
+  lastPly,
+  all,
+  out,
+  nudges,
+  dropOutliers,
+  outlierLimit,
+}: CalibrateFlags): void {
   if (firstPly > lastPly) throw new InputError(`--first-ply ${firstPly} is after --last-ply ${lastPly}`);
   if (dropOutliers && outlierLimit < 1)
     throw new InputError("an --outlier-limit below 1 could drop every position");
   if (nudges !== undefined && out === undefined)
     throw new InputError("--nudges needs --out, the weights file to write");
   if (all && out !== undefined) throw new InputError("--out tunes one evaluator, so it cannot go with --all");
-  const outputs = [out, svg].filter((file) => file !== undefined);
-  for (const file of outputs) checkWritable(file);
-  if (new Set([path, ...outputs].map((file) => resolve(file))).size <= outputs.length) {
-    throw new InputError("the games, --out and --svg must be different files");
-  }
 }
 
 type Source = Pick<
@@ -164,12 +167,12 @@ async function survey(
 async function tune(
   evaluator: TermEvaluator,
   calibration: Calibration,
-  file: string,
+  output: OutputFile,
   flags: CalibrateFlags,
   signal: AbortSignal,
 ): Promise<void> {
   if (signal.aborted)
-    return console.error(`snail: stopped before the nudging began, so ${file} was not written`);
+    return console.error(`snail: stopped before the nudging began, so ${output.path} was not written`);
   const [{ evaluator: name, positions }] = calibration.evaluators;
   const counted = countedPositions(positions, flags);
   if (counted.length < HELD_OUT_EVERY) {
@@ -183,6 +186,6 @@ async function tune(
   );
   const weights = Array.from({ length: evaluator.terms.weightCount }, (_, index) => evaluator.weight(index));
   const notes = [`Calibrated on ${describeSource(calibration)}.`, describeNudging(nudging)];
-  replaceFile(file, formatWeights(name, weights, notes));
-  calibration.nudging = { ...nudging, file };
+  output.write(formatWeights(name, weights, notes));
+  calibration.nudging = { ...nudging, file: output.path };
 }

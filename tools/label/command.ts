@@ -6,6 +6,7 @@ import { positiveNumber, wholeNumber } from "../shared/command";
 import { engineCommand, isSnail } from "../shared/engines/command-line";
 import { checkIniExists, sharedSettings, snailFlags } from "../shared/engines/shared-settings";
 import { interruptible } from "../shared/interrupt";
+import { declareOutputs } from "../shared/outputs";
 import { formatDuration } from "../shared/progress";
 import { addonFor, flagsOf, namedIni } from "../shared/settings";
 import { shardsIn } from "../shared/shards/shard";
@@ -75,6 +76,7 @@ export function define(command: Command): void {
     .option("--timeout <seconds>", "how long the teacher may take over a search", positiveNumber, 300)
     .option("--json", "print the summary as JSON")
     .action(async (teacher: string, flags: LabelFlags) => {
+      declareOutputs([flags.out]);
       const job = jobFrom(teacher, flags, command);
       const summary = await interruptible((signal) => label(job, signal));
       console.log(flags.json ? JSON.stringify(summary) : describe(summary));

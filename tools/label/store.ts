@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
-import { checkWritable, makeFolder } from "../shared/output-file";
+import { checkWritable, isTaken, makeFolder } from "../shared/output-file";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
 import {
@@ -76,7 +76,10 @@ export class ShardStore {
 
   save(): void {
     if (this.count === this.savedCount) return;
-    writeShard(this.pathOf(this.fullShards), this.origin, this.open.slice(0, this.filled));
+    const path = this.pathOf(this.fullShards);
+    const isNew = this.savedCount === this.count - this.filled;
+    if (isNew && isTaken(path)) throw new InputError(`another run has written ${path}; use another folder`);
+    writeShard(path, this.origin, this.open.slice(0, this.filled));
     this.savedCount = this.count;
   }
 

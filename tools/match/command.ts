@@ -2,7 +2,8 @@ import { Command } from "commander";
 import { availableParallelism } from "node:os";
 import { SettingsFlags } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
-import { AppendedFile } from "../shared/output-file";
+import { AppendedFile, CLOSED_PIPE, WriteFailure } from "../shared/output-file";
+import { declareOutputs } from "../shared/outputs";
 import { addMatchFlags, MatchFlags } from "./flags";
 import { MatchCutShort, playMatch } from "./match";
 import { MatchPlan, planMatch } from "./plan";
@@ -26,7 +27,8 @@ export function define(command: Command): void {
       const outer = command.parent?.opts<SettingsFlags>();
       const set = [...(outer?.set ?? []), ...(flags.set ?? [])];
       const plan = planMatch([first, second], { ...outer, ...flags, set });
-      if (flags.trace) plan.trace = tracer(flags.trace);
+      declareOutputs([flags.pgn, flags.trace], [flags.openings, flags.ini, outer?.ini]);
+      if (flags.trace) plan.trace = tracer(flags.trace, flags.pgn !== undefined);
       warnIfCrowded(plan);
       const show = (report: MatchReport): void =>
         console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
@@ -39,9 +41,15 @@ export function define(command: Command): void {
     });
 }
 
-function tracer(path: string): (line: string) => void {
+function tracer(path: string, areGamesSaved: boolean): (line: string) => void {
   const file = new AppendedFile(path);
-  return (line) => file.append(`${(performance.now() / 1000).toFixed(3)} ${line}\n`);
+  return (line) => {
+    try {
+      file.append(`${(performance.now() / 1000).toFixed(3)} ${line}\n`);
+    } catch (error) {
+      if (!(areGamesSaved && error instanceof WriteFailure && error.reason === CLOSED_PIPE)) throw error;
+    }
+  };
 }
 
 function warnIfCrowded({ engines, concurrency, games }: MatchPlan): void {

@@ -28,7 +28,10 @@ import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 
+export const CLOSED_PIPE = "its reader has closed the pipe";
+
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
+  EPIPE: CLOSED_PIPE,
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "it has reached the limit on a file's size",

@@ -10,6 +10,7 @@ import { parseTimeControl } from "../shared/clock";
 import { collect, SettingsFlags, wholeNumber } from "../shared/command";
 import { table } from "../shared/figures";
 import { interruptible } from "../shared/interrupt";
+import { forceOption } from "../shared/outputs";
 import { Parameter, parameterOf, readParameters } from "./parameters";
 import { playSpsa } from "./run";
 import { RunFolder } from "./run-folder";
@@ -21,6 +22,7 @@ interface SpsaFlags extends MatchFlags {
   games: number;
   parameters?: string;
   out: string;
+  force?: boolean;
 }
 
 export function define(command: Command): void {
@@ -34,6 +36,7 @@ export function define(command: Command): void {
       "what to tune, in OpenBench's form (default: all of a tuning build's numbers)",
     )
     .option("--out <folder>", "for the values, their plot, and the state of the run", "spsa")
+    .addOption(forceOption())
     .option("--games <count>", "the length of the run", wholeNumber(2), 40_000)
     .option("--concurrency <count>", "games played at the same time", wholeNumber(1, 1024), 1)
     .option(
@@ -55,9 +58,9 @@ export function define(command: Command): void {
         Math.ceil(flags.games / 2),
         flags.seed,
       );
+      const folder = new RunFolder(flags.out, [flags.parameters, flags.openings, flags.ini, outer?.ini]);
       const openings = await Openings.load(plan.openings, console.error);
-      const folder = new RunFolder(flags.out, matchId(plan, openings));
-      const state = folder.open(fresh);
+      const state = folder.open(fresh, matchId(plan, openings), flags.force);
       await interruptible((signal) => playSpsa(plan, openings, state, () => folder.save(state), signal));
       console.log(describeRun(state, flags.out));
     });

@@ -3,30 +3,60 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
-import { makeFolder, replaceFile } from "../shared/output-file";
+import { makeFolder } from "../shared/output-file";
+import { declareOutputs, OutputFile } from "../shared/outputs";
 import { drawPaths } from "./plot";
 import { SpsaState } from "./spsa";
 
 const VERSION = 1;
 
 export class RunFolder {
-  private readonly statePath: string;
+  private readonly paths: string[];
+  private files: OutputFile[] = [];
+  private conditions = "";
 
-  /** `conditions` stands for all that shapes the games. */
+  /** @throws InputError if one of the run's `inputs` is among the folder's files. */
   constructor(
     private readonly folder: string,
-    private readonly conditions: string,
+    inputs: (string | undefined)[],
   ) {
-    this.statePath = join(folder, "state.json");
+    this.paths = ["state.json", "values.txt", "paths.svg"].map((name) => join(folder, name));
+    declareOutputs(this.paths, inputs);
   }
 
-  /** Gives the folder's run, or else saves `fresh` as its run. @throws InputError if it holds another. */
-  open(fresh: SpsaState): SpsaState {
-    if (!existsSync(this.statePath)) {
-      makeFolder(this.folder);
-      this.save(fresh);
-      return fresh;
+  /**
+   * Gives the folder's run, or else saves `fresh` as its run. `conditions` stands for all that shapes the games.
+   *
+   * @throws InputError if the folder holds another run or other files of these names, and `force` is not set.
+   */
+  open(fresh: SpsaState, conditions: string, force = false): SpsaState {
+    this.conditions = conditions;
+    const hasRun = existsSync(this.statePath);
+    let state = fresh;
+    try {
+      if (hasRun) state = this.runLike(fresh);
+    } catch (error) {
+      if (!force) throw error;
     }
+    makeFolder(this.folder);
+    this.files = this.paths.map((path) => new OutputFile(path, force || hasRun));
+    if (!hasRun) this.save(fresh);
+    return state;
+  }
+
+  save(state: SpsaState): void {
+    const values = state.parameters.map(
+      ({ name }, index) => `${name}, ${Number(state.values[index].toPrecision(6))}\n`,
+    );
+    const json = JSON.stringify({ version: VERSION, conditions: this.conditions, state });
+    [json, values.join(""), drawPaths(state)].forEach((text, index) => this.files[index].write(text));
+  }
+
+  private get statePath(): string {
+    return this.paths[0];
+  }
+
+  private runLike(fresh: SpsaState): SpsaState {
     const { version, conditions, state } = this.read();
     if (version !== VERSION) throw new InputError(`${this.statePath} is not a run of version ${VERSION}`);
     const terms = (run?: SpsaState): string => JSON.stringify([run?.parameters, run?.pairs, run?.seed]);
@@ -34,17 +64,8 @@ export class RunFolder {
     // A run that never got going, as after a mistyped option, has nothing to lose.
     if (state?.pairsDone === 0) return fresh;
     throw new InputError(
-      `${this.folder} holds a run with other numbers, games or conditions: give its command again, or another --out`,
+      `${this.folder} holds a run with other numbers, games or conditions: give its command again, another --out, or --force`,
     );
-  }
-
-  save(state: SpsaState): void {
-    const values = state.parameters.map(
-      ({ name }, index) => `${name}, ${Number(state.values[index].toPrecision(6))}\n`,
-    );
-    replaceFile(this.statePath, JSON.stringify({ version: VERSION, conditions: this.conditions, state }));
-    replaceFile(join(this.folder, "values.txt"), values.join(""));
-    replaceFile(join(this.folder, "paths.svg"), drawPaths(state));
   }
 
   private read(): { version?: number; conditions?: string; state?: SpsaState } {

@@ -3,7 +3,6 @@ import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../../engine/errors/input-error";
 import { seal, SealedFormat, unseal } from "../../engine/formats/sealed-file";
 import { host } from "../../engine/host/node";
-import { replaceFile } from "../shared/output-file";
 import { Shape } from "./parameters";
 import { Cursor, Plan } from "./plan";
 import { STATE_ARRAYS } from "./workspace";
@@ -16,10 +15,10 @@ export interface Checkpoint {
   state: Float32Array[];
 }
 
-export function writeCheckpoint(path: string, { plan, cursor, state }: Checkpoint): void {
+export function makeCheckpointFile({ plan, cursor, state }: Checkpoint): Uint8Array {
   const arrays = state.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
   const line = Buffer.from(`${JSON.stringify({ plan, cursor })}\n`);
-  replaceFile(path, seal(host, FORMAT, Buffer.concat([line, ...arrays])));
+  return seal(host, FORMAT, Buffer.concat([line, ...arrays]));
 }
 
 export function readCheckpoint(path: string): Checkpoint {

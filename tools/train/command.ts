@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { MAX_ZONES } from "../../engine/core/eval/neural/features";
@@ -9,7 +9,8 @@ import { isNetWidth, readNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
-import { checkWritable, makeFolder } from "../shared/output-file";
+import { makeFolder } from "../shared/output-file";
+import { declareOutputs, forceOption, OutputFile } from "../shared/outputs";
 import { Random } from "../shared/random";
 import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
@@ -18,7 +19,7 @@ import { PIECE_RECORDS } from "./feed";
 import { dequantise, FloatNet, randomNet, splitZones, widen } from "./float-net";
 import { Shape } from "./parameters";
 import { Plan } from "./plan";
-import { checkpointPath, formatLoss, Training, TrainingSummary } from "./training";
+import { checkpointPath, formatLoss, netFileOf, Training, TrainingSummary } from "./training";
 
 const DEFAULT_WIDTH = 256;
 const MOST_THREADS = 64;
@@ -49,6 +50,7 @@ interface Flags extends Omit<Plan, "shards" | "width" | "zones"> {
   width?: number;
   zones?: number;
   from?: string;
+  force?: boolean;
   resume?: boolean;
   json?: boolean;
 }
@@ -82,6 +84,7 @@ export function define(command: Command): void {
     .option("--seed <N>", "decides the first weights and the order of the positions", wholeNumber(0), 1)
     .option("--from <file>", "start from the weights of a net, or of a file that ends in .checkpoint")
     .addOption(new Option("--resume", "go on with the run that was writing --out").conflicts(PLAN_FLAGS))
+    .addOption(forceOption())
     .option(
       "--threads <N>",
       "threads to train on",
@@ -104,33 +107,36 @@ function learningRate(text: string): number {
 
 async function train(paths: string[], flags: Flags, command: Command): Promise<void> {
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
-  makeFolder(dirname(flags.out));
-  checkWritable(flags.out);
+  const { out, force, resume } = flags;
+  makeFolder(dirname(out));
+  declareOutputs(
+    [out, checkpointPath(out)],
+    start.plan.shards.map((shard) => shard.path),
+  );
+  const net = new OutputFile(out, force || (resume && isNetOf(start, out)));
+  if (!force && !resume && existsSync(checkpointPath(out))) {
+    throw new InputError(`${checkpointPath(out)} exists already; give --resume, another --out, or --force`);
+  }
+  const checkpoint = new OutputFile(checkpointPath(out), force || resume);
   const addon = addonFor(command, "trainer");
   const summary = await interruptible((signal) =>
-    new Training(start, flags.out, flags.threads, addon).run(signal),
+    new Training(start, { net, checkpoint }, flags.threads, addon).run(signal),
   );
   const teachers = [...new Set(start.plan.shards.map((shard) => shard.teacher))];
-  const files = { net: summary.finished ? flags.out : null, checkpoint: checkpointPath(flags.out) };
+  const files = { net: summary.finished ? net.path : null, checkpoint: checkpoint.path };
   const backend = addon ? "native" : "wasm";
   console.log(
     flags.json
       ? JSON.stringify({ ...files, teachers, ...summary, backend })
-      : describe(summary, teachers, backend, flags.out),
+      : describe(summary, teachers, backend, net.path),
   );
   if (summary.roundingError && !(summary.roundingError.mean <= TOLERATED_ROUNDING_ERROR)) {
-    throw new InputError(`${flags.out} strays too far from the float net; try a lower --rate`);
+    throw new InputError(`${net.path} strays too far from the float net; try a lower --rate`);
   }
 }
 
 function newRun(paths: string[], flags: Flags): Checkpoint {
   if (paths.length === 0) throw new InputError("name the shards to train on, or give --resume");
-  if (existsSync(flags.out)) throw new InputError(`${flags.out} exists already; choose another --out`);
-  if (existsSync(checkpointPath(flags.out))) {
-    throw new InputError(
-      `${checkpointPath(flags.out)} exists already; give --resume, or choose another --out`,
-    );
-  }
   const random = new Random(flags.seed);
   const first =
     flags.from === undefined ? randomNet(flags.width ?? DEFAULT_WIDTH, random) : readWeights(flags.from);
@@ -148,6 +154,12 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
     state: [splitZones(widen(first, width, random), zones).floats],
   };
+}
+
+/** A finished run has written its net, and may write it again. Any other file there is not the run's own. */
+function isNetOf({ plan, state }: Checkpoint, path: string): boolean {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  return isFile && readFileSync(path).equals(netFileOf(plan, state[0]));
 }
 
 function readWeights(path: string): FloatNet {
@@ -175,6 +187,6 @@ function describe(summary: TrainingSummary, teachers: string[], backend: string,
     `Loss ${formatLoss(summary.trainingLoss)}; ${formatLoss(summary.heldOutLoss)} on ${summary.heldOutPositions} held-out positions`,
     error
       ? `Wrote ${out}, which is ${error.mean.toFixed(1)} cp from the float net on average, and ${error.largest.toFixed(1)} at most`
-      : `Stopped. To go on: snail train --resume --out ${out}`,
+      : `Stopped. To go on: snail train --resume --out ${out}${existsSync(out) ? " --force" : ""}`,
   ].join("\n");
 }

@@ -1,9 +1,9 @@
 import { InputError } from "../../engine/errors/input-error";
 import { makeNetFile, parseNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
-import { replaceFile } from "../shared/output-file";
+import { OutputFile } from "../shared/outputs";
 import { Progress } from "../shared/progress";
-import { Checkpoint, writeCheckpoint } from "./checkpoint";
+import { Checkpoint, makeCheckpointFile } from "./checkpoint";
 import { Feed } from "./feed";
 import { quantise, roundingError, RoundingError } from "./float-net";
 import { Shape } from "./parameters";
@@ -34,11 +34,15 @@ export function checkpointPath(netPath: string): string {
   return `${netPath}.checkpoint`;
 }
 
+export function netFileOf({ width, zones }: Plan, floats: Float32Array): Uint8Array {
+  return makeNetFile(host, quantise({ shape: new Shape(width, zones), floats }));
+}
+
 export function formatLoss(loss: number | null): string {
   return loss?.toFixed(6) ?? "none";
 }
 
-/** One run of the trainer, from a checkpoint, which may be of a run not yet begun, to the net at `netPath`. */
+/** One run of the trainer, from a checkpoint, which may be of a run not yet begun, to its net. */
 export class Training {
   private readonly plan: Plan;
   private readonly cursor: Cursor;
@@ -50,7 +54,7 @@ export class Training {
 
   constructor(
     start: Checkpoint,
-    private readonly netPath: string,
+    private readonly files: { net: OutputFile; checkpoint: OutputFile },
     threads: number,
     addon?: string,
   ) {
@@ -151,7 +155,7 @@ export class Training {
 
   private save(): void {
     const { plan, cursor, workspace } = this;
-    writeCheckpoint(checkpointPath(this.netPath), { plan, cursor, state: workspace.state });
+    this.files.checkpoint.write(makeCheckpointFile({ plan, cursor, state: workspace.state }));
     this.savedAt = Date.now();
   }
 
@@ -167,12 +171,9 @@ export class Training {
   /** The net is checked as it comes back from its file, on held-out positions or else on the first ones. */
   private writeNet(): RoundingError {
     const { feed, workspace } = this;
-    const file = makeNetFile(
-      host,
-      quantise({ shape: new Shape(this.plan.width, this.plan.zones), floats: workspace.weights }),
-    );
-    const image = parseNetFile(host, file, this.netPath);
-    replaceFile(this.netPath, file);
+    const file = netFileOf(this.plan, workspace.weights);
+    const image = parseNetFile(host, file, this.files.net.path);
+    this.files.net.write(file);
     const hasHeldOut = this.heldOutEnd > feed.poolCapacity;
     const start = hasHeldOut ? feed.poolCapacity : 0;
     const end = hasHeldOut ? this.heldOutEnd : feed.loadPool(0, workspace.records, workspace.order);

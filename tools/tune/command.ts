@@ -3,7 +3,7 @@ import { formatWeights } from "../../engine/formats/weights-file";
 import { tunableEvaluator } from "../eval/load";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
-import { checkWritable, replaceFile } from "../shared/output-file";
+import { declareOutputs, forceOption, OutputFile } from "../shared/outputs";
 import { loadSettings } from "../shared/settings";
 import { findShards } from "../shared/shards/shard";
 import { Rules } from "./rules";
@@ -16,6 +16,7 @@ const MOST_POSITIONS = 100_000_000;
 interface TuneFlags extends Plan {
   out?: string;
   positions: number;
+  force?: boolean;
   free?: boolean;
   json?: boolean;
 }
@@ -28,6 +29,7 @@ export function define(command: Command): void {
     )
     .argument("<labels...>", 'shards, or folders of them, as "snail label" writes')
     .option("--out <file>", "the weights file to write (default: EVALUATOR.weights)")
+    .addOption(forceOption())
     .option("--positions <n>", "read at most this many", wholeNumber(2, MOST_POSITIONS), 2_000_000)
     .option("--epochs <n>", "passes over the positions; 0 writes the starting weights", wholeNumber(0), 20)
     .option("--rate <cp>", "the size of the first steps", positiveNumber, 2)
@@ -51,9 +53,13 @@ async function run(command: Command, labels: string[], flags: TuneFlags): Promis
   const settings = loadSettings(command);
   const name = settings.Evaluator;
   const evaluator = tunableEvaluator(settings);
-  const file = flags.out ?? `${name}.weights`;
-  checkWritable(file);
   const shards = findShards(labels);
+  const path = flags.out ?? `${name}.weights`;
+  declareOutputs(
+    [path],
+    shards.map((shard) => shard.path),
+  );
+  const output = new OutputFile(path, flags.force);
   const records = readPositions(shards, flags.positions);
   const rules = flags.free ? undefined : new Rules(name, evaluator.terms);
   const tuning = await interruptible((signal) => tune(evaluator, records, { ...flags, rules }, signal));
@@ -62,8 +68,8 @@ async function run(command: Command, labels: string[], flags: TuneFlags): Promis
   const teachers = [...new Set(shards.map((shard) => shard.teacher))].join(", ");
   const notes = describe(name, teachers, tuning);
   const { weights, ...figures } = tuning;
-  // The file may be the one that the run started from, so it is replaced whole or not at all.
-  replaceFile(file, formatWeights(name, weights, notes));
+  output.write(formatWeights(name, weights, notes));
+  const file = output.path;
   if (flags.json) console.log(JSON.stringify({ evaluator: name, file, ...figures }));
   else
     console.log(

@@ -61,7 +61,11 @@ const SNAIL = join(ROOT, "dist/snail.js");
     node("unlimited", SNAIL, ...label.split(" "));
 
     scratch.write("weights", "earlier");
-    expectFailure(0, "weights", "tune . --set Evaluator=snail --epochs 0 --hold-out 50 --out weights");
+    expectFailure(
+      0,
+      "weights",
+      "tune . --set Evaluator=snail --epochs 0 --hold-out 50 --out weights --force",
+    );
     expect(read("weights")).to.equal("earlier");
 
     expectFailure(100, "net.checkpoint", "train . --width 32 --epochs 1 --threads 1 --pool 65536 --out net");

@@ -7,6 +7,7 @@ import { BIAS_ROW, outputRow, zoneRow } from "../../../engine/core/eval/neural/n
 import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { addonPath, findAddon } from "../../../engine/host/node/native";
+import { OutputFile } from "../../../tools/shared/outputs";
 import { Random } from "../../../tools/shared/random";
 import { Records } from "../../../tools/shared/shards/record";
 import { openShard, writeShard } from "../../../tools/shared/shards/shard";
@@ -239,7 +240,8 @@ describe("training", () => {
         return ++looks > 2;
       },
     } as AbortSignal;
-    expect((await new Training(start, out, 1).run(afterOneRound)).finished).to.equal(false);
+    const files = { net: new OutputFile(out), checkpoint: new OutputFile(`${out}.checkpoint`) };
+    expect((await new Training(start, files, 1).run(afterOneRound)).finished).to.equal(false);
     expect(existsSync(out)).to.equal(false);
     expect(readCheckpoint(`${out}.checkpoint`).cursor.batch).to.be.above(0);
     expect(train("--resume", "--out", "stopped", "--threads", "1").stdout).to.contain("Wrote stopped");
@@ -249,13 +251,12 @@ describe("training", () => {
     expect(readFileSync(out).equals(readFileSync(join(scratch.path, "whole")))).to.equal(true);
   });
 
-  it("names a damaged record, and will not overwrite a net", () => {
+  it("names a damaged record", () => {
     const damaged = new Records(records.bytes.slice());
     damaged.bytes.fill(0xff, 7000 * 32 + 8, 7000 * 32 + 24);
     shardOf(damaged);
     const result = train(".", "--out", "a", "--width", "32", "--hold-out", "0", "--threads", "2");
     expect(result.stderr).to.match(/record 7000 of .*0\.shard is damaged/);
     expect(result.status).to.equal(1);
-    expect(train(".", "--out", "0.shard").stderr).to.contain("exists already");
   });
 });

@@ -199,7 +199,7 @@ describe("tuning", () => {
 
     it("refuses a file that it could not write, and a single game", () => {
       const refusal = (...flags) => snailTune("--set", "Evaluator=snail", ...flags).stderr;
-      expect(refusal("--out", "nowhere/x")).to.contain("cannot be written");
+      expect(refusal("--out", "nowhere/x")).to.contain("its folder does not exist");
       expect(refusal("--positions", "20")).to.contain("at least two games");
     });
   });
