@@ -33,6 +33,7 @@ export class LibraryEngine implements Snail {
   private readonly adviceGiven = new Set<string>();
   /** By whether they are of all the evaluators. */
   private readonly recipes = new Map<boolean, Map<string, EvaluatorRecipe>>();
+  private recipesStamp = "";
   private readonly reviews = new Set<LibraryReview>();
   private closed?: Promise<void>;
 
@@ -118,6 +119,10 @@ export class LibraryEngine implements Snail {
 
   newGame(): void {
     this.assertWanted();
+    const stamp = [this.settings.NetFile, this.settings.WeightsFile].map(this.host.files.stamp).join();
+    if (stamp !== this.recipesStamp) this.recipes.clear();
+    this.recipesStamp = stamp;
+    this.engine.refreshFiles();
     this.engine.newGame();
   }
 
@@ -209,19 +214,11 @@ export class LibraryEngine implements Snail {
   }
 }
 
-function describeLine(game: Game, { rank, depth, score, pv, nodes, time }: PvLine): RatedLine {
-  const coordinates = pv.map((move) => makeCoordinates(move, game.chess960));
-  const san = makeSanLine(game.board, pv);
-  return {
-    rank,
-    depth,
-    score,
-    wdl: wdl(score, game.board, line.isCertainDraw),
-    pv: coordinates,
-    san,
-    nodes,
-    time,
-  };
+function describeLine(game: Game, line: PvLine): RatedLine {
+  const { rank, depth, score, nodes, time } = line;
+  const pv = line.pv.map((move) => makeCoordinates(move, game.chess960));
+  const san = makeSanLine(game.board, line.pv);
+  return { rank, depth, score, wdl: wdl(score, game.board, line.isCertainDraw), pv, san, nodes, time };
 }
 
 function closedError(): Error {

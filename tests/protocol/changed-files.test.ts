@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { createEngine } from "../../engine";
 import { Game } from "../../engine/chess/game";
 import { makeNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
@@ -8,7 +9,7 @@ import { stackFrom } from "../../tools/shared/settings";
 import { makeBook } from "../support/games";
 import { randomNet } from "../support/nets";
 import { useScratchFolder } from "../support/scratch-folder";
-import { bytesOf } from "../support/syzygy-writer";
+import { bytesOf } from "../../scripts/check/syzygy/writer";
 import { constantWdl } from "../support/syzygy-tables";
 import { Program } from "./support/program";
 import { Gui } from "./support/scripted";
@@ -105,6 +106,23 @@ describe("a file that changes under the same path", () => {
       expect([scoreIn(said), gui.threadsStarted]).to.deep.equal([score, 1]);
     });
   }
+
+  it("weights are read again at the library's new game, for searches and for evaluate", async () => {
+    const WeightsFile = scratch.write("file", weights(100));
+    const engine = createEngine({ settings: { Evaluator: "mobility", WeightsFile, Hash: 1 } });
+    const scores = async () => [
+      (await engine.bestMove({ fen: PAWN_UP, depth: 2 }))!.line!.score.cp!,
+      (await engine.evaluate({ fen: PAWN_UP })).score,
+    ];
+    try {
+      const before = await scores();
+      scratch.write("file", weights(250));
+      engine.newGame();
+      (await scores()).forEach((score, index) => expect(score).to.be.above(before[index] + 50));
+    } finally {
+      await engine.close();
+    }
+  });
 
   it("a book that was refused is told of once, and is used once it is mended", async () => {
     for (const command of ["new", `option BookFile=${join(scratch.path, "book.bin")}`]) {

@@ -13,6 +13,7 @@ import { printable, quote } from "../../engine/errors/printable";
 import { Limits, SearchResult } from "../../engine/runtime/search-types";
 import { ENGINE_NAME, Handled, parseCommand } from "../../protocol/adapter";
 import { GameController } from "../../protocol/controller";
+import { logFolder } from "../../protocol/log/folder";
 import { numberedMove } from "../../protocol/log/format";
 import { Purpose, Thought } from "../../protocol/thought";
 import { parseTimeControl, TimeControl } from "../shared/clock";
@@ -102,6 +103,8 @@ export class TerminalGame {
       else await this.obey(this.terminal.ask(ending ? "> " : this.prompt()) ?? "quit");
     }
     this.closeLog();
+    const { stack } = this.controller;
+    if (stack.settings.Log) this.terminal.print(`The logs are in ${printable(logFolder(stack))}`);
   }
 
   private get game(): Game {
