@@ -24,7 +24,7 @@ const ASK_THE_HOST = "The engine also runs in a browser: ask the host that it wa
 const NO_NODE = { regex: "^(node:|#host)|/host/node", message: ASK_THE_HOST };
 
 const ONLY_THE_LIBRARY = {
-  regex: "^(node:|#host)|\\.\\./(engine/|(protocol|tools|scripts|snail)(/|$))",
+  regex: "^(node:|#host)|\\.\\./(engine/(?!text)|(protocol|tools|scripts|snail)(/|$))",
   message: "The page uses only the public library: import from ../engine itself.",
 };
 

@@ -1,27 +1,36 @@
-import { analyse } from "chardet";
+import { plainText } from "./plain-text";
 
-/** NULs, so that unmarked UTF-16 reads as Latin-1; marks of joined files; half a character at the end. */
-const DEBRIS = /[\0\uFEFF]|^ï»¿|\uFFFD$/g;
-const SAMPLE_BYTES = 256;
+const [LF, CR] = [10, 13];
+const PARAGRAPH_BYTES = 400;
+const ascii = new TextDecoder();
 
-/** The text of UTF-8, UTF-16 or Latin-1, with every line ending as `\n`. */
+/** The text of a file however it was saved, with every line ending as `\n`. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replace(DEBRIS, "")
-    .replace(/\r+\n|\r/g, "\n");
+  return plainText(paragraphs(bytes).map(decodeParagraph).join(""));
+}
+
+/** The detector takes a tenth of a second to load, and ASCII has no need of it. */
+function decodeParagraph(bytes: Uint8Array): string {
+  if (isAscii(bytes)) return ascii.decode(bytes);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return (require("./encoding") as typeof import("./encoding")).decodeBytes(bytes);
+}
+
+function isAscii(bytes: Uint8Array): boolean {
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0 || bytes[at] > 0x7f) return false;
+  return true;
 }
 
 /**
- * chardet sees only the first bytes beyond ASCII, each with the next. On whole text it takes a second a megabyte,
- * and English words outweigh a lone accent. It tells 8-bit sets apart by language, which a path does not have.
+ * One name is lost on the detector among pages of moves, and files are joined from games in several encodings. UTF-16,
+ * which has NULs, stays whole.
  */
-function encodingOf(bytes: Uint8Array): string {
-  const accents: number[] = [];
-  for (let at = 0, last = 0; at < bytes.length; last = bytes[at++]) {
-    if (accents.length > SAMPLE_BYTES && bytes[at] >= 0xc0) break;
-    if ((bytes[at] | last) > 0x7f) accents.push(bytes[at]);
+function paragraphs(bytes: Uint8Array): Uint8Array[] {
+  const cuts = [0];
+  for (let at = bytes.includes(0) ? bytes.length : 0; at < bytes.length; at++) {
+    if (bytes[at] !== LF && bytes[at] !== CR) continue;
+    if (bytes[at + 1] === bytes[at] || bytes[at + 1] === CR || at - cuts.at(-1)! > PARAGRAPH_BYTES)
+      cuts.push(at);
   }
-  // Without a byte after it, a last accent would pass for the start of a UTF-8 character.
-  return analyse(Uint8Array.of(...accents, 0)).find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? "latin1";
+  return cuts.map((cut, index) => bytes.subarray(cut, cuts[index + 1]));
 }

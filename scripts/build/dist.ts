@@ -26,10 +26,14 @@ const WASM_RECIPE = [
   "package-lock.json",
 ];
 
-const toolsApart: Plugin = {
-  name: "tools apart",
+/** The engine's start need not read the tools, nor the tables that tell a text's encoding. */
+const keptApart: Plugin = {
+  name: "kept apart",
   setup: (build) =>
-    build.onResolve({ filter: /^\.\/tools\/cli$/ }, () => ({ path: "./cli.js", external: true })),
+    build.onResolve({ filter: /^\.\/(tools\/cli|encoding)$/ }, ({ path }) => ({
+      path: `./${basename(path)}.js`,
+      external: true,
+    })),
 };
 
 /** Compiling takes seconds, so it is skipped while the module and every file that went into it are unchanged. */
@@ -60,7 +64,10 @@ function writeLicences(): void {
 
 runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
-  await bundle(["snail.ts", "tools/cli.ts"], { outdir: DIST, plugins: [toolsApart] });
+  await bundle(["snail.ts", "tools/cli.ts", "engine/formats/encoding.ts"], {
+    outdir: DIST,
+    plugins: [keptApart],
+  });
   chmodSync(join(DIST, "snail.js"), 0o755);
   // Without it, a copy inside a package of ES modules would be taken for one of them.
   writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');

@@ -7,6 +7,9 @@ import { DIST, ROOT } from "../shared";
 import { buildPage } from "./page";
 import { bundleAlone } from "./bundle";
 
+/** As `exports` in package.json has them. */
+const ENTRIES = ["index", "rules", "text"];
+
 /** Bundled into an ES module, `require` fails. Node has had another way to its own modules since 20.16. */
 const builtInsWithoutRequire: Plugin = {
   name: "built-ins",
@@ -27,24 +30,36 @@ export async function buildLibrary(): Promise<void> {
   const embedding = (worker: string): Record<string, string> => ({
     EMBEDDED_FILES: JSON.stringify({ ...binaries, "search.worker.js": worker }),
   });
-  await bundleAlone(["engine/index.ts"], {
-    outdir: DIST,
-    define: embedding(readFileSync(join(DIST, "search.worker.js"), "utf8")),
-    plugins: [builtInsWithoutRequire],
-  });
+  await bundleAlone(
+    ENTRIES.map((name) => `engine/${name}.ts`),
+    {
+      outdir: DIST,
+      define: embedding(readFileSync(join(DIST, "search.worker.js"), "utf8")),
+      plugins: [builtInsWithoutRequire],
+      external: ["./encoding"],
+    },
+  );
 
   const forBrowsers = { platform: "browser", target: "es2022", minify: true } as const;
   const worker = await bundleAlone(["engine/host/web/search.worker.ts"], { ...forBrowsers, write: false });
-  await bundleAlone(["engine/index.ts"], {
+  const asModules = {
     ...forBrowsers,
     format: "esm",
-    outfile: join(DIST, "web", "snail.js"),
+    outdir: join(DIST, "web"),
     define: embedding(worker),
+  } as const;
+  await bundleAlone(["engine/index.ts"], { ...asModules, entryNames: "snail" });
+  await bundleAlone(["engine/rules.ts", "engine/text.ts"], asModules);
+  // The page's first move must not wait for the tables of encodings, so it loads `text.js` when a file is opened.
+  await bundleAlone(["engine/index.ts"], {
+    ...asModules,
+    entryNames: "page-engine",
+    external: ["./encoding"],
   });
   writeFileSync(join(DIST, "web", "package.json"), '{ "type": "module" }\n');
   await buildPage();
 
-  writeDeclarations(["index"]);
+  writeDeclarations(ENTRIES);
 }
 
 /** Of these modules of `engine/`, and of every module that their types need. */

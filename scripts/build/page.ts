@@ -5,16 +5,21 @@ import { join, resolve } from "node:path";
 import { DIST, ROOT } from "../shared";
 import { bundleAlone } from "./bundle";
 
-const ENGINE = join(ROOT, "engine");
+const LIBRARY_FILES = {
+  [join(ROOT, "engine")]: "./page-engine.js",
+  [join(ROOT, "engine", "text")]: "./text.js",
+};
 
 const onlyThePublicLibrary: Plugin = {
   name: "public-library",
   setup(build) {
-    build.onResolve({ filter: /\.\.\/engine(\/|$)/ }, ({ path, resolveDir }) =>
-      resolve(resolveDir, path) === ENGINE
-        ? { path: "./snail.js", external: true }
-        : { errors: [{ text: "The page may import only what engine/index.ts exports." }] },
-    );
+    build.onResolve({ filter: /\.\.\/engine(\/|$)/ }, ({ path, resolveDir }) => {
+      const file = LIBRARY_FILES[resolve(resolveDir, path.replace(/\.js$/, ""))];
+      if (file) return { path: file, external: true };
+      return {
+        errors: [{ text: "The page may import only what engine/index.ts and engine/text.ts export." }],
+      };
+    });
   },
 };
 

@@ -46,7 +46,7 @@ Hash = 256                        ; a comment starts with ; or #
 BookFile = "C:\Chess #2\book.bin" ; quotes keep ; and # in a value
 ~~~
 
-- UTF-8, UTF-16 and Latin-1 are all read, with any line endings. The limit is 256 KB.
+- UTF-8, UTF-16 and Windows-1250 to 1252 are all read, with any line endings. The limit is 256 KB.
 - A backslash is an ordinary character. Of two lines with one key, the later wins, and Snail says so.
 - A relative path starts from the ini file's folder. On the command line or from a GUI, it starts from the working directory. In all three, a tilde stands for your home folder.
 - A bad line is reported with its number and skipped, and play goes on. A bad ~--set~ or ~--hash~ stops the program.

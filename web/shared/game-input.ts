@@ -50,7 +50,9 @@ export class GameInput {
   async open(file: File): Promise<void> {
     try {
       if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
-      this.take(await file.arrayBuffer());
+      // Loaded only now, since it is a third of the page's size.
+      const { decodeText } = await import("../../engine/text.js");
+      this.take(decodeText(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
       this.complain(`${file.name} was not opened. ${sentence(error)}`);
     }
@@ -70,8 +72,8 @@ export class GameInput {
     this.problem.scrollIntoView({ block: "nearest" });
   }
 
-  private take(source: string | ArrayBuffer): void {
-    const isFen = typeof source === "string" && LOOKS_LIKE_FEN.test(source);
+  private take(source: string): void {
+    const isFen = LOOKS_LIKE_FEN.test(source);
     const { games: all, remarks } = isFen ? { games: [emptyGame(source)], remarks: [] } : firstGames(source);
     const games = all.filter(({ moves }) => moves.length > 0 || !this.purpose.needsMoves);
     if (games.length === 0) throw new Error("there are no moves in it");
@@ -84,7 +86,7 @@ export class GameInput {
 }
 
 /** @throws if not one game can be read. */
-function firstGames(source: string | ArrayBuffer): { games: GameRecord[]; remarks: string[] } {
+function firstGames(source: string): { games: GameRecord[]; remarks: string[] } {
   const games: GameRecord[] = [];
   const faults: string[] = [];
   const remarks: string[] = [];

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { encode } from "iconv-lite";
 import { decodeText } from "../../../engine/formats/text";
 
 const TEXT = "; Schach für alle\nHash = 32\n";
@@ -11,7 +12,7 @@ describe("decodeText", () => {
     "CRLF lines": Buffer.from(TEXT.replaceAll("\n", "\r\n")),
     "CR lines": Buffer.from(TEXT.replaceAll("\n", "\r")),
     "Latin-1": Buffer.from(TEXT, "latin1"),
-    "Latin-1 after a UTF-8 mark": Buffer.concat([Buffer.from("\uFEFF"), Buffer.from(TEXT, "latin1")]),
+    "joined files with marks": Buffer.from(`\uFEFF${TEXT.replace("Hash", "\uFEFFHash")}`),
     "Notepad's UTF-16": utf16(`\uFEFF${TEXT}`),
     "big-endian UTF-16": utf16(`\uFEFF${TEXT}`).swap16(),
     "UTF-16 with no mark": utf16(TEXT),
@@ -28,6 +29,28 @@ describe("decodeText", () => {
 
   it("a Latin-1 accent may be the last byte", () =>
     expect(decodeText(Buffer.from("café", "latin1"))).to.equal("café"));
+
+  const tags = (white, comment) => `[Event "Spring open"]\n[White "${white}"]\n\n1. e4 {${comment}} e5 *\n\n`;
+  const games = {
+    "windows-1250": tags("Dvořák, Jiří", "Bílý měl hrát dříve"),
+    "windows-1251": tags("Берёзин, Антон", "Белые стоят лучше"),
+    "windows-1252": tags("Šustr, Žaneta - Lebœuf, René", "“Always first” – she said."),
+    "utf-8": tags("Benkő, Pál", "♞"),
+  };
+
+  it("each game keeps its letters, however late it comes and whatever the others are saved in", () => {
+    const before = tags("Alder", "plain").repeat(5000);
+    const saved = Object.entries(games).map(([encoding, text]) => encode(text, encoding));
+    expect(decodeText(Buffer.concat([Buffer.from(before), ...saved])).slice(before.length)).to.equal(
+      Object.values(games).join(""),
+    );
+  });
+
+  it("a control character is no obstacle", () =>
+    expect(decodeText(Buffer.from("Jörg\x1a", "latin1"))).to.equal("Jörg\x1a"));
+
+  it("a great many bare CRs are as many lines", () =>
+    expect(decodeText(Buffer.alloc(400_000, "\r"))).to.equal("\n".repeat(400_000)));
 
   it("an empty file is empty text", () => expect(decodeText(new Uint8Array())).to.equal(""));
 });

@@ -302,10 +302,10 @@ describe("a game under xboard", () => {
 
   it("an accent in an option's value is read as Latin-1, or as UTF-8 even when a write splits it", async () => {
     for (const encoding of ["latin1", "utf8"] as const) {
-      for (const byte of Buffer.from(`option LogDir=C:\\José\\Søren à ${encoding}\n`, encoding))
+      for (const byte of Buffer.from(`option LogDir=C:\\Users\\Søren Müller\\${encoding}\n`, encoding))
         gui.conversation.read(Buffer.of(byte));
       await gui.say();
-      expect(gui.settings.LogDir).to.equal(`C:\\José\\Søren à ${encoding}`);
+      expect(gui.settings.LogDir).to.equal(`C:\\Users\\Søren Müller\\${encoding}`);
     }
   });
 

@@ -1,5 +1,4 @@
 /** The text and the lines of a file of any size, gzipped or not. */
-import { isUtf8 } from "node:buffer";
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
@@ -10,6 +9,8 @@ import { decodeText } from "../../../engine/formats/text";
 
 export const LONGEST_LINE = 1 << 16;
 const PIECE_BYTES = 1 << 16;
+/** Too few bytes would not show their encoding. */
+const LEAST_PIECE_BYTES = 64;
 const GZIP_FIRST_BYTE = 0x1f;
 
 /** Text may hold a stray control character, or a terminal's escapes, but not several among its first few. */
@@ -43,25 +44,21 @@ export async function* readLines(path: string, onBytes?: ReadOptions["onBytes"])
 /** In pieces that may end anywhere in a line. */
 export async function* readText(path: string, onBytes?: ReadOptions["onBytes"]): AsyncGenerator<string> {
   let pending = Buffer.alloc(0);
-  let mark: Buffer | undefined;
+  let isFirst = true;
   const take = (length: number): string => {
-    const isFirst = !mark;
-    // Every piece of UTF-16 needs the file's mark, and whole pairs of bytes.
-    mark ??= pending.subarray(0, pending[0] >= 0xfe && pending[1] >= 0xfe ? 2 : 0);
-    const piece = pending.subarray(0, mark.length > 0 ? length & ~1 : length);
-    const text = mark.length > 0 ? decodeText(Buffer.concat([mark, piece])) : decodeJoined(piece);
+    const piece = pending.subarray(0, length);
+    const text = decodeText(piece);
     if (isFirst && (BINARY.test(text) || PADDED_HEADER.test(piece.toString("latin1")))) {
       throw new InputError(`${path} is not a text file, plain or gzipped`);
     }
-    pending = pending.subarray(piece.length);
+    isFirst = false;
+    pending = pending.subarray(length);
     return text;
   };
   try {
     for await (const chunk of readBytes(path, onBytes)) {
       pending = Buffer.concat([pending, chunk]);
-      if (pending.length < PIECE_BYTES) continue;
-      const cut = pending.findLastIndex(startsCharacter);
-      yield take(cut > 1 ? cut : pending.length);
+      if (pending.length >= PIECE_BYTES) yield take(lastCut(pending.subarray(0, -LEAST_PIECE_BYTES)));
     }
   } catch (error) {
     if (error instanceof DamagedFile) yield take(pending.length);
@@ -70,16 +67,15 @@ export async function* readText(path: string, onBytes?: ReadOptions["onBytes"]):
   yield take(pending.length);
 }
 
-/** Not a part of a line ending, nor a later byte of a UTF-8 character. */
-function startsCharacter(byte: number): boolean {
-  return byte >= 0x20 && (byte & 0xc0) !== 0x80;
-}
-
-/** Files are often joined from several, so each line with an accent may have an encoding of its own. */
-function decodeJoined(bytes: Buffer): string {
-  if (isUtf8(bytes)) return decodeText(bytes);
-  const decode = (part: string): string => decodeText(Buffer.from(part, "latin1"));
-  return bytes.toString("latin1").replace(/[^\x80-\xff]*[^\r\n]*[\0\r\n]*/g, decode);
+/** Between paragraphs, or else where it parts no line ending, and no character of UTF-8 or UTF-16. */
+function lastCut(bytes: Buffer): number {
+  const blankLine = Math.max(bytes.lastIndexOf("\n\n"), bytes.lastIndexOf("\n\r\n"));
+  if (blankLine > 0) return blankLine + 1;
+  const isWithin = (at: number): boolean =>
+    (bytes[at] & 0xc0) === 0x80 ||
+    [-2, -1].some((back) => bytes[at + back] === 13 || bytes[at + back] >> 2 === 0x36);
+  const cut = bytes.findLastIndex((_, at) => at % 2 === 0 && !isWithin(at));
+  return cut > 0 ? cut : bytes.length;
 }
 
 async function* readBytes(path: string, onBytes?: ReadOptions["onBytes"]): AsyncGenerator<Buffer> {

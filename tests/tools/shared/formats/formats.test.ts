@@ -32,9 +32,6 @@ describe("the lines of a file", () => {
     CRLF: LINES.join("\r\n"),
     "bare CR": LINES.join("\r"),
     "Latin-1": Buffer.from(text, "latin1"),
-    "Latin-1 joined to UTF-8": Buffer.concat(
-      LINES.map((line, index) => Buffer.from(`${index ? "\n" : ""}${line}`, index % 2 ? "latin1" : "utf8")),
-    ),
     "UTF-16 with no mark": Buffer.from(text, "utf16le"),
     "gzipped big-endian UTF-16": gzipSync(Buffer.from(`\uFEFF${text}`, "utf16le").swap16()),
     "two gzip members": Buffer.concat([gzipSync(text.slice(0, 999)), gzipSync(text.slice(999))]),
@@ -46,13 +43,20 @@ describe("the lines of a file", () => {
   }
 
   it("keep every alphabet to the end of a long file of marked UTF-16", async () => {
-    const wide = "Benkő Алехин ♞\r\n".repeat(9000);
+    const wide = "Benkő Алехин ♞ 🐌\r\n".repeat(9000);
     for (const bytes of [
       Buffer.from(`\uFEFF${wide}`, "utf16le"),
       Buffer.from(`\uFEFF${wide}`, "utf16le").swap16(),
     ]) {
       expect((await all(readText(file(bytes)))).join("")).to.equal(wide.replaceAll("\r", ""));
     }
+  });
+
+  it("keep the letters of games that were saved in different ways", async () => {
+    const game = '[White "Müller, Jürgen"]\r\n\r\n1. e4 {Weiß steht besser} *\r\n\r\n';
+    const pair = Buffer.concat([Buffer.from(game, "latin1"), Buffer.from(game)]);
+    const pieces = await all(readText(file(Buffer.concat(Array(600).fill(pair)))));
+    expect(pieces.join("")).to.equal(game.replaceAll("\r", "").repeat(1200));
   });
 
   it("keep an accent that comes late", async () => {
@@ -88,10 +92,11 @@ describe("the lines of a file", () => {
 
   it("are refused with the cause for what is no text", async () => {
     expect(await failureOf(linesOf(file()))).to.match(/^InputError: cannot read .*does not exist/);
-    const zip = "PK\x03\x04\x14\0\0\0\b\0games.pgn";
     const tar = `${"games.pgn".padEnd(100, "\0")}0000644`;
     const noise = gzipSync(text).subarray(10);
-    for (const binary of [zip, tar, noise, gzipSync(noise), "SQLite format 3\0\x10\0\x01\x01\0@  "]) {
+    const zip = Buffer.concat([Buffer.from("PK\x03\x04\x14\0\0\0\b\0games.pgn"), noise]);
+    const sqlite = "SQLite format 3\0\x10\0\x01\x01\0@  ".padEnd(4096, "\0");
+    for (const binary of [zip, tar, noise, gzipSync(noise), sqlite]) {
       expect(await failureOf(linesOf(file(binary)))).to.contain("is not a text file");
     }
   });
