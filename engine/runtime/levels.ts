@@ -2,6 +2,7 @@
 import { Board } from "../core/board/board";
 import { isOverwhelming } from "../core/eval/endgame";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO, Settings } from "../settings/table";
+import { FITTED_RUNGS } from "./levels-fitted";
 
 export interface Handicap {
   elo: number;
@@ -11,17 +12,7 @@ export interface Handicap {
   misjudgement: number;
 }
 
-/** Measured points, weakest first; see `docs/levels.md`. Every rating between two of them is interpolated. */
-const BUILT_IN_NET_RUNGS: readonly Handicap[] = [
-  { elo: MIN_ELO, nodes: 80, misjudgement: 1000 },
-  { elo: 650, nodes: 155, misjudgement: 615 },
-  { elo: 1250, nodes: 335, misjudgement: 345 },
-  { elo: 1900, nodes: 790, misjudgement: 165 },
-  { elo: 2350, nodes: 1280, misjudgement: 90 },
-  { elo: MAX_ELO, nodes: 5700, misjudgement: 0 },
-];
-
-/** Measured with the small net, `nets/guide.nnue`. The built-in one needs a heavier handicap than any other judge. */
+/** Measured with `nets/guide.nnue`, weakest first. The built-in net's rungs are fitted to play as well as these. */
 const OTHER_RUNGS: readonly Handicap[] = [
   { elo: MIN_ELO, nodes: 100, misjudgement: 850 },
   { elo: 650, nodes: 180, misjudgement: 525 },
@@ -50,14 +41,14 @@ function eloOfLevel(level: number): number {
 
 /** Gives nothing at full strength. As in UCI, `LimitStrength` outranks `Level`. */
 export function handicapOf(settings: Settings): Handicap | undefined {
-  const rungs = settings.Evaluator === "neural" && !settings.NetFile ? BUILT_IN_NET_RUNGS : OTHER_RUNGS;
+  const rungs = settings.Evaluator === "neural" && !settings.NetFile ? FITTED_RUNGS : OTHER_RUNGS;
   if (settings.LimitStrength) return handicapAt(rungs, settings.Elo);
   return settings.Level < FULL_STRENGTH ? handicapAt(rungs, eloOfLevel(settings.Level)) : undefined;
 }
 
 /** Each doubling of the nodes is worth about the same, so they grow geometrically between two rungs. */
-function handicapAt(rungs: readonly Handicap[], elo: number): Handicap {
-  const next = rungs.findIndex((rung, index) => index > 0 && rung.elo >= elo);
+export function handicapAt(rungs: readonly Handicap[], elo: number): Handicap {
+  const next = rungs.findIndex((rung, index) => index > 0 && rung.elo >= Math.min(elo, MAX_ELO));
   const [below, above] = [rungs[next - 1], rungs[next]];
   const share = (elo - below.elo) / (above.elo - below.elo);
   return {

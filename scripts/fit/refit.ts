@@ -6,6 +6,8 @@ import { interruptible } from "../../tools/shared/interrupt";
 import { asTyped, chooseAmong, runScript } from "../shared";
 import { countBench } from "./refit/bench";
 import { fitChances } from "./refit/chances";
+import { fitLevels } from "./refit/levels";
+import { rewriteManual } from "./refit/manual";
 import { Effort, Workshop } from "./refit/workshop";
 
 const BOOK_NODES = 30_000;
@@ -14,6 +16,8 @@ const BOOK_NODES = 30_000;
 const STEPS: Record<string, (shop: Workshop) => Promise<void>> = {
   bench: countBench,
   chances: fitChances,
+  levels: fitLevels,
+  manual: rewriteManual,
   book: async (shop) => console.log(await shop.script("check/book", `--nodes=${shop.scaled(BOOK_NODES)}`)),
 };
 
@@ -43,7 +47,7 @@ async function refit(signal: AbortSignal): Promise<void> {
   if (!signal.aborted) await shop.build();
   console.log(shop.changed.size > 0 ? ["Changed:", ...shop.changed].join("\n  ") : "No file changed.");
   if (left.size === 0) return;
-  console.log(`Not finished: npm run refit -- --only ${[...left].join(",")}`);
+  console.log(`Not finished: npm run refit -- --only ${[...left].join(",")} --effort ${effort.effort}`);
   process.exitCode ||= 1;
 }
 

@@ -35,6 +35,8 @@ runScript(async () => {
     );
   }
   await engine.close();
-  for (const [result, [wrong, right]] of Object.entries(tally))
-    console.log(`${right} of ${right + wrong} ${result}s are judged rightly`);
+  const [draws, wins] = Object.values(tally).map(([wrong, right]) => `${right} of ${right + wrong}`);
+  console.log(
+    `Without tablebases, ${draws} known draws score within ${MOST_FOR_A_DRAW} centipawns, and ${wins} known wins score ${LEAST_FOR_A_WIN} or more.`,
+  );
 });

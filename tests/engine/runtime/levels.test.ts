@@ -4,6 +4,7 @@ import { boardFromFen, parseFen, START_FEN } from "../../../engine/chess/fen";
 import { Game } from "../../../engine/chess/game";
 import { misjudgement } from "../../../engine/core/search/misjudgement";
 import { handicapOf } from "../../../engine/runtime/levels";
+import { FITTED_RUNGS } from "../../../engine/runtime/levels-fitted";
 import { resolveSettings } from "../../../engine/settings/presets";
 import { SettingsStack } from "../../../engine/settings/stack";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../../engine/settings/table";
@@ -28,10 +29,10 @@ describe("the levels", () => {
     expect(handicap({})).to.equal(undefined);
   });
 
-  it("leave the other evaluators and nets the lighter handicap that they were released with", () => {
+  it("leave the other evaluators and nets the handicap that they were released with", () => {
     for (const chosen of [{ Preset: "classic" }, { Evaluator: "tapered" }, { NetFile: "my.nnue" }])
       expect(handicap({ ...chosen, Level: 1 })).to.deep.equal({ elo: 300, nodes: 100, misjudgement: 850 });
-    expect(handicap({ Level: 1 }).nodes).to.be.below(100);
+    expect(handicap({ Level: 1 })).to.deep.equal(FITTED_RUNGS[0]);
   });
 
   it("give way to Elo while LimitStrength is on, and only then", () => {
