@@ -18,10 +18,8 @@ const TAIL_BYTES = 1 << 20;
 export class MatchPgn {
   private readonly file: AppendedFile;
 
-  /** `id` stands for the match's conditions, and tells its games from others in the same file. */
   constructor(
     private readonly path: string,
-    private readonly id: string,
     private readonly warn: (message: string) => void,
   ) {
     if (/\.gz$/i.test(path)) throw new InputError(`games are written as plain text, so not to ${path}`);
@@ -34,7 +32,13 @@ export class MatchPgn {
   }
 
   /** `sides` are White and Black. One write, so that an interruption leaves whole games. */
-  append(index: number, game: RefereedGame, end: GameEnd, sides: { name: string; limits: Limits }[]): void {
+  append(
+    id: string,
+    index: number,
+    game: RefereedGame,
+    end: GameEnd,
+    sides: { name: string; limits: Limits }[],
+  ): void {
     const fen = writePosition(game.start, false);
     const tags: Record<string, string> = {
       Event: EVENT,
@@ -49,27 +53,23 @@ export class MatchPgn {
       PlyCount: String(game.moves.length),
       Termination: end.termination,
       ...(end.forfeit && { Forfeit: end.forfeit }),
-      MatchId: this.id,
+      MatchId: id,
     };
     this.file.append(makePgn({ tags, moves: game.moves, closingComment: end.reason }));
   }
 
-  async finishedGames(): Promise<FinishedGame[]> {
-    const games: FinishedGame[] = [];
-    let others = 0;
+  /** By the id of their match, since several may share a file. */
+  async finishedGames(): Promise<Map<string, FinishedGame[]>> {
+    const matches = new Map<string, FinishedGame[]>();
     for await (const { tags, result } of readPgn(this.path, { plies: 0, onSkip: this.warn })) {
+      const id = tags.get("MatchId") ?? "";
       const index = Number(tags.get("Round")) - 1;
       const forfeit = (Object.keys(FORFEITS) as Forfeit[]).find((cause) => cause === tags.get("Forfeit"));
-      if (tags.get("MatchId") !== this.id) others++;
-      else if (result !== "*" && Number.isInteger(index) && index >= 0)
-        games.push({ index, result, forfeit });
+      if (!matches.has(id)) matches.set(id, []);
+      if (result !== "*" && Number.isInteger(index) && index >= 0)
+        matches.get(id)!.push({ index, result, forfeit });
     }
-    if (others > 0 && games.length === 0) {
-      throw new InputError(
-        `cannot resume: the games in ${this.path} were played with other engines, options, limits or openings`,
-      );
-    }
-    return games;
+    return matches;
   }
 
   /** A game that was cut short would swallow the next. Ours is dropped, to be played again; another's is closed. */

@@ -1,16 +1,16 @@
-import { createHash } from "node:crypto";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { remarkPrinter } from "../shared/engines/remarks";
 import { WriteFailure } from "../shared/output-file";
 import { Progress } from "../shared/progress";
+import { Conditions, conditionsOf } from "./conditions";
 import { MatchPgn } from "./match-pgn";
 import { Openings } from "./openings";
 import { MatchPlan } from "./plan";
 import { FORFEITS, playGame } from "./play-game";
 import { Seat } from "./players/seat";
 import { describeStandings, MatchReport, reportOn } from "./report";
-import { Standings } from "./standings";
+import { FinishedGame, Standings } from "./standings";
 import { sprt } from "./statistics";
 
 /** A file could not be written, which stopped the match. */
@@ -26,37 +26,28 @@ export class MatchCutShort extends InputError {
 /** Plays until the games are done, the SPRT has decided, or `signal` aborts. Games in progress are then dropped. */
 export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<MatchReport> {
   const warn = (message: string): void => console.error(message);
-  const openings = await Openings.load(plan.openings, warn);
-  if (plan.games > 2 * openings.variety) {
-    warn(
-      `The openings repeat after ${2 * openings.variety} games, and games that repeat make the error bars too ` +
-        "narrow. Use a larger --openings file, or --random-plies.",
-    );
-  }
-  const pgn = plan.pgn === undefined ? undefined : new MatchPgn(plan.pgn, matchId(plan, openings), warn);
+  const book = await Openings.load(plan.openings, warn);
+  const pgn = plan.pgn === undefined ? undefined : new MatchPgn(plan.pgn, warn);
   try {
-    const standings = new Standings();
-    for (const game of (plan.resume && (await pgn?.finishedGames())) || []) {
-      if (!standings.has(game.index)) standings.add(game);
+    const saved = (plan.resume && (await pgn?.finishedGames())) || new Map<string, FinishedGame[]>();
+    const conditions = conditionsOf(plan, book, [...saved.keys()]);
+    if (saved.size > 0 && !saved.has(conditions.id)) {
+      throw new InputError(
+        `cannot resume: the games in ${plan.pgn} were played with other engines, options, limits or openings`,
+      );
     }
-    return await new Match(plan, openings, standings, pgn).play(signal);
+    if (plan.games > 2 * conditions.openings.variety) {
+      warn(
+        `The openings repeat after ${2 * conditions.openings.variety} games, and games that repeat make the error ` +
+          "bars too narrow. Use a larger --openings file, or --random-plies.",
+      );
+    }
+    const standings = new Standings();
+    for (const game of saved.get(conditions.id) ?? []) if (!standings.has(game.index)) standings.add(game);
+    return await new Match(plan, conditions, standings, pgn).play(signal);
   } finally {
     pgn?.close();
   }
-}
-
-/**
- * Covers what shapes the games. It leaves out their number and the SPRT, so that a match can be extended.
- * Saved games carry it, so a change to the fields of `EngineSpec`, or to their order, would stop them resuming.
- */
-export function matchId({ engines, rules }: MatchPlan, openings: Openings): string {
-  const players = engines.map((spec) => ({
-    ...spec,
-    protocol: undefined,
-    name: undefined,
-  }));
-  const conditions = JSON.stringify([players, openings.describe(), rules.adjudication, rules.timeMarginMs]);
-  return createHash("sha256").update(conditions).digest("hex").slice(0, 12);
 }
 
 class Match {
@@ -70,7 +61,7 @@ class Match {
 
   constructor(
     private readonly plan: MatchPlan,
-    private readonly openings: Openings,
+    private readonly conditions: Conditions,
     private readonly standings: Standings,
     private readonly pgn?: MatchPgn,
   ) {
@@ -153,7 +144,7 @@ class Match {
       const index = this.nextGame++;
       if (standings.has(index)) continue;
       const order = index % 2 === 0 ? [0, 1] : [1, 0];
-      const game = this.openings.startGame(Math.floor(index / 2));
+      const game = this.conditions.openings.startGame(Math.floor(index / 2));
       const openingLength = game.moves.length;
       const end = await playGame(
         game,
@@ -168,7 +159,7 @@ class Match {
         name: this.names[engine],
         limits: plan.engines[engine].limits,
       }));
-      this.write(() => this.pgn?.append(index, game, end, sides));
+      this.write(() => this.pgn?.append(this.conditions.id, index, game, end, sides));
       // The score is that of the games in the file.
       if (this.failure) return;
       standings.add({ index, ...end });

@@ -1,9 +1,13 @@
 import { statSync } from "node:fs";
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { makeFen } from "../../engine/chess/fen";
-import { readEpd } from "../shared/formats/epd";
-import { readLines } from "../shared/formats/lines";
-import { readPgn } from "../shared/formats/pgn";
+import { PgnGame } from "../../engine/chess/pgn/replay";
+import { ScannedGame } from "../../engine/chess/pgn/scanner";
+import { EpdRecord, parseEpdLine, scanEpd } from "../shared/formats/epd";
+import { readLines, ReadOptions } from "../shared/formats/lines";
+import { replayScanned, scanPgn } from "../shared/formats/pgn";
+
+const SETUP_TAG = /^(fen|variant)$/i;
 
 export interface Opening {
   fen: string;
@@ -12,31 +16,66 @@ export interface Opening {
   place?: string;
 }
 
-/** The different openings in a file of EPD, FEN lines or PGN. Bad ones are reported to `warn` and skipped. */
-export async function readOpenings(
-  file: string,
-  { plies, chess960 }: { plies: number; chess960: boolean },
-  warn: (message: string) => void,
-): Promise<Opening[]> {
-  let skipped = 0;
-  const onSkip = (message: string): void => {
-    skipped++;
-    warn(message);
-  };
-  const options = { chess960, plies, onSkip };
-  const openings = new Map<string, Opening>();
-  for await (const record of (await isPgn(file)) ? readPgn(file, options) : readEpd(file, options)) {
+/** Openings that are parsed only when they are asked for, since a book may have millions. */
+export interface Book {
+  /** One for each opening, and different for each. */
+  texts: readonly string[];
+  /** Nothing for a bad one, which is reported. */
+  parse: (index: number) => Opening | undefined;
+}
+
+type BookOptions = ReadOptions & { plies: number; chess960: boolean };
+
+/** Reads a file of EPD, FEN lines or PGN, without the entries that it repeats. */
+export async function readBook(file: string, options: BookOptions): Promise<Book> {
+  const { texts, recordAt } = await ((await isPgn(file)) ? gamesIn : positionsIn)(file, options);
+  const parse = (index: number): Opening | undefined => {
+    const record = recordAt(index);
+    if (!record) return undefined;
+    const { chess960, onSkip } = options;
     const place = `${file}:${record.line}`;
-    if (record.setup.chess960 && !chess960) {
-      onSkip(`${place}: a Chess960 position needs --chess960`);
-      continue;
-    }
-    const fen = makeFen(record.setup);
+    if (record.setup.chess960 && !chess960)
+      return void onSkip(`${place}: a Chess960 position needs --chess960`);
     const moves = "moves" in record ? record.moves.map((move) => makeCoordinates(move, chess960)) : [];
-    openings.set([fen, ...moves].join(" "), { fen, moves, place });
+    return { fen: makeFen(record.setup), moves, place };
+  };
+  return { texts, parse };
+}
+
+interface Entries {
+  texts: string[];
+  recordAt: (index: number) => EpdRecord | PgnGame | undefined;
+}
+
+async function positionsIn(file: string, options: BookOptions): Promise<Entries> {
+  const seen = new Set<string>();
+  const lines: number[] = [];
+  for await (const batch of scanEpd(file, options)) {
+    for (const { line, text } of batch) if (seen.add(text).size > lines.length) lines.push(line);
   }
-  if (skipped > 0) warn(`${file}: ${skipped} skipped, ${openings.size} different openings read`);
-  return [...openings.values()];
+  const texts = [...seen];
+  return {
+    texts,
+    recordAt: (index) => parseEpdLine(file, { line: lines[index], text: texts[index] }, options),
+  };
+}
+
+async function gamesIn(file: string, options: BookOptions): Promise<Entries> {
+  const seen = new Set<string>();
+  const games: [ScannedGame, number][] = [];
+  let number = 0;
+  for await (const game of scanPgn(file, options)) {
+    number++;
+    // Only so much of a game is kept as decides its opening. One tag stays, as text without any is judged more strictly.
+    const tags = new Map([...game.tags].filter(([name], index) => index === 0 || SETUP_TAG.test(name)));
+    const [words, wordLines] = [
+      game.words.slice(0, options.plies || 1),
+      game.wordLines.slice(0, options.plies || 1),
+    ];
+    const text = JSON.stringify([[...tags].filter(([name]) => SETUP_TAG.test(name)), words, game.fault]);
+    if (seen.add(text).size > games.length) games.push([{ ...game, tags, words, wordLines }, number]);
+  }
+  return { texts: [...seen], recordAt: (index) => replayScanned(file, ...games[index], options) };
 }
 
 /** By the name if that tells, or else by the first lines. A pipe can be read only once, so it is taken for EPD. */

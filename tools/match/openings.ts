@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import { InputError } from "../../engine/errors/input-error";
 import { Random } from "../shared/random";
 import { BUILT_IN_OPENINGS } from "./built-in-openings";
-import { Opening, readOpenings } from "./opening-file";
+import { Book, Opening, readBook } from "./opening-file";
 import { RefereedGame } from "./referee/game";
 import { STANDARD_FEN } from "./referee/notation";
 
@@ -16,37 +17,64 @@ export interface OpeningChoice {
   chess960: boolean;
 }
 
+/** A book of no more entries is parsed before the first game, so that its faults are known at once. */
+const MOST_PARSED_AHEAD = 10_000;
+
 /** Which opening each pair of games starts from. It depends only on the choice, so a match can be resumed. */
 export class Openings {
-  /** How many at the head of the list the referee has passed. A large file is checked only as far as it is used. */
+  /** Indexes into the book. */
+  private readonly order: Uint32Array;
+  /** How many at the head of `order` have been looked at, and those of them that the referee has passed. */
   private checked = 0;
+  private readonly passed: Opening[] = [];
+  private readonly seen = new Set<string>();
+  private readonly firstPassed: number;
 
   private constructor(
-    private readonly list: Opening[],
+    private readonly book: Book,
+    /** Whether the book is parsed only as far as it is used. */
+    readonly isLazy: boolean,
     private readonly choice: OpeningChoice,
     private readonly warn: (message: string) => void,
   ) {
+    this.order = new Uint32Array(book.texts.length).map((_, index) => index);
+    if (!choice.inOrder) new Random(choice.seed).shuffle(this.order);
     this.openingFor(0);
+    this.firstPassed = this.checked - 1;
   }
 
   static async load(choice: OpeningChoice, warn: (message: string) => void): Promise<Openings> {
-    const { file, chess960, inOrder, seed } = choice;
-    const list = file ? await readOpenings(file, choice, warn) : chess960 ? chess960Starts() : builtIn();
-    return new Openings(inOrder ? list : new Random(seed).shuffle(list), choice, warn);
+    const { file, plies, chess960 } = choice;
+    if (!file) return new Openings(bookOf(chess960 ? chess960Starts() : builtIn()), false, choice, warn);
+    let skipped = 0;
+    const onSkip = (message: string): void => {
+      skipped++;
+      warn(message);
+    };
+    const book = await readBook(file, { plies, chess960, onSkip });
+    if (book.texts.length > MOST_PARSED_AHEAD) return new Openings(book, true, choice, warn);
+    const parsed = parseWhole(book);
+    if (skipped > 0) warn(`${file}: ${skipped} skipped, ${parsed.texts.length} different openings read`);
+    return new Openings(parsed, false, choice, warn);
+  }
+
+  /** The same book with every entry parsed. Where it has bad ones, the shuffle differs. */
+  parsedWhole(): Openings {
+    return new Openings(parseWhole(this.book), false, this.choice, this.warn);
   }
 
   /** Equal for two matches that play the same openings in the same order. */
   describe(): string {
-    const { randomPlies, seed } = this.choice;
-    return JSON.stringify([
-      this.list.map(({ fen, moves }) => [fen, moves]),
-      randomPlies && [randomPlies, seed],
-    ]);
+    const { randomPlies, seed, inOrder, plies, chess960 } = this.choice;
+    const random = randomPlies && [randomPlies, seed];
+    if (this.isLazy) return JSON.stringify([digestOf(this.book), inOrder || seed, plies, chess960, random]);
+    const list = Array.from(this.order.subarray(this.firstPassed), (index) => this.book.parse(index)!);
+    return JSON.stringify([list.map(({ fen, moves }) => [fen, moves]), random]);
   }
 
   /** How many pairs can be played before an opening comes round again. */
   get variety(): number {
-    return this.choice.randomPlies > 0 ? Infinity : this.list.length;
+    return this.choice.randomPlies > 0 ? Infinity : this.passed.length + this.order.length - this.checked;
   }
 
   startGame(pair: number): RefereedGame {
@@ -63,19 +91,43 @@ export class Openings {
   }
 
   private openingFor(pair: number): Opening {
-    const { list, choice } = this;
-    while (this.checked <= pair && this.checked < list.length) {
+    const { passed, order, seen, choice } = this;
+    while (passed.length <= pair && this.checked < order.length) {
+      const opening = this.book.parse(order[this.checked++]);
+      if (!opening || seen.has(textOf(opening))) continue;
+      seen.add(textOf(opening));
       try {
-        replay(list[this.checked], choice.chess960);
-        this.checked++;
+        replay(opening, choice.chess960);
+        passed.push(opening);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.warn(`${list.splice(this.checked, 1)[0].place}: skipped: ${error.message}`);
+        this.warn(`${opening.place}: skipped: ${error.message}`);
       }
     }
-    if (list.length === 0) throw new InputError(`${choice.file} holds no opening that can be played`);
-    return list[pair % list.length];
+    if (passed.length === 0) throw new InputError(`${choice.file} holds no opening that can be played`);
+    return passed[pair % passed.length];
   }
+}
+
+function textOf({ fen, moves }: Opening): string {
+  return [fen, ...moves].join(" ");
+}
+
+function bookOf(list: Opening[]): Book {
+  const openings = new Map(list.map((opening) => [textOf(opening), opening]));
+  const different = [...openings.values()];
+  return { texts: [...openings.keys()], parse: (index) => different[index] };
+}
+
+function parseWhole({ texts, parse }: Book): Book {
+  return bookOf(texts.flatMap((_, index) => parse(index) ?? []));
+}
+
+function digestOf({ texts }: Book): string {
+  const AT_ONCE = 1000;
+  const hash = createHash("sha256");
+  for (let at = 0; at < texts.length; at += AT_ONCE) hash.update(texts.slice(at, at + AT_ONCE).join("\n"));
+  return hash.digest("hex");
 }
 
 function replay({ fen, moves }: Opening, chess960: boolean): RefereedGame {

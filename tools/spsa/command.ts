@@ -2,8 +2,8 @@ import { Command } from "commander";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { TUNABLES } from "../../engine/settings/tunables";
+import { conditionsOf } from "../match/conditions";
 import { addGameFlags, MatchFlags } from "../match/flags";
-import { matchId } from "../match/match";
 import { Openings } from "../match/openings";
 import { planMatch } from "../match/plan";
 import { parseTimeControl } from "../shared/clock";
@@ -59,8 +59,9 @@ export function define(command: Command): void {
         flags.seed,
       );
       const folder = new RunFolder(flags.out, [flags.parameters, flags.openings, flags.ini, outer?.ini]);
-      const openings = await Openings.load(plan.openings, console.error);
-      const state = folder.open(fresh, matchId(plan, openings), flags.force);
+      const book = await Openings.load(plan.openings, console.error);
+      const { openings, id } = conditionsOf(plan, book, folder.savedConditions());
+      const state = folder.open(fresh, id, flags.force);
       await interruptible((signal) => playSpsa(plan, openings, state, () => folder.save(state), signal));
       console.log(describeRun(state, flags.out));
     });

@@ -44,6 +44,15 @@ export class RunFolder {
     return state;
   }
 
+  /** Those of the folder's run, if it has one. A damaged one is for `open` to report. */
+  savedConditions(): string[] {
+    try {
+      return [String(this.read().conditions)];
+    } catch {
+      return [];
+    }
+  }
+
   save(state: SpsaState): void {
     const values = state.parameters.map(
       ({ name }, index) => `${name}, ${Number(state.values[index].toPrecision(6))}\n`,

@@ -13,10 +13,13 @@ describe("a match's PGN file", () => {
     const game = new RefereedGame("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", false);
     game.play(game.find("e4"), "+0.31/12 0.084s");
     const side = { name: "José", limits: { depth: 1 } };
-    const pgn = new MatchPgn(path, "id", () => {});
+    const pgn = new MatchPgn(path, () => {});
     try {
-      pgn.append(index, game, { result: "1-0", reason: "It said 1-0", termination: "normal" }, [side, side]);
-      return (await pgn.finishedGames()).map((finished) => finished.index + 1);
+      pgn.append("id", index, game, { result: "1-0", reason: "It said 1-0", termination: "normal" }, [
+        side,
+        side,
+      ]);
+      return (await pgn.finishedGames()).get("id").map((finished) => finished.index + 1);
     } finally {
       pgn.close();
     }
@@ -55,7 +58,7 @@ describe("a match's PGN file", () => {
       gzipSync("["),
     ]) {
       const path = scratch(bytes);
-      expect(() => new MatchPgn(path, "id", () => {})).to.throw(`cannot write ${path}: it is in UTF-16`);
+      expect(() => new MatchPgn(path, () => {})).to.throw(`cannot write ${path}: it is in UTF-16`);
       expect(readFileSync(path)).to.deep.equal(bytes);
     }
   });

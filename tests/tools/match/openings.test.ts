@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { conditionsOf } from "../../../tools/match/conditions";
 import { Openings } from "../../../tools/match/openings";
 import { writePosition } from "../../../tools/match/referee/notation";
 import { matchBench } from "./scripted";
@@ -55,6 +56,60 @@ describe("a match's openings", () => {
       .to.include("a.epd:1: ")
       .and.match(/a\.epd:2: .*Stalemate/)
       .and.match(/a\.epd:3: .*--chess960/);
+  });
+
+  describe("from a large book", () => {
+    const choice = { plies: 16, randomPlies: 0, inOrder: false, seed: 1, chess960: false };
+    const fenAt = (move: number) => `4k3/8/8/8/8/8/4P3/4K3 w - - 0 ${move}`;
+    const lines = Array.from({ length: 10_001 }, (_, index) => fenAt(index + 1));
+
+    it("are parsed only when their turn comes, in EPD and in PGN", async () => {
+      const games = lines.map((fen) => `[FEN "${fen}"]\n\n*\n`);
+      for (const file of [
+        bench.file("a.epd", [lines[0], "nonsense", ...lines, "more nonsense"].join("\n")),
+        bench.file("a.pgn", [games[0], '[Event "x"]\n\n1. e5 *\n', ...games, "1. Ke4 *"].join("\n")),
+      ]) {
+        const { fens, warnings } = await starts(2, { file });
+        expect(fens).to.deep.equal([fenAt(1), fenAt(2)]);
+        expect(warnings).to.match(/^[^\n]*a\.(epd:2|pgn:7): [^\n]*$/);
+      }
+    });
+
+    it("come in the order that the same seed gave in the first releases", async () => {
+      const { fens } = await starts(3, {
+        ...choice,
+        file: bench.file("a.epd", [...lines, ...lines].join("\n")),
+      });
+      expect(fens).to.deep.equal([8983, 6727, 3766].map(fenAt));
+    });
+
+    it("go on with a run that was begun with the whole book parsed", async () => {
+      const file = bench.file("a.epd", ["nonsense", ...lines].join("\n"));
+      const plan = { engines: [], rules: {}, openings: { ...choice, file } } as never;
+      const book = await Openings.load({ ...choice, file }, () => {});
+      const { id, openings } = conditionsOf(plan, book, ["edd87c24b19e"]);
+      expect([id, writePosition(openings.startGame(0).position, false)]).to.deep.equal([
+        "edd87c24b19e",
+        fenAt(8983),
+      ]);
+    });
+
+    it("are told from those of another seed, or of a book that differs in one line", async () => {
+      const describe = async (seed: number, last: string) =>
+        (
+          await Openings.load(
+            { ...choice, seed, file: bench.file("a.epd", [...lines, last].join("\n")) },
+            () => {},
+          )
+        ).describe();
+      const seen = [
+        await describe(1, "a"),
+        await describe(1, "a"),
+        await describe(2, "a"),
+        await describe(1, "b"),
+      ];
+      expect(seen.map((text) => seen.indexOf(text))).to.deep.equal([0, 0, 2, 3]);
+    });
   });
 
   it("are refused if the file has none", async () => {

@@ -15,6 +15,11 @@ const OPERATION_PART = /["“]((?:[^"”\\]|\\.)*)["”]?|;|[^\s;,"“]+/g;
 /** These are never operands, so one of them starts an operation even where a semicolon was forgotten. */
 const UNMISTAKABLE_OPCODE = /^(id|bm|am|dm|c0|c9)$/;
 
+interface EpdLine {
+  line: number;
+  text: string;
+}
+
 export interface EpdRecord {
   line: number;
   setup: Setup;
@@ -24,24 +29,40 @@ export interface EpdRecord {
 
 /** Streams the positions of a file of EPD or FEN lines. @throws InputError only if it cannot be read at all. */
 export async function* readEpd(path: string, options: ReadOptions): AsyncGenerator<EpdRecord> {
+  for await (const lines of scanEpd(path, options)) {
+    for (const line of lines) {
+      const record = parseEpdLine(path, line, options);
+      if (record) yield record;
+    }
+  }
+}
+
+/** Batches of the lines that should hold a position, not yet parsed. */
+export async function* scanEpd(path: string, options: ReadOptions): AsyncGenerator<EpdLine[]> {
   let line = 0;
   try {
     for await (const lines of readLines(path, options.onBytes)) {
-      for (const text of lines) {
-        line++;
-        if (COMMENT_LINE.test(text.trim())) continue;
-        const record =
-          text.length < LONGEST_LINE
-            ? parseEpd(text.trim(), options.chess960)
-            : "the line is too long to be EPD";
-        if (typeof record === "string") options.onSkip(`${path}:${line}: ${printable(record)}`);
-        else yield { line, ...record };
-      }
+      yield lines
+        .map((text) => ({ line: ++line, text }))
+        .filter(({ text }) => !COMMENT_LINE.test(text.trim()));
     }
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
     options.onSkip(`${path}:${line + 1}: ${error.message}`);
   }
+}
+
+/** A bad line is reported to `onSkip`. */
+export function parseEpdLine(
+  path: string,
+  { line, text }: EpdLine,
+  options: ReadOptions,
+): EpdRecord | undefined {
+  const record =
+    text.length < LONGEST_LINE ? parseEpd(text.trim(), options.chess960) : "the line is too long to be EPD";
+  if (typeof record !== "string") return { line, ...record };
+  options.onSkip(`${path}:${line}: ${printable(record)}`);
+  return undefined;
 }
 
 /** The record, or what is wrong with it. */
