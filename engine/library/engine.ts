@@ -5,7 +5,7 @@ import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
 import { makeSanLine } from "../chess/san";
 import { wdl } from "../chess/winning-chances";
-import { Notify } from "../errors/notices";
+import { Notify, onceEach } from "../errors/notices";
 import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Host } from "../host/host";
 import { Settings } from "../settings/table";
@@ -30,7 +30,7 @@ export class LibraryEngine implements Snail {
   private readonly cancellers = new Set<(reason: unknown) => void>();
   /** Thrown by `onNotice` while no call was there to fail with it. */
   private readonly unheardErrors: unknown[] = [];
-  private readonly adviceGiven = new Set<string>();
+  private readonly adviseOnce = onceEach((advice) => this.onNotice(advice));
   /** By whether they are of all the evaluators. */
   private readonly recipes = new Map<boolean, Map<string, EvaluatorRecipe>>();
   private recipesStamp = "";
@@ -147,11 +147,6 @@ export class LibraryEngine implements Snail {
     if (this.unheardErrors.length > 0) throw this.unheardErrors.splice(0)[0];
     signal?.throwIfAborted();
   }
-
-  private readonly adviseOnce = (advice: string): void => {
-    if (!this.adviceGiven.has(advice)) this.onNotice(advice);
-    this.adviceGiven.add(advice);
-  };
 
   private explain({ board }: Game, all: boolean): Evaluation[] {
     this.assertWanted();
