@@ -13,6 +13,7 @@ import { dirname, join } from "node:path";
 import { host } from "../../engine/host/node";
 import { addonPath, makeStamp } from "../../engine/host/node/native";
 import { BUILD, chooseAmong, ROOT, runScript } from "../shared";
+import { sourcesIn } from "./bundle";
 import { compileForTranslation, MODULES } from "./compile-wasm";
 import { translateWasm } from "./translate-wasm";
 
@@ -21,6 +22,12 @@ const isInstalled = (compiler: string): boolean => !spawnSync(compiler, ["--vers
 /** The search is faster from clang than from gcc. */
 const COMPILER = process.env.CC || (isInstalled("clang") ? "clang" : "cc");
 const NODE_HEADERS = join(dirname(realpathSync(process.execPath)), "..", "include", "node");
+
+/** What goes into an addon and not into its WebAssembly module. */
+const SOURCES = [".c", ".h", ".ts"]
+  .flatMap((ending) => ["native", "engine", "tools"].flatMap((folder) => sourcesIn(folder, ending)))
+  .filter((path) => /(^|\/)native\//.test(path))
+  .concat("scripts/build/native.ts", "scripts/build/translate-wasm.ts");
 
 const FLAGS = [
   ["-O2", process.arch === "arm64" ? "-mcpu=native" : "-march=native", "-fno-math-errno"],
@@ -55,7 +62,7 @@ function install(name: string, compiled: string): void {
   // Code for one processor has no place in the package.
   writeFileSync(join(dirname(path), ".npmignore"), "*\n");
   copyFileSync(compiled, `${path}.new`);
-  writeFileSync(`${path}.json`, JSON.stringify(makeStamp(host, name, readFileSync(compiled))));
+  writeFileSync(`${path}.json`, JSON.stringify(makeStamp(host, name, readFileSync(compiled), SOURCES)));
   renameSync(`${path}.new`, path);
 }
 

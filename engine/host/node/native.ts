@@ -1,7 +1,7 @@
 /** The addons that `npm run build:native` makes: telling whether one may run here, and running it. */
 import { existsSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { InputError } from "../../errors/input-error";
 import { withFile } from "../files";
 import { Host, OpenAddon } from "../host";
@@ -13,6 +13,8 @@ interface Stamp {
   /** Digests: of the addon, and of the WebAssembly module that was built from the same source. */
   addon: string;
   wasm: string;
+  /** Of the files that only the addon is built from, such as the C, by their paths from the project's root. */
+  sources: Record<string, string>;
   processor: string[];
 }
 
@@ -42,9 +44,17 @@ function processorTraits(): string[] {
 }
 
 /** The stamp that the addon would have if it had been built here, from today's source. */
-export function makeStamp(host: Host, name: string, addon: Uint8Array): Stamp {
+export function makeStamp(host: Host, name: string, addon: Uint8Array, sources: string[]): Stamp {
   const digest = (bytes: Uint8Array): string => Buffer.from(host.sha256(bytes)).toString("hex");
-  return { addon: digest(addon), wasm: digest(host.readAsset(`${name}.wasm`)), processor: processorTraits() };
+  const fromRoot = (path: string): string => resolve(programFolders()[0], path);
+  // A copy of `dist/` has no source beside it, and so none that could have changed.
+  const present = sources.filter((path) => existsSync(fromRoot(path)));
+  return {
+    addon: digest(addon),
+    wasm: digest(host.readAsset(`${name}.wasm`)),
+    sources: Object.fromEntries(present.map((path) => [path, digest(readFileSync(fromRoot(path)))])),
+    processor: processorTraits(),
+  };
 }
 
 export function addonPath(name: string): string {
@@ -65,8 +75,8 @@ function load(path: string): Addon {
 
 function readStamp(path: string): Stamp {
   try {
-    const { addon, wasm, processor } = JSON.parse(readFileSync(path, "utf8")) as Stamp;
-    return { addon, wasm, processor: [...processor] };
+    const { addon, wasm, sources, processor } = JSON.parse(readFileSync(path, "utf8")) as Stamp;
+    return { addon, wasm, sources: Object.fromEntries(Object.entries(sources)), processor: [...processor] };
   } catch {
     throw new InputError(`${basename(path)} is missing or damaged`);
   }
@@ -77,10 +87,12 @@ export function findAddon(host: Host, name: string, path = addonPath(name)): str
   if (loaded.has(path)) return path;
   if (IS_SINGLE_EXECUTABLE || !existsSync(path)) return undefined;
   const stamp = readStamp(`${path}.json`);
-  const here = makeStamp(host, name, readFileSync(path));
+  const here = makeStamp(host, name, readFileSync(path), Object.keys(stamp.sources));
   if (!stamp.processor.every((trait) => here.processor.includes(trait)))
     throw new InputError("it was built for another processor");
   if (stamp.wasm !== here.wasm) throw new InputError("it was built from another version of Snail");
+  const changed = Object.keys(here.sources).find((file) => here.sources[file] !== stamp.sources[file]);
+  if (changed) throw new InputError(`${changed} has changed`);
   if (stamp.addon !== here.addon) throw new InputError("its file is damaged");
   load(path);
   return path;

@@ -42,13 +42,17 @@ describe("the choice of the native back end", () => {
   for (const [reason, change] of Object.entries({
     "it was built for another processor": { processor: ["an instruction that none has"] },
     "it was built from another version of Snail": { wasm: "0" },
+    "native/addon.c has changed": { sources: { "native/addon.c": "0" } },
     "its file is damaged": { addon: "0" },
   })) {
     it(`passes over an addon, without loading it, if ${reason}`, () => {
       const path = join(folder.path, "core.node");
       const bytes = Buffer.from("not a program");
       writeFileSync(path, bytes);
-      writeFileSync(`${path}.json`, JSON.stringify({ ...makeStamp(host, "core", bytes), ...change }));
+      writeFileSync(
+        `${path}.json`,
+        JSON.stringify({ ...makeStamp(host, "core", bytes, ["native/addon.c"]), ...change }),
+      );
       expect(
         choice({ ...programHost, findAddon: (name) => findAddon(host, name, path) }, "auto"),
       ).to.deep.equal([
