@@ -21,7 +21,7 @@ typedef struct {
 static _Thread_local Call* current;
 
 static _Noreturn void trap(const char* reason) {
-  napi_throw_error(current->env, NULL, reason);
+  napi_throw_error(current->env, "TRAP", reason);
   _longjmp(current->escape, 1);
 }
 

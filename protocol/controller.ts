@@ -49,12 +49,8 @@ export class GameController {
     private readonly notify: (message: string) => void,
   ) {
     this.log = new GameLog(() => logFolder(stack), notify);
-    const onNotice = (message: string): void => {
-      notify(message);
-      this.log.note(message);
-    };
     this.settings = stack.settings;
-    this.engine = makeEngine(stack.settings, onNotice);
+    this.engine = makeEngine(stack.settings, this.onNotice);
   }
 
   /** The searches that no one has stopped and that have not answered, oldest first. */
@@ -124,7 +120,7 @@ export class GameController {
     const game = new Game(this.game.start, this.game.moves);
     if (question.guess !== undefined) game.play(question.guess);
     if (question.purpose !== "ponder") this.applySettings(isShortOfTime(question.limits));
-    const thought = new Thought(this.engine, game, this.settings, question);
+    const thought = new Thought(this.engine, game, this.settings, question, this.onNotice);
     thought.ended.catch((error: unknown) => this.notify(internalError(error)));
     this.thoughts = [...this.thoughts.filter(({ isOver }) => !isOver), thought];
     return thought;
@@ -162,6 +158,11 @@ export class GameController {
   bookMoves(): BookMove[] {
     return this.engine.bookMoves(this.game);
   }
+
+  private readonly onNotice = (message: string): void => {
+    this.notify(message);
+    this.log.note(message);
+  };
 
   private reconfigure(key?: SettingKey): void {
     if (key === "OwnBook" || (key && SETTINGS[key].kind === "path")) this.mayHaveNewFiles = true;

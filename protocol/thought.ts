@@ -1,8 +1,16 @@
 import { Game } from "../engine/chess/game";
-import { Move } from "../engine/core/board/move";
+import { Move, NO_MOVE } from "../engine/core/board/move";
+import { Notify, reasonOf } from "../engine/errors/notices";
 import { Engine } from "../engine/runtime/engine";
 import { UNWEAKENED } from "../engine/runtime/levels";
-import { Limits, RunningSearch, SearchRequest, SearchResult } from "../engine/runtime/search-types";
+import {
+  Limits,
+  PvLine,
+  RunningSearch,
+  SearchRequest,
+  SearchResult,
+  unsearchedLine,
+} from "../engine/runtime/search-types";
 import { Settings } from "../engine/settings/table";
 
 /**
@@ -17,6 +25,7 @@ export interface Question extends Pick<SearchRequest, "limits" | "searchMoves" |
   guess?: Move;
   /** The search has ended by itself, and its answer is being held back. */
   onExhausted?: (answer: SearchResult) => void;
+  /** If the search failed, the answer is its last line; with none, `NO_MOVE`. */
   onAnswer?: (answer: SearchResult, thought: Thought) => void;
 }
 
@@ -39,11 +48,13 @@ export class Thought {
     readonly game: Game,
     readonly settings: Settings,
     private readonly question: Question,
+    notify: Notify,
   ) {
     const { purpose, limits, searchMoves, onLine, onExhausted } = question;
     const isAnalysis = purpose === "analysis" || purpose === "study" || limits.mate !== undefined;
     this.purpose = purpose;
     this.limits = limits;
+    let best: PvLine = unsearchedLine([]);
     this.search = engine.search({
       setup: game.start,
       moves: game.moves,
@@ -52,13 +63,21 @@ export class Thought {
       limits: purpose === "ponder" ? { ...limits, clock: undefined, moveTime: undefined } : limits,
       usesBook: !isAnalysis,
       settings: isAnalysis || purpose === "hint" ? UNWEAKENED : undefined,
-      onLine: (line) => this.isOver || onLine?.(line),
+      onLine: (line) => {
+        if (line.rank === 1) best = line;
+        if (!this.isOver) onLine?.(line);
+      },
     });
-    this.ended = this.search.result.then((answer) => {
-      this.heldAnswer = answer;
-      if (this.isHeld) onExhausted?.(answer);
-      else this.release();
-    });
+    this.ended = this.search.result.then(
+      (answer) => {
+        if (this.isHeld) onExhausted?.(answer);
+        this.hold(answer);
+      },
+      (failure: unknown) => {
+        notify(reasonOf(failure));
+        this.hold({ move: best.pv[0] ?? NO_MOVE, ponder: NO_MOVE, line: best });
+      },
+    );
   }
 
   get isHeld(): boolean {
@@ -89,6 +108,11 @@ export class Thought {
     this.limits = limits;
     this.search.setLimits(limits);
     this.release();
+  }
+
+  private hold(answer: SearchResult): void {
+    this.heldAnswer = answer;
+    if (!this.isHeld) this.release();
   }
 
   private release(): void {

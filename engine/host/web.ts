@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { now } from "../core/platform";
 import { InputError } from "../errors/input-error";
 import { Host } from "./host";
+import { SHARES_MEMORY } from "./web/sharing";
 
 /** Defined by the build: the worker as text, and the other files in base 64. */
 declare const EMBEDDED_FILES: Record<string, string>;
@@ -24,7 +25,7 @@ export const host: Host = {
   },
   cores: globalThis.navigator?.hardwareConcurrency ?? 1,
   memoryBytes: Infinity,
-  sharesMemory: globalThis.crossOriginIsolated === true,
+  sharesMemory: SHARES_MEMORY,
   readAsset(name) {
     const text = atob(EMBEDDED_FILES[name]);
     const bytes = new Uint8Array(text.length);
@@ -40,7 +41,7 @@ export const host: Host = {
       new Blob([EMBEDDED_FILES["search.worker.js"]], { type: "text/javascript" }),
     );
     const worker = new Worker(workerUrl);
-    worker.onmessage = ({ data }) => (data instanceof Error ? onDeath(data) : onReply(data));
+    worker.onmessage = ({ data }) => onReply(data);
     worker.onerror = (event) => {
       event.preventDefault();
       onDeath(new Error(event.message ?? "the page's Content-Security-Policy must allow worker-src blob:"));

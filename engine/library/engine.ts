@@ -48,7 +48,8 @@ export class LibraryEngine implements Snail {
 
   async ready(): Promise<void> {
     this.assertWanted();
-    await this.cancellable(this.started.then((failure) => ({ failure })));
+    const failure = await this.cancellable(this.started);
+    if (failure) throw failure;
   }
 
   async bestMove(options: SearchOptions = {}): ReturnType<Snail["bestMove"]> {
@@ -99,8 +100,7 @@ export class LibraryEngine implements Snail {
     try {
       for (;;) {
         this.assertWanted(run.signal);
-        const next = run.next().then((review) => ({ review, failure: undefined }));
-        const { review } = await this.cancellable(next, run.signal);
+        const review = await this.cancellable(run.next(), run.signal);
         if (!review) return;
         yield review;
       }
@@ -182,12 +182,8 @@ export class LibraryEngine implements Snail {
     return search;
   }
 
-  /** Fails at once when cancelled, even while `work` still waits behind another search, and if the threads fail. */
-  private async cancellable<T extends { failure?: Error }>(
-    work: Promise<T>,
-    signal?: AbortSignal,
-    search?: RunningSearch,
-  ): Promise<T> {
+  /** Fails at once when cancelled, even while `work` still waits behind another search. */
+  private async cancellable<T>(work: Promise<T>, signal?: AbortSignal, search?: RunningSearch): Promise<T> {
     let cancel!: (reason: unknown) => void;
     const cancelled = new Promise<never>((_, reject) => {
       cancel = (reason) => {
@@ -199,9 +195,7 @@ export class LibraryEngine implements Snail {
     this.cancellers.add(cancel);
     signal?.addEventListener("abort", onAbort);
     try {
-      const result = await Promise.race([cancelled, work]);
-      if (result.failure) throw result.failure;
-      return result;
+      return await Promise.race([cancelled, work]);
     } finally {
       this.cancellers.delete(cancel);
       signal?.removeEventListener("abort", onAbort);

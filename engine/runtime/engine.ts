@@ -19,9 +19,6 @@ export interface Resources {
   backend: BackendKind;
 }
 
-/** A job is tried on the usual pool, and after a worker's death once more on a new one. */
-const ATTEMPTS = 2;
-
 function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
@@ -44,6 +41,7 @@ export class Engine {
   private seed = randomSeed();
   private mayHaveNewFiles = false;
   private hasSearched = false;
+  /** From a thread's death until the next game. */
   private distrustsWasm = false;
   private isClosed = false;
 
@@ -77,6 +75,7 @@ export class Engine {
   /** Forgets what earlier searches learnt, and the hash table too unless `KeepHash` is on. */
   newGame(): void {
     this.seed = randomSeed();
+    if (this.distrustsWasm) void this.closePoolInTurn(() => (this.distrustsWasm = false));
     if (!this.hasSearched) return;
     void this.enqueue((pool) => pool.run({ type: "forget" }));
     if (!this.settings.KeepHash) this.clearHash();
@@ -92,7 +91,7 @@ export class Engine {
     this.searches.add(run);
     void this.enqueue((pool) => run.runOn(pool, this.book)).then((failure) => {
       this.searches.delete(run);
-      if (failure) run.giveUp(failure);
+      if (failure) run.fail(failure);
     });
     return run;
   }
@@ -105,20 +104,15 @@ export class Engine {
   /** Stops any search, which still gives its result, and ends the threads. */
   async close(): Promise<void> {
     for (const run of this.searches) run.stop();
-    await (this.queue = this.queue.then(async () => {
-      this.isClosed = true;
-      await this.closePool();
-      return undefined;
-    }));
+    await this.closePoolInTurn(() => (this.isClosed = true));
   }
 
-  /** Resolves to the cause if the job could not be done. */
+  /** Resolves to the cause if the job could not be done. Only a thread's death earns it another try. */
   private enqueue(job: (pool: Pool) => Promise<unknown>): Promise<Error | undefined> {
     const { settings, mayHaveNewFiles } = this;
     this.mayHaveNewFiles = false;
     return (this.queue = this.queue.then(async () => {
-      let failure = new Error("the engine is closed");
-      for (let attempt = 0; attempt < ATTEMPTS && !this.isClosed; attempt++) {
+      for (let isRetry = false; !this.isClosed; isRetry = true) {
         try {
           this.book.configure(settings);
           const pool = await this.poolFor(settings, mayHaveNewFiles);
@@ -126,13 +120,16 @@ export class Engine {
           await job(pool);
           return undefined;
         } catch (cause) {
-          failure = new Error(`a search thread failed (${reasonOf(cause)})`, { cause });
-          this.notify(`${failure.message}; restarting on the JavaScript back end`);
-          this.distrustsWasm = true;
+          const hasDied = this.running?.pool.hasDied;
+          // Its other threads may still be at work.
           await this.closePool();
+          const message = `${hasDied ? "a search thread" : "the search"} failed (${reasonOf(cause)})`;
+          if (!hasDied || isRetry) return new Error(message, { cause });
+          this.notify(`${message}; using the slower JavaScript back end until the next game`);
+          this.distrustsWasm = true;
         }
       }
-      return failure;
+      return new Error("the engine is closed");
     }));
   }
 
@@ -163,6 +160,14 @@ export class Engine {
     const before = running.stamp;
     running.stamp = evaluatorStamp(this.host, running.settings);
     return running.stamp !== before && isUsableAgain(this.host, running.settings, this.notify);
+  }
+
+  private closePoolInTurn(first: () => void): Promise<unknown> {
+    return (this.queue = this.queue.then(async () => {
+      first();
+      await this.closePool();
+      return undefined;
+    }));
   }
 
   private async closePool(): Promise<void> {

@@ -52,8 +52,8 @@ export async function launchPool(host: Host, settings: Settings, notify: Notify)
       return pool;
     } catch (error) {
       // Each thread has a heap of its own, so a want of memory may be a want of room for them.
-      const isForWantOfThreads =
-        error instanceof RangeError || (error as { code?: string }).code === "ERR_WORKER_INIT_FAILED";
+      const { name, code } = error as { name?: string; code?: string };
+      const isForWantOfThreads = name === "RangeError" || code === "ERR_WORKER_INIT_FAILED";
       if (threads > 1 && (isForWantOfThreads || kind === "js")) {
         notify(`${threads} threads could not start (${reasonOf(error)}); trying ${threads >> 1}`);
         threads >>= 1;
@@ -70,7 +70,7 @@ export async function launchPool(host: Host, settings: Settings, notify: Notify)
 
 function affordableThreads(host: Host, wanted: number, notify: Notify): number {
   if (wanted > 1 && !host.sharesMemory) {
-    notify(`${wanted} threads need a page that is cross-origin isolated; using 1`);
+    notify(`${wanted} threads need a page that is cross-origin isolated and has SharedArrayBuffer; using 1`);
     return 1;
   }
   const most = host.cores * MOST_THREADS_A_CORE;

@@ -1,5 +1,6 @@
-/** What passes between the pool and its workers. A worker answers each task with `done`. */
+/** What passes between the pool and its workers. A worker answers each task with `done` or `failed`. */
 import type { TableListing } from "../chess/syzygy";
+import { reasonOf } from "../errors/notices";
 import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Backend } from "./backend";
 import { PvLine, SearchRequest } from "./search-types";
@@ -31,4 +32,18 @@ export type Task =
 
 /** After a search, the first thread's `done` carries the best line. */
 export type Reply =
-  { type: "lines"; lines: PvLine[] } | { type: "notice"; message: string } | { type: "done"; best?: PvLine };
+  | { type: "lines"; lines: PvLine[] }
+  | { type: "notice"; message: string }
+  | { type: "done"; best?: PvLine }
+  | { type: "failed"; name?: string; message: string; isTrap: boolean };
+
+/** As plain data, since not every browser can send an `Error`. */
+export function failedReply(error: unknown): Reply {
+  const { name, code } = Object(error) as { name?: string; code?: string };
+  return {
+    type: "failed",
+    name,
+    message: reasonOf(error),
+    isTrap: name === "RuntimeError" || code === "TRAP",
+  };
+}

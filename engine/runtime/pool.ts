@@ -11,27 +11,35 @@ type Makings = Pick<StartTask, "evaluator" | "tunables">;
 /** One worker, with at most one task outstanding. */
 class SearchThread {
   onLines?: (lines: PvLine[]) => void;
+  /** The worker is gone, or its compiled code has trapped. Any other exception only fails its task. */
+  death?: Error;
 
   private readonly worker: HostWorker;
-  private pending?: { resolve(best?: PvLine): void; reject(error: Error): void };
-  private failure?: Error;
+  private pending?: { resolve(best?: PvLine): void; reject(error: unknown): void };
 
   constructor(host: Host, runsWasm: boolean, onNotice: Notify) {
     const onReply = (reply: Reply): void => {
-      if (reply.type === "lines") return this.onLines?.(reply.lines);
-      if (reply.type === "notice") return onNotice(reply.message);
+      try {
+        if (reply.type === "lines") return this.onLines?.(reply.lines);
+        if (reply.type === "notice") return onNotice(reply.message);
+      } catch (error) {
+        return this.pending?.reject(error);
+      }
       this.worker.setBusy(false);
-      this.pending?.resolve(reply.best);
+      if (reply.type === "done") return this.pending?.resolve(reply.best);
+      const error = Object.assign(new Error(reply.message), { name: reply.name });
+      if (reply.isTrap) onDeath(error);
+      else this.pending?.reject(error);
     };
     const onDeath = (cause: Error): void => {
-      this.failure ??= cause;
-      this.pending?.reject(this.failure);
+      this.death ??= cause;
+      this.pending?.reject(this.death);
     };
     this.worker = host.startWorker({ onReply, onDeath }, runsWasm);
   }
 
   run(task: Task, thread: number): Promise<PvLine | undefined> {
-    if (this.failure) return Promise.reject(this.failure);
+    if (this.death) return Promise.reject(this.death);
     this.worker.setBusy(true);
     this.worker.post({ ...task, thread });
     return new Promise((resolve, reject) => (this.pending = { resolve, reject }));
@@ -62,6 +70,10 @@ export class Pool {
     this.control = new ControlBlock(backend.memory?.buffer ?? new ArrayBuffer(NET_ADDRESS), backend.threads);
   }
 
+  get hasDied(): boolean {
+    return !this.isClosed && this.threads.some((thread) => thread.death);
+  }
+
   static async start(host: Host, backend: Backend, makings: Makings): Promise<Pool> {
     const pool = new Pool(backend, makings);
     try {
@@ -87,7 +99,7 @@ export class Pool {
     if (this.backend.kind !== "js") await this.run({ type: "start", backend: this.backend, ...this.makings });
   }
 
-  /** Gives the task to the first `threads`. Rejects if a worker has died; the pool is then of no more use. */
+  /** Gives the task to the first `threads`. Rejects if one of them fails; the pool is then of no more use. */
   async run(
     task: Task,
     onLines?: (lines: PvLine[]) => void,

@@ -48,11 +48,12 @@ export class ReviewEngines {
     const running = engine.search({ ...position, limits });
     const stop = (): void => running.stop();
     signal?.addEventListener("abort", stop);
-    const { line, failure } = await running.result;
-    signal?.removeEventListener("abort", stop);
-    this.idle.push(engine);
-    if (failure) throw failure;
-    return line;
+    try {
+      return (await running.result).line;
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      this.idle.push(engine);
+    }
   };
 
   async close(): Promise<void> {

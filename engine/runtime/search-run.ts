@@ -1,6 +1,5 @@
 import { Book } from "../chess/book";
 import { Game } from "../chess/game";
-import { legalMoves } from "../chess/legal-moves";
 import { Move, NO_MOVE } from "../core/board/move";
 import { now } from "../core/platform";
 import { Control } from "../core/search/control";
@@ -24,6 +23,7 @@ import {
 /** One search, from being asked for to its result. It can be steered while it still waits its turn. */
 export class SearchRun implements RunningSearch {
   readonly result: Promise<SearchResult>;
+  fail!: (cause: Error) => void;
 
   private settle!: (result: SearchResult) => void;
   private readonly moves: Move[];
@@ -43,7 +43,7 @@ export class SearchRun implements RunningSearch {
     private readonly settings: Settings,
     private readonly seed: number,
   ) {
-    this.result = new Promise((resolve) => (this.settle = resolve));
+    this.result = new Promise((resolve, reject) => ([this.settle, this.fail] = [resolve, reject]));
     this.moves = [...(request.moves ?? [])];
     this.limits = request.limits;
     this.startedAt = request.limits.startedAt;
@@ -73,7 +73,7 @@ export class SearchRun implements RunningSearch {
     };
   }
 
-  /** Rejects if a worker dies; it may then be run again on another pool. */
+  /** Rejects if a thread fails; it may then be run again on another pool. */
   async runOn(pool: Pool, book: Book): Promise<void> {
     const { setup, searchMoves, usesBook } = this.request;
     const bookMove = usesBook && book.isOpen ? book.pick(this.game(), searchMoves) : NO_MOVE;
@@ -98,23 +98,12 @@ export class SearchRun implements RunningSearch {
         counts: control.counts(),
         nodes: control.read(Control.Nodes),
       };
-      this.finish(best ? { ...best, nodes: Math.max(best.nodes, control.nodes()) } : this.bestSoFar(), {
-        detail,
-      });
+      if (best) this.finish({ ...best, nodes: Math.max(best.nodes, control.nodes()) }, { detail });
+      else if (this.lines.length > 0) this.finish(this.lines[0], { detail });
+      else this.fail(new Error("the search was stopped before it had a move"));
     } finally {
       this.pool = undefined;
     }
-  }
-
-  /** The last resort, when no thread will run. */
-  giveUp(failure: Error): void {
-    this.finish(this.bestSoFar(), { failure });
-  }
-
-  private bestSoFar(): PvLine {
-    return (
-      this.lines[0] ?? unsearchedLine((this.request.searchMoves ?? legalMoves(this.game().board)).slice(0, 1))
-    );
   }
 
   private game(): Game {

@@ -146,7 +146,7 @@ export class UciAdapter implements Adapter {
       const line = currentMoveLine(progress, chess960);
       if (line !== last) this.send((last = line));
     }, PROGRESS_INTERVAL).unref();
-    void thought.search.result.then(() => clearInterval(timer));
+    void Promise.allSettled([thought.ended]).then(() => clearInterval(timer));
   }
 
   private ponderHit(readAt: number): void {

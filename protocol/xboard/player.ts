@@ -119,7 +119,7 @@ export class Player {
       this.thought = undefined;
       this.expected = move;
       this.isGuessWeak = false;
-      if (thenPonders) this.ponder();
+      if (thenPonders && move !== NO_MOVE) this.ponder();
     };
     return (this.thought = this.controller.think({ purpose: "hint", limits, onAnswer }));
   }
@@ -144,6 +144,7 @@ export class Player {
     return {
       onLine: (line) => this.isThinking && show(line),
       onAnswer: (answer, thought) => {
+        if (answer.move === NO_MOVE) return this.halt();
         if (!hasShown) show(answer.line);
         this.conclude(answer, thought);
       },

@@ -40,8 +40,7 @@ function fails({ score, loss }: Verdict, margin = 0): boolean {
 async function judge(engine: Engine, game: Game, moves: Move[], nodes: number): Promise<Verdict[]> {
   const search = async (searchMoves?: Move[]): Promise<{ move: Move; score: number }> => {
     const request = { setup: game.start, moves: game.moves, limits: { nodes }, searchMoves };
-    const { move, line, failure } = await engine.search(request).result;
-    if (failure) throw failure;
+    const { move, line } = await engine.search(request).result;
     return { move, score: line.score.cp ?? Math.sign(line.score.mate) * MATE };
   };
   engine.newGame();

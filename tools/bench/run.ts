@@ -1,7 +1,6 @@
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { parseFen } from "../../engine/chess/fen";
 import { now } from "../../engine/core/platform";
-import { InputError } from "../../engine/errors/input-error";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { Limits } from "../../engine/runtime/search-types";
@@ -32,9 +31,7 @@ export async function runBench(
     engine.newGame();
     await engine.ready();
     const startedAt = now();
-    const { move, line, failure } = await engine.search({ setup: parseFen(fen), limits: limitsAt(index) })
-      .result;
-    if (failure) throw new InputError(failure.message);
+    const { move, line } = await engine.search({ setup: parseFen(fen), limits: limitsAt(index) }).result;
     results.push({
       fen,
       move: makeCoordinates(move),

@@ -5,7 +5,7 @@ import { colorName } from "../../engine/chess/names";
 import { parseMove } from "../../engine/chess/parse-move";
 import { makeSan } from "../../engine/chess/san";
 import { Setup } from "../../engine/chess/setup";
-import { Move } from "../../engine/core/board/move";
+import { Move, NO_MOVE } from "../../engine/core/board/move";
 import { Color, opponent } from "../../engine/core/board/pieces";
 import { now } from "../../engine/core/platform";
 import { InputError } from "../../engine/errors/input-error";
@@ -143,6 +143,7 @@ export class TerminalGame {
 
   private readMove(text: string): Move {
     this.assertPlaying();
+    if (!this.casual.isHumansTurn) throw new InputError("It is Snail's move.");
     try {
       return parseMove(this.game.board, text.replace(/^\d+\s*\.+/, ""));
     } catch (error) {
@@ -182,6 +183,8 @@ export class TerminalGame {
       clock ? { ...this.terms.limits, clock } : this.untimedLimits(),
     );
     if (this.casual.flagFalls(this.elapsed)) return this.showEnding();
+    if (answer.move === NO_MOVE)
+      return this.obey(this.terminal.ask("Snail could not move. Press Enter to try again: ") ?? "quit");
     this.terminal.print(`Snail plays ${numberedMove(this.game.board, answer.move)}`);
     this.controller.record(thought, answer);
     this.casual.strengths.add(this.strength);
@@ -208,7 +211,9 @@ export class TerminalGame {
   /** At full strength. */
   private async consult(purpose: "hint" | "study"): Promise<SearchResult> {
     this.assertPlaying();
-    return (await this.offTheClock(() => this.think(purpose, this.untimedLimits()))).answer;
+    const { answer } = await this.offTheClock(() => this.think(purpose, this.untimedLimits()));
+    if (answer.move === NO_MOVE) throw new InputError("Snail could not search this position.");
+    return answer;
   }
 
   private async offTheClock<T>(work: () => Promise<T>): Promise<T> {

@@ -16,6 +16,7 @@ const MOVE_MS = 800;
 /** An answer that comes while the user's piece is still sliding is easily missed. */
 const LEAST_MOVE_MS = 250;
 const HINT_MS = 400;
+const THINKING = "Snail is thinking…";
 
 interface Sitting {
   game: GameRecord;
@@ -92,8 +93,7 @@ export class PlayTab implements Tab {
   }
 
   private headline({ outcome, turn, inCheck }: GameState): string {
-    if (!outcome)
-      return turn !== this.side ? "Snail is thinking…" : inCheck ? "Check. Your move" : "Your move";
+    if (!outcome) return turn !== this.side ? THINKING : inCheck ? "Check. Your move" : "Your move";
     if (outcome.result === "1/2-1/2") return "A draw";
     return (outcome.result === "1-0") === (this.side === "white") ? "You win" : "Snail wins";
   }
@@ -108,8 +108,10 @@ export class PlayTab implements Tab {
   private answer(): void {
     const { game, opponent } = this;
     think(async (signal) => {
+      fill(this.status, THINKING);
       const engine = engineWith(opponent.settings);
       const search = engine.bestMove({ ...game, level: opponent.level, moveTime: MOVE_MS, signal });
+      search.catch(() => signal.aborted || fill(this.status, "Snail could not move"));
       const [best] = await Promise.all([search, settle(signal, LEAST_MOVE_MS)]);
       this.scene.cursor.load({ ...game, moves: [...game.moves, best!.san] });
     });

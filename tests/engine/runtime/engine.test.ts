@@ -7,6 +7,7 @@ import { legalMoves } from "../../../engine/chess/legal-moves";
 import { MEGABYTE } from "../../../engine/core/addresses";
 import { NO_MOVE } from "../../../engine/core/board/move";
 import { addonPath } from "../../../engine/host/node/native";
+import { failedReply } from "../../../engine/runtime/messages";
 import { resolveSettings } from "../../../engine/settings/presets";
 import { SETTINGS } from "../../../engine/settings/table";
 import { BENCH_POSITIONS } from "../../../tools/bench/positions";
@@ -166,20 +167,39 @@ describe("the engine", () => {
         expect(legalMoves(boardFromFen(START_FEN))).to.include((await search.result).move);
         expect(notices.join()).to.include("a search thread failed");
         expect(engine.resources.backend).to.equal("js");
+        engine.newGame();
+        await engine.ready();
+        expect(engine.resources.backend).to.equal(COMPILED);
       }));
   }
 
-  it("gives the best move so far when the new worker dies too", () =>
+  it("fails when the new worker dies too", () =>
     withEngine({}, async (engine, notices) => {
-      let last;
-      const onLine = (line) => {
-        last = line;
-        killWorker(engine, 0);
-      };
-      const { move } = await engine.search({ setup, limits: {}, onLine }).result;
-      expect(notices).to.have.length(2);
-      expect(move).to.equal(last.pv[0]);
+      const search = engine.search({ setup, limits: {}, onLine: () => killWorker(engine, 0) });
+      expect(await search.result.catch(String)).to.match(/^Error: a search thread failed \(it exited/);
+      expect(notices).to.have.length(1);
     }));
+
+  const throwMine = () => {
+    throw new Error("mine");
+  };
+  for (const [place, fault] of Object.entries({
+    "in the worker": { setup: null },
+    "while a line is reported": { onLine: throwMine },
+    "while the task is sent": { moves: [throwMine] },
+  }))
+    it(`fails only that search, and keeps its back end, at an exception ${place}`, () =>
+      withEngine({}, async (engine, notices) => {
+        const search = engine.search({ setup, limits: { depth: 3 }, ...fault });
+        expect(await search.result.catch(String)).to.match(/^Error: the search failed \(/);
+        expect(await nodesOf(engine)).to.be.above(100);
+        expect([engine.resources.backend, ...notices]).to.deep.equal([COMPILED]);
+      }));
+
+  it("takes a trap in the compiled code for a dead thread, and no other exception", () => {
+    const errors = [new WebAssembly.RuntimeError("unreachable"), { code: "TRAP" }, new TypeError(), null];
+    expect(errors.map((error) => failedReply(error).isTrap)).to.deep.equal([true, true, false, false]);
+  });
 
   it("gives only legal lines while two threads fight over a table of ten buckets", () =>
     withEngine({ Preset: "modern", Threads: 2, Hash: 200 / MEGABYTE }, async (engine, notices) => {

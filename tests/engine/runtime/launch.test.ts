@@ -75,11 +75,25 @@ describe("an engine that cannot have all that it asks for", () => {
         });
         expect((await endless.result).line.depth).to.be.at.least(3);
         expect(await nodesOf(engine)).to.equal(expected);
-        expect(notices).to.deep.equal(["2 threads need a page that is cross-origin isolated; using 1"]);
+        expect(notices).to.deep.equal([
+          "2 threads need a page that is cross-origin isolated and has SharedArrayBuffer; using 1",
+        ]);
       },
       { ...programHost, sharesMemory: false },
     );
   });
+
+  it("gives no move if a thread that shares no memory is ended before its first line", () =>
+    withEngine(
+      { IterativeDeepening: false },
+      async (engine) => {
+        await engine.ready();
+        const search = engine.search({ setup: parseFen(START_FEN), limits: { depth: 60 } });
+        setImmediate(() => search.stop());
+        expect(await search.result.catch(String)).to.contain("stopped before it had a move");
+      },
+      { ...programHost, sharesMemory: false },
+    ));
 
   it("takes no more than half of the machine's memory", () =>
     withEngine(

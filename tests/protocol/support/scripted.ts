@@ -16,6 +16,7 @@ export class ScriptedSearch {
   readonly result: Promise<SearchResult>;
   limits: Limits;
   isOver = false;
+  fail!: (cause: Error) => void;
   private settle!: (result: SearchResult) => void;
 
   constructor(
@@ -25,9 +26,11 @@ export class ScriptedSearch {
   ) {
     this.game = new Game(request.setup, request.moves);
     this.limits = request.limits;
-    const ended = new Promise<SearchResult>((resolve) => (this.settle = resolve));
+    const ended = new Promise<SearchResult>(
+      (resolve, reject) => ([this.settle, this.fail] = [resolve, reject]),
+    );
     // Like the real engine's, its results come in the order asked.
-    this.result = Promise.resolve(previous?.result).then(() => ended);
+    this.result = Promise.allSettled([previous?.result]).then(() => ended);
   }
 
   /** The limits without the moment they started, which no test can know. */
@@ -94,7 +97,8 @@ export class Gui {
           resources: { hashBytes: 2_097_140, hashRecords: 209_714, threads: 1, backend: "wasm" },
           configure: (next) => (this.settings = next),
           refreshFiles() {},
-          ready: async () => void (await Promise.all([this.setUp, ...this.searches.map((s) => s.result)])),
+          ready: async () =>
+            void (await Promise.allSettled([this.setUp, ...this.searches.map((s) => s.result)])),
           newGame: () => this.calls.push("newGame"),
           clearHash: () => this.calls.push("clearHash"),
           bookMoves: () => [],

@@ -26,7 +26,7 @@ describe("the terminal game", () => {
   /** All that appears on the screen while these lines are typed. A number is a wait, in milliseconds. */
   async function screenAfter(
     lines: (string | number)[],
-    { fen = START_FEN, human = WHITE, isColored = false, ini = {} } = {},
+    { fen = START_FEN, human = WHITE, isColored = false, ini = {}, own = undefined } = {},
   ) {
     const screen: string[] = [];
     let time = 0;
@@ -39,7 +39,7 @@ describe("the terminal game", () => {
     const stack = stackOf({ Hash: 1, LogDir: join(scratch.path, "logs"), ...ini });
     const controller = new GameController(
       stack,
-      (settings) => (engine ??= new Engine(programHost, settings, print)),
+      (settings) => own?.(settings) ?? (engine ??= new Engine(programHost, settings, print)),
       print,
     );
     const terms = {
@@ -51,6 +51,17 @@ describe("the terminal game", () => {
     await new TerminalGame(controller, { ask, print, isColored, now: () => time }, terms).run();
     return screen.join("\n");
   }
+
+  it("when its search fails Snail makes no move, and the game waits for another try", async () => {
+    const startWorker = () => {
+      throw new Error("no workers here");
+    };
+    const own = (settings) => new Engine({ ...programHost, startWorker }, settings, () => {});
+    const screen = await screenAfter(["hint", "e4", "", "e5", "undo", "fen"], { own });
+    expect(screen).to.include("no workers here").and.include("Snail could not search");
+    expect(screen.match(/Snail could not move/g)).to.have.length(3);
+    expect(screen).to.include("It is Snail's move").and.include(START_FEN).and.not.include("Snail plays");
+  });
 
   it("Snail answers a move in any spelling, and undo takes back both", async () => {
     const screen = await screenAfter(["1. NF3", "UNDO", "g1-f3", "undo", "fen", "undo"]);
