@@ -5,11 +5,11 @@ const ICON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m0-12 3-3m-3 8 6.5-6M12 18l8
 
 /** The page follows the system, unless the user has asked for the other theme. */
 export function themeButton(): HTMLElement {
-  const { style } = document.documentElement;
-  style.colorScheme = restore<string>("theme", String) ?? "";
+  const { dataset } = document.documentElement;
+  dataset.theme = restore<string>("theme", String) ?? "";
   return iconButton("Light or dark", ICON, () => {
     const opposite = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
-    style.colorScheme = style.colorScheme === opposite ? "" : opposite;
-    store("theme", style.colorScheme);
+    dataset.theme = dataset.theme === opposite ? "" : opposite;
+    store("theme", dataset.theme);
   });
 }

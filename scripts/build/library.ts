@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { preProcessFile, transpileDeclaration } from "typescript";
 import { DIST, ROOT } from "../shared";
 import { buildPage } from "./page";
+import { FOR_BROWSERS } from "./browsers";
 import { bundleAlone } from "./bundle";
 
 /** As `exports` in package.json has them. */
@@ -40,10 +41,9 @@ export async function buildLibrary(): Promise<void> {
     },
   );
 
-  const forBrowsers = { platform: "browser", target: "es2022", minify: true } as const;
-  const worker = await bundleAlone(["engine/host/web/search.worker.ts"], { ...forBrowsers, write: false });
+  const worker = await bundleAlone(["engine/host/web/search.worker.ts"], { ...FOR_BROWSERS, write: false });
   const asModules = {
-    ...forBrowsers,
+    ...FOR_BROWSERS,
     format: "esm",
     outdir: join(DIST, "web"),
     define: embedding(worker),

@@ -3,6 +3,7 @@ import { Plugin } from "esbuild";
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DIST, ROOT } from "../shared";
+import { FOR_BROWSERS, withoutLightDark } from "./browsers";
 import { bundleAlone } from "./bundle";
 
 const LIBRARY_FILES = {
@@ -27,11 +28,9 @@ export async function buildPage(): Promise<void> {
   const outdir = join(DIST, "web");
   await bundleAlone(["web/page.ts", "web/style/page.css"], {
     outdir,
-    platform: "browser",
+    ...FOR_BROWSERS,
     format: "esm",
-    target: "es2022",
-    minify: true,
-    plugins: [onlyThePublicLibrary],
+    plugins: [onlyThePublicLibrary, withoutLightDark],
   });
   cpSync(join(ROOT, "web", "static"), outdir, { recursive: true });
 }

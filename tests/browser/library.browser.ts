@@ -80,10 +80,11 @@ async function useLibrary({ search, book }) {
   }
   engine.newGame();
   const { nodes } = (await engine.bestMove(search)).line;
+  const hurried = await engine.bestMove({ moveNow: AbortSignal.timeout(50) });
   const pair = createEngine({ settings: { Threads: 2, Hash: 4 }, book: new Uint8Array(book), onNotice });
   const bookMove = (await pair.bestMove()).san;
   const { depth } = (await pair.bestMove(search)).line;
-  return { cancelled, nodes, bookMove, depth, notices };
+  return { cancelled, nodes, wasSearched: hurried.line.depth > 0, bookMove, depth, notices };
 }
 
 describe("the packed library in Chromium", () => {
@@ -102,11 +103,12 @@ describe("the packed library in Chromium", () => {
       expect(await page.evaluate(useLibrary, { search: SEARCH, book })).to.deep.equal({
         cancelled: "enough",
         nodes,
+        wasSearched: true,
         bookMove: "h4",
         depth: SEARCH.depth,
         notices: way.endsWith("isolated")
           ? []
-          : ["2 threads need a page that is cross-origin isolated; using 1"],
+          : ["2 threads need a page that is cross-origin isolated and has SharedArrayBuffer; using 1"],
       });
     });
 });

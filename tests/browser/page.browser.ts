@@ -2,13 +2,13 @@
 import { expect } from "chai";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Page } from "playwright-core";
 import { hostFolder, Site } from "../../scripts/check/browser-rig";
 import { useScratchFolder } from "../support/scratch-folder";
 import { DIST } from "../../scripts/shared";
-import { inNode, nodesInNode, useBrowser } from "./support";
+import { inNode, nodesInNode, press, saved, useBrowser } from "./support";
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -23,7 +23,6 @@ Position  rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
 Result    0-1 {Black mates}
 `;
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const fenOn = (page: Page) => page.locator(".board-frame").getAttribute("data-fen");
 const movesOn = (page: Page) => page.locator(".moves > button").allTextContents();
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name }).waitFor();
@@ -37,11 +36,6 @@ async function type(page: Page, move: string) {
 async function load(page: Page, text: string) {
   await page.locator("textarea").fill(text);
   await page.locator(".stack button").first().click();
-}
-
-async function saved(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
 async function drop(page: Page, bytes: Uint8Array) {
@@ -101,6 +95,36 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
     await page.getByRole("application").focus();
     for (const key of ["ArrowLeft", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     expect((await movesOn(page))[0]).to.equal("d4");
+  });
+
+  it("when no worker starts it makes no move, says so, and can try again", async () => {
+    const page = await open("play");
+    await page.addInitScript(`globalThis.isBroken = true;
+      Worker = new Proxy(Worker, {
+        construct(Real, args) {
+          if (isBroken) throw new Error("no workers here");
+          return new Real(...args);
+        },
+      });`);
+    await page.reload();
+    await type(page, "a3");
+    await heading(page, "Snail could not move");
+    expect(await page.locator(".notice").innerText()).to.contain("no workers here");
+    expect(await movesOn(page)).to.deep.equal(["a3"]);
+    await page.evaluate("isBroken = false");
+    await press(page, "Try again");
+    await heading(page, "Your move");
+  });
+
+  it("the board's squares follow the system's theme, or the other one if the user asks", async () => {
+    const [light, dark] = ["rgb(236, 235, 217)", "rgb(197, 201, 184)"];
+    for (const [colorScheme, expected] of Object.entries({ light: [light, dark], dark: [dark, light] })) {
+      const page = await open("play", { colorScheme });
+      const colour = () => square(page, "h1").evaluate((each) => getComputedStyle(each).fill);
+      const first = await colour();
+      await press(page, "Light or dark");
+      expect([first, await colour()]).to.deep.equal(expected);
+    }
   });
 
   it("on a phone no tab is wider than the screen, and taps castle and promote", async () => {

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { startChromium } from "../../scripts/check/browser-rig";
@@ -12,6 +13,13 @@ export async function nodesInNode(settings, search): Promise<number> {
   const best = await engine.bestMove(search);
   await engine.close();
   return best.line.nodes;
+}
+
+export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+export async function saved(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
 /** Call inside a `describe`. Its tests fail if a page throws, logs an error, or asks anything of another host. */

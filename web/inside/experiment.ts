@@ -77,7 +77,9 @@ export class Experiment {
     engine.newGame();
     // Not `moveTime`, under which a search deepens step by step even with IterativeDeepening off.
     const deadline = AbortSignal.timeout(MOST_SECONDS * 1000);
-    const signal = AbortSignal.any([stopped, deadline]);
+    const either = new AbortController();
+    for (const each of [stopped, deadline]) each.addEventListener("abort", () => either.abort(each.reason));
+    const { signal } = either;
     try {
       for await (const line of engine.analyse({ ...position, depth: Number(this.depth.value), signal })) {
         trial.best = { ...(line.rank === 1 ? line : trial.best!), nodes: line.nodes, time: line.time };

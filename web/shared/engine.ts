@@ -5,8 +5,10 @@ import { notify, sentence } from "./notice";
 /** One is left to the page. */
 export const CORES = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
 
-/** Without isolation each stop makes a new hash table, so it is kept small. */
-export const ANALYST: SettingValues = { Hash: 32, Threads: crossOriginIsolated ? CORES : 1 };
+const SHARES_MEMORY = crossOriginIsolated && "SharedArrayBuffer" in globalThis;
+
+/** Without shared memory each stop makes a new hash table, so it is kept small. */
+export const ANALYST: SettingValues = { Hash: 32, Threads: SHARES_MEMORY ? CORES : 1 };
 
 let current: { engine: Snail; key: string } | undefined;
 let job: AbortController | undefined;
@@ -19,7 +21,8 @@ export function stopThinking(): void {
 export function think(work: (signal: AbortSignal) => Promise<void>): void {
   stopThinking();
   const { signal } = (job = new AbortController());
-  work(signal).catch((error: unknown) => signal.aborted || notify(sentence(error)));
+  const retry = { label: "Try again", act: () => signal.aborted || think(work) };
+  work(signal).catch((error: unknown) => signal.aborted || notify(sentence(error), retry));
 }
 
 /** Closes the engine before it, if that had other settings. */
