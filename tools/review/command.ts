@@ -2,7 +2,6 @@ import { Command, Option } from "commander";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { DEFAULT_NODES, ReviewOptions } from "../../engine/review";
-import { drawGraphs } from "../../engine/review/graph";
 import { Review } from "../../engine/review/types";
 import { Settings } from "../../engine/settings/table";
 import { positiveNumber, wholeNumber } from "../shared/command";
@@ -12,6 +11,7 @@ import { AppendedFile } from "../shared/output-file";
 import { declareOutputs, forceOption, OutputFile } from "../shared/outputs";
 import { limitsOf } from "../shared/search-limits";
 import { loadSettings } from "../shared/settings";
+import { drawGraphs } from "./graph";
 import { describeReview } from "./report";
 import { runReview } from "./run";
 

@@ -1,11 +1,11 @@
 import { formatScore } from "../../engine/chess/score";
 import { printable } from "../../engine/errors/printable";
 import { numberedLine } from "../../engine/review/annotate";
-import { markedName, titleOf } from "../../engine/review/graph";
-import { MARK_NAMES } from "../../engine/review/judge";
-import { Review, SideReview } from "../../engine/review/types";
+import { MARK_NAMES, MARKS } from "../../engine/review/judge";
+import { Review, ReviewedMove, SideReview } from "../../engine/review/types";
 import { table } from "../shared/figures";
 
+const LONGEST_NAME = 32;
 const LONGEST_OCCASION = 60;
 
 export function describeReview(review: Review): string {
@@ -25,6 +25,18 @@ export function describeReview(review: Review): string {
     "",
     ...table([titles, sideRow("White", white), sideRow("Black", black)]),
   ].join("\n");
+}
+
+/** "White - Black, 1-0", safe to print. */
+export function titleOf({ tags }: Review): string {
+  const name = (side: string): string =>
+    printable(/^\??$/.test(tags[side] ?? "") ? side : tags[side], LONGEST_NAME);
+  return `${name("White")} - ${name("Black")}, ${printable(tags.Result ?? "*", LONGEST_NAME)}`;
+}
+
+/** "12... Nf6?!" */
+export function markedName({ numbering, san, mark }: ReviewedMove): string {
+  return `${numbering} ${san}${mark ? MARKS[mark].sign : ""}`;
 }
 
 function listMarked({ moves }: Review): string[] {

@@ -4,7 +4,7 @@ import { Game } from "../../../engine/chess/game";
 import { legalMoves } from "../../../engine/chess/legal-moves";
 import { parseMove } from "../../../engine/chess/parse-move";
 import { reviewGames } from "../../../engine/review";
-import { drawGraphs } from "../../../engine/review/graph";
+import { drawGraphs } from "../../../tools/review/graph";
 
 /** For each ply in turn, White's score and the best line. Past them it is level, and any move is best. */
 function scripted(...answers) {
