@@ -4,7 +4,7 @@ import { Evaluator } from "../../engine/core/eval/evaluator";
 import { forSide } from "../../engine/core/eval/term-evaluator";
 import { sum } from "../shared/figures";
 import { Opening, realPercentage } from "./openings";
-import { expectedPercentage } from "../shared/win-percentage";
+import { expectedPercentage } from "./win-percentage";
 
 export interface Prediction extends Opening {
   centipawns: number;

@@ -6,7 +6,7 @@ import { Progress } from "../shared/progress";
 import { Random } from "../shared/random";
 import { predict, setUp, spreadOf } from "./comparison";
 import { Opening, realPercentage } from "./openings";
-import { expectedPercentage } from "../shared/win-percentage";
+import { expectedPercentage } from "./win-percentage";
 
 const LARGEST_NUDGE = 3;
 const NUDGES_BETWEEN_PAUSES = 1000;

@@ -50,7 +50,7 @@ function report(fen: string, settings: Settings, { all, map, json }: EvalFlags):
   if (map !== undefined) readRecipe(host, settings);
   const recipes = recipesFor(host, all ? settings : settingsWith(chosen, settings), !!all);
   const explanations = Object.fromEntries(
-    [...recipes].map(([name, recipe]) => [name, withExpected(explainWith(recipe, board))]),
+    [...recipes].map(([name, recipe]) => [name, withExpected(explainWith(recipe, board), board)]),
   );
   const options = Int32Array.from(optionValues(settings, "evaluator"));
   const tablebases = tableVerdict(board, settings);

@@ -1,15 +1,16 @@
 /** Explanations as tables of text, in pawns. */
+import { expectedScore } from "../../engine/chess/winning-chances";
+import { Board } from "../../engine/core/board/board";
 import { Explanation } from "../../engine/runtime/explain/terms";
 import { signed, sum, table } from "../shared/figures";
-import { expectedPercentage } from "../shared/win-percentage";
 
 export interface Shown extends Explanation {
   /** White's expected share of the point, in percent. */
   expected: number;
 }
 
-export function withExpected(explanation: Explanation): Shown {
-  return { ...explanation, expected: expectedPercentage(explanation.score) };
+export function withExpected(explanation: Explanation, board: Board): Shown {
+  return { ...explanation, expected: 100 * expectedScore({ cp: explanation.score }, board) };
 }
 
 /** One evaluator's terms, side by side for White and Black. */

@@ -9,7 +9,7 @@ import { SnailEvaluator } from "../../../engine/core/eval/snail/snail-evaluator"
 import { compare, samplingError, spreadOf } from "../../../tools/calibrate/comparison";
 import { nudgeWeights } from "../../../tools/calibrate/nudge";
 import { isSettled, OpeningTable } from "../../../tools/calibrate/openings";
-import { expectedPercentage } from "../../../tools/shared/win-percentage";
+import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
 import { readPgn } from "../../../tools/shared/formats/pgn";
 
 const SNAIL = join(__dirname, "../../../dist/snail.js");

@@ -5,13 +5,13 @@ import { InputError } from "../../../engine/errors/input-error";
 import { makeNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { HAND_WRITTEN } from "../../../engine/settings/table";
+import { expectedScore } from "../../../engine/chess/winning-chances";
 import { define } from "../../../tools/eval/command";
 import { explain } from "../../../engine/runtime/explain/terms";
 import { tunableEvaluator } from "../../../tools/eval/load";
 import { addSettingsFlags } from "../../../tools/shared/command";
 import { sum } from "../../../tools/shared/figures";
 import { loadSettings } from "../../../tools/shared/settings";
-import { expectedPercentage } from "../../../tools/shared/win-percentage";
 import { randomNet } from "../../support/nets";
 import { randomPositions } from "../../support/random-games";
 import { useScratchFolder } from "../../support/scratch-folder";
@@ -75,7 +75,9 @@ describe("snail eval", () => {
     const { fen, evaluators } = json(...KNIGHT_UP.split(" "));
     expect(fen).to.equal(KNIGHT_UP);
     expect(evaluators.snail.score).to.be.within(250, 350);
-    expect(evaluators.snail.expected).to.equal(expectedPercentage(evaluators.snail.score));
+    expect(evaluators.snail.expected).to.equal(
+      100 * expectedScore({ cp: evaluators.snail.score }, boardFromFen(fen)),
+    );
   });
 
   it("follows the Evaluator setting and the evaluator's options", () => {

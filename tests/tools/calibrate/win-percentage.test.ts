@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { expectedPercentage } from "../../../tools/shared/win-percentage";
+import { expectedPercentage } from "../../../tools/calibrate/win-percentage";
 
 describe("the win-percentage table", () => {
   it("makes 60.9% and 46.8 centipawns the same", () => {
