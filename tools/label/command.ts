@@ -9,12 +9,10 @@ import { interruptible } from "../shared/interrupt";
 import { declareOutputs } from "../shared/outputs";
 import { formatDuration } from "../shared/progress";
 import { addonFor, flagsOf, namedIni } from "../shared/settings";
-import { shardsIn } from "../shared/shards/shard";
 import { loadNetSpec } from "./net-teacher";
-import { IMPLIED_SETTINGS, Plan } from "./plan";
+import { Plan } from "./plan";
 import { Job, label, LabelSummary } from "./run";
-
-const USUAL_STRIDE = 5;
+import { storedPlan } from "./store";
 
 /** A net has no search for these to bear on. */
 const ENGINE_FLAGS = ["depth", "nodes", "multipv", "roots", "stride", "keepCaptures", "timeout"];
@@ -28,7 +26,7 @@ interface LabelFlags {
   nodes?: number;
   multipv: number;
   roots?: boolean;
-  stride?: number;
+  stride: number;
   keepCaptures?: boolean;
   randomPlies: number;
   lead: number;
@@ -41,8 +39,10 @@ interface LabelFlags {
 export function define(command: Command): void {
   command
     .description(
-      "Make training positions. The teacher plays itself, and the end of each line that it prints gets " +
-        "that line's score. Run the same command again to go on. --hash and --set are for the teacher.",
+      "Make training positions. A small net plays the games, with no search, and the teacher scores them. An " +
+        "engine is asked every few plies: it chooses that move, and the end of each line that it prints gets the " +
+        "line's score. Run the same command again to go on: a folder keeps its own plan. --hash and --set are for " +
+        "the teacher.",
     )
     .argument(
       "<teacher>",
@@ -60,15 +60,8 @@ export function define(command: Command): void {
     )
     .option("--multipv <n>", "lines in each search", wholeNumber(1, 64), 12)
     .option("--roots", "store the quiet positions searched, not the ends of their lines")
-    .option(
-      "--stride <plies>",
-      `ask the teacher at one ply in this many (default: ${USUAL_STRIDE}, or as the folder was begun)`,
-      wholeNumber(1, 64),
-    )
-    .option(
-      "--keep-captures",
-      "store positions with a winning capture too (default: as the folder was begun)",
-    )
+    .option("--stride <plies>", "ask the teacher at one ply in this many", wholeNumber(1, 64), 5)
+    .option("--keep-captures", "store positions with a winning capture too")
     .option("--random-plies <n>", "open each game with up to this many random moves", wholeNumber(2, 40), 8)
     .option("--lead <cp>", "mean lead that close games are steered toward", wholeNumber(0, 5000), 120)
     .option("--lopsided <percent>", "share of games let run to a large lead", wholeNumber(0, 100), 20)
@@ -84,7 +77,7 @@ export function define(command: Command): void {
 }
 
 function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
-  const plan = planFrom(flags);
+  const plan = planFrom(flags, command);
   const isNet = /^\S+\.nnue$/i.test(teacher) || (/\.nnue$/i.test(teacher) && existsSync(teacher));
   const { out: folder, positions, shardSize, concurrency } = flags;
   const teaching = isNet
@@ -93,19 +86,21 @@ function jobFrom(teacher: string, flags: LabelFlags, command: Command): Job {
   return { plan, folder, positions, shardSize, concurrency, ...teaching };
 }
 
-function planFrom(flags: LabelFlags): Plan {
-  const { seed, randomPlies, lead, lopsided } = flags;
-  const begun = begunWith(flags.out);
+/** The folder's own, but for the flags that were typed. The store refuses those if they differ from it. */
+function planFrom(flags: LabelFlags, command: Command): Plan {
+  const stored = storedPlan(flags.out);
+  const choose = <Key extends keyof Plan>(key: Key, value: Plan[Key], names: string[] = [key]): Plan[Key] =>
+    names.some((name) => command.getOptionValueSource(name) === "cli") ? value : (stored[key] ?? value);
   return {
-    seed,
-    limit: flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`,
-    multiPv: flags.multipv,
-    randomPlies,
-    lead,
-    lopsided,
-    roots: !!flags.roots,
-    stride: flags.stride ?? begun?.stride ?? USUAL_STRIDE,
-    keepCaptures: flags.keepCaptures ?? begun?.keepCaptures ?? false,
+    seed: choose("seed", flags.seed),
+    limit: choose("limit", flags.nodes ? `nodes ${flags.nodes}` : `depth ${flags.depth}`, ["nodes", "depth"]),
+    multiPv: choose("multiPv", flags.multipv, ["multipv"]),
+    randomPlies: choose("randomPlies", flags.randomPlies),
+    lead: choose("lead", flags.lead),
+    lopsided: choose("lopsided", flags.lopsided),
+    roots: choose("roots", !!flags.roots),
+    stride: choose("stride", flags.stride),
+    keepCaptures: choose("keepCaptures", !!flags.keepCaptures),
   };
 }
 
@@ -147,11 +142,6 @@ function engineTeaching(teacher: string, plan: Plan, flags: LabelFlags, command:
       ...(isSnail(teacher) && { command: teacher, ini: ini ?? "" }),
     },
   };
-}
-
-function begunWith(folder: string): typeof IMPLIED_SETTINGS | undefined {
-  const [first] = existsSync(`${folder}/.`) ? shardsIn(folder) : [];
-  return first && { ...IMPLIED_SETTINGS, ...first.settings };
 }
 
 function describe({ teacher, folder, positions, added, shards, seconds, complete }: LabelSummary): string {

@@ -17,9 +17,6 @@ export interface Plan {
   keepCaptures: boolean;
 }
 
-/** What a shard whose header does not name these was made with. */
-export const IMPLIED_SETTINGS = { stride: 1, keepCaptures: true };
-
 /**
  * Games are played in batches, each on a teacher that has just been cleared. So a batch's records depend only
  * on the plan and the batch's number, however many teachers share the work and wherever a run was stopped.

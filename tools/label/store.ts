@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { checkWritable, isTaken, makeFolder } from "../shared/output-file";
@@ -12,9 +13,22 @@ import {
   shardsIn,
   writeShard,
 } from "../shared/shards/shard";
-import { GAMES_PER_BATCH, IMPLIED_SETTINGS } from "./plan";
+import { GAMES_PER_BATCH, Plan } from "./plan";
 
 const NAME_DIGITS = 6;
+
+/** What a header that does not name these stands for. */
+const UNNAMED_SETTINGS = { stride: 1, keepCaptures: true };
+
+/** The plan of the run in a folder, as far as its first shard records it. */
+export function storedPlan(folder: string): Partial<Plan> {
+  const [first] = existsSync(`${folder}/.`) ? shardsIn(folder) : [];
+  return first ? factsOf(first) : {};
+}
+
+function factsOf({ teacher, settings }: ShardOrigin): ShardOrigin["settings"] {
+  return { teacher, ...UNNAMED_SETTINGS, ...settings };
+}
 
 /** A run's folder: one long row of records, cut into numbered shards of which only the last may be short. */
 export class ShardStore {
@@ -88,12 +102,7 @@ export class ShardStore {
   }
 
   private check(shard: Shard, index: number): void {
-    const facts = ({ teacher, settings }: ShardOrigin): ShardOrigin["settings"] => ({
-      teacher,
-      ...IMPLIED_SETTINGS,
-      ...settings,
-    });
-    const [theirs, ours] = [facts(shard), facts(this.origin)];
+    const [theirs, ours] = [factsOf(shard), factsOf(this.origin)];
     const key = Object.keys({ ...ours, ...theirs }).find((name) => ours[name] !== theirs[name]);
     if (key !== undefined) {
       const [was, is] = [theirs, ours].map((side) => JSON.stringify(side[key] ?? null));

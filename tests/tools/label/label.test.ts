@@ -173,6 +173,14 @@ describe("snail label", () => {
     expect(filesIn(out)).to.deep.equal(filesIn(reference));
   });
 
+  it("goes on with a folder by the plan in its header", () => {
+    const [out, reference] = [scratch(), scratch()];
+    label(counter, reference, "--seed 7 --lead 30");
+    label(counter, out, "--seed 7 --lead 30 --positions 50");
+    label(counter, out);
+    expect(filesIn(out)).to.deep.equal(filesIn(reference));
+  });
+
   it("makes the same bytes with two teachers, of which one crashes once", () => {
     const [out, reference] = [scratch(), scratch()];
     label(counter, reference);
