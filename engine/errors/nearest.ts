@@ -1,4 +1,5 @@
 /** Finding the name that a user meant. */
+import { distance } from "fastest-levenshtein";
 import { MAX_QUOTED } from "./printable";
 
 /** How many letters may be wrong in what is still a slip of the fingers. */
@@ -13,20 +14,9 @@ export function simplify(name: string): string {
 export function nearestName<Name extends string>(text: string, names: readonly Name[]): Name {
   const wanted = simplify(text).slice(0, MAX_QUOTED);
   const related = names.filter((name) => wanted.includes(simplify(name)) || simplify(name).includes(wanted));
-  const distanceTo = (name: Name): number => editDistance(wanted, simplify(name));
+  const distanceTo = (name: Name): number => distance(wanted, simplify(name));
   const nearest = (among: readonly Name[]): Name =>
     among.toSorted((a, b) => distanceTo(a) - distanceTo(b))[0];
   const alike = nearest(names);
   return distanceTo(alike) <= MAX_SLIPS || related.length === 0 ? alike : nearest(related);
-}
-
-function editDistance(a: string, b: string): number {
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const current = [i + 1];
-    for (let j = 0; j < b.length; j++)
-      current.push(Math.min(current[j] + 1, previous[j + 1] + 1, previous[j] + Number(a[i] !== b[j])));
-    previous = current;
-  }
-  return previous[b.length];
 }

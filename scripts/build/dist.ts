@@ -53,9 +53,13 @@ async function buildWasm(name: string, entry: string): Promise<void> {
 /** Ours, and those of the packages inside the bundles. */
 function writeLicences(): void {
   const licences = [ROOT, ...[...bundledPackages].sort()].map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    if (!file) throw new Error(`${folder} has no licence to ship with it`);
-    return `==== ${folder === ROOT ? "Snail" : basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`;
+    const { name, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    if (file) return `==== ${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+    if (license !== "MIT" || !author?.name) throw new Error(`${folder} has no licence to ship with it`);
+    // The package names the MIT licence and its holder, and leaves out the text.
+    const text = readFileSync(join(ROOT, "LICENSE"), "utf8");
+    return `==== ${name}\n\n${text.replace(/^Copyright .*/m, `Copyright (c) ${author.name}`)}`;
   });
   // The page's folder may be published alone.
   for (const folder of [DIST, join(DIST, "web")])

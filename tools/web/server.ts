@@ -1,18 +1,9 @@
 /** Serves the files of one folder on the loopback address. */
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { createServer, Server } from "node:http";
-import { extname, join } from "node:path";
+import sirv from "sirv";
 
 export const LOOPBACK = "127.0.0.1";
-
-export const TYPES: Record<string, string | undefined> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-};
 
 /** They give a page shared memory, and so threads. */
 export const ISOLATION = {
@@ -20,21 +11,18 @@ export const ISOLATION = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-/** The files are read at the start, so no request ever names a path on the disk. Port 0 is any free one. */
-export async function serveFolder(folder: string, port: number): Promise<Server> {
-  const files = new Map(
-    readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && TYPES[extname(entry.name)])
-      .map(({ name }) => [`/${name}`, readFileSync(join(folder, name))]),
-  );
-  const server = createServer(({ method, url = "" }, response) => {
-    const path = url.split("?")[0].replace(/^\/$/, "/index.html");
-    const body = files.get(path);
-    if (method !== "GET" && method !== "HEAD")
+/** Port 0 is any free one. */
+export async function serveFolder(folder: string, port: number, isIsolated = true): Promise<Server> {
+  // With `dev`, it looks at the disk for each request, so a new build is served whole.
+  const serve = sirv(folder, { dev: true });
+  const headers = { "X-Content-Type-Options": "nosniff", ...(isIsolated && ISOLATION) };
+  const server = createServer((request, response) => {
+    if (request.method !== "GET" && request.method !== "HEAD")
       return void response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    if (!body) return void response.writeHead(404, { "Content-Type": TYPES[".txt"] }).end("Not found\n");
-    const headers = { "Content-Type": TYPES[extname(path)], "Cache-Control": "no-cache", ...ISOLATION };
-    response.writeHead(200, { ...headers, "X-Content-Type-Options": "nosniff" }).end(body);
+    // sirv throws at a range that ends before it starts, and the page needs none.
+    delete request.headers.range;
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    serve(request, response);
   });
   await once(server.listen(port, LOOPBACK), "listening");
   return server;

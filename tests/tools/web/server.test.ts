@@ -14,9 +14,12 @@ describe("the page's server", () => {
   const scratch = useScratchFolder();
   let server: Server;
   const address = () => server.address() as AddressInfo;
-  const ask = async (path: string, method = "GET") => {
+  const ask = async (path: string, method = "GET", headers = {}) => {
     const { address: host, port } = address();
-    const [response] = await once(request({ host, port, path, method, agent: false }).end(), "response");
+    const [response] = await once(
+      request({ host, port, path, method, headers, agent: false }).end(),
+      "response",
+    );
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
 
@@ -37,8 +40,12 @@ describe("the page's server", () => {
     });
   });
 
+  it("gives the whole file whatever range is asked for", async () => {
+    expect((await ask("/", "GET", { range: "bytes=5-2" })).body).to.equal("the page");
+  });
+
   it("gives nothing from outside its folder, and takes nothing in", async () => {
-    for (const path of ["/../beside.txt", "/%2e%2e/beside.txt", "/..\\beside.txt", "/%", "//"])
+    for (const path of ["/../beside.txt", "/%2e%2e/beside.txt", "/..\\beside.txt", "/%", "/%00"])
       expect((await ask(path)).status, path).to.equal(404);
     expect((await ask("/", "PUT")).status).to.equal(405);
   });

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
+import which from "which";
 import { InputError } from "../../../engine/errors/input-error";
 import { printable } from "../../../engine/errors/printable";
 import { IS_SINGLE_EXECUTABLE, thisProgram } from "../../../engine/host/node/assets";
@@ -70,13 +71,11 @@ export function isSnail(line: string): boolean {
   return /^\s*snail(\s|$)/.test(line);
 }
 
-/** The file that a name or a path stands for, if there is one. */
+/** The executable file that a name or a path stands for, if there is one. */
 export function findProgram(name: string): string | undefined {
-  const isWindows = process.platform === "win32";
-  // Beside each `.cmd` shim, npm puts one with no extension that only a Unix shell can run.
-  const endings = isWindows && !/\.(exe|cmd|bat|[cm]?js)$/i.test(name) ? [".exe", ".cmd", ".bat"] : [""];
-  const onPath = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const searched = isWindows ? [".", ...onPath] : [...onPath, GAMES_FOLDER];
-  const folders = /[\\/]/.test(name) ? ["."] : searched;
-  return folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))).find(isFile);
+  const path = [process.env.PATH, GAMES_FOLDER].filter(Boolean).join(delimiter);
+  // Windows' own list has endings, such as .vbs, that we cannot start.
+  const pathExt = SCRIPT.test(name) ? ".js;.cjs;.mjs" : ".exe;.cmd;.bat";
+  const found = which.sync(name, { path, pathExt, nothrow: true });
+  return found === null ? undefined : resolve(found);
 }
