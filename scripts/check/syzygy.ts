@@ -23,7 +23,6 @@ interface Options {
   wins?: number;
   play?: number;
   fuzz?: number;
-  speed?: boolean;
 }
 
 const command = new Command("npx ts-node scripts/check/syzygy.ts")
@@ -35,7 +34,6 @@ const command = new Command("npx ts-node scripts/check/syzygy.ts")
   .option("--wins <positions>", "play out each ending's longest win among so many", wholeNumber(1))
   .option("--play <games>", "have Snail play so many won four-man endings", wholeNumber(1))
   .option("--fuzz <files>", "probe damaged copies", wholeNumber(1))
-  .option("--speed", "measure the processor time of a WDL probe")
   .parse();
 const options = command.opts<Options>();
 
@@ -77,23 +75,7 @@ async function checkRandom(count: number): Promise<void> {
   report(what, fens.length, differences(fens, ours, expected));
 }
 
-function measureSpeed(): void {
-  const ROUNDS = 500;
-  const boards = randomFens(1000).map((fen) => boardFromFen(fen));
-  const probeAll = (rounds: number): void => {
-    for (let round = 0; round < rounds; round++) for (const position of boards) tables.probeWdl(position);
-  };
-  probeAll(ROUNDS / 10);
-  const before = process.cpuUsage();
-  probeAll(ROUNDS);
-  const { user, system } = process.cpuUsage(before);
-  console.log(
-    `${((user + system) / ROUNDS / boards.length).toFixed(2)} microseconds for a WDL probe from the cache`,
-  );
-}
-
 runScript(async () => {
-  if (options.speed) measureSpeed();
   if (options.known) checkKnown(options.known);
   if (options.random) await checkRandom(options.random);
   if (options.large) await checkLargeTables(options.python);

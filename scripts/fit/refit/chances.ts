@@ -5,7 +5,8 @@ import { bandsOf, bandTable, predictHeldOut } from "../winning-chances/report";
 import { scoredGames } from "../winning-chances/samples";
 import { Workshop } from "./workshop";
 
-const PAIRS = 500;
+/** With half as many, chance alone brings the worst band close to `WIDEST_GAP`. */
+const PAIRS = 1000;
 /** With one limit for both sides, the two games of a pair would be the same game. */
 const LIMITS = ["--nodes1=4000", "--nodes2=4100"];
 /** In points of percent, in any band. */

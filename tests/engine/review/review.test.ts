@@ -5,6 +5,7 @@ import { legalMoves } from "../../../engine/chess/legal-moves";
 import { parseMove } from "../../../engine/chess/parse-move";
 import { reviewGames } from "../../../engine/review";
 import { drawGraphs } from "../../../tools/review/graph";
+import { useFixedCurves } from "../../support/fixed-curves";
 
 /** For each ply in turn, White's score and the best line. Past them it is level, and any move is best. */
 function scripted(...answers) {
@@ -32,6 +33,8 @@ const FOOLS_MATE = "1. f3 e5 2. g4 Qh4# 0-1";
 const foolsSearch = scripted([20, "e4 e5 Nf3"], [-50, "e5"], [-60, "Nc3"], [{ mate: -1 }, "Qh4"]);
 
 describe("a review", () => {
+  useFixedCurves();
+
   it("marks a move by what it costs the side that makes it", async () => {
     const { moves } = await review(
       "1. e4 e5 2. d4 d5 3. c4 c5",
