@@ -13,7 +13,7 @@ export function standardOpenings(): OpeningTree {
   return (tree ??= new OpeningTree(KING_PAWN + QUEEN_PAWN + FLANK));
 }
 
-/** The last named position that a game reached from the usual start. */
+/** That of the last position of the book that a game reached from the usual start. */
 export function openingOf(game: Game): Opening | undefined {
   const { board } = new Game(game.start);
   if (game.chess960 || keyOf(board) !== keyOf(boardFromFen(START_FEN))) return undefined;

@@ -18,6 +18,8 @@ export interface BookMove {
 interface Position {
   moves: BookMove[];
   opening?: Opening;
+  /** Those with a move that leads here. */
+  parents: Position[];
 }
 
 /**
@@ -43,8 +45,18 @@ export class OpeningTree {
     return this.find(board)?.moves ?? [];
   }
 
+  /** A position without a name takes the nearest on the lines that lead to it, however a game came there. */
   opening(board: Board): Opening | undefined {
-    return this.find(board)?.opening;
+    const position = this.find(board);
+    for (
+      let ring = position ? [position] : [];
+      ring.length > 0;
+      ring = ring.flatMap(({ parents }) => parents)
+    ) {
+      const named = ring.map(({ opening }) => opening).reduce(laterOpening);
+      if (named) return named;
+    }
+    return undefined;
   }
 
   private find(board: Board): Position | undefined {
@@ -68,13 +80,15 @@ export class OpeningTree {
   private fileAndMake(step: Step): void {
     try {
       const move = parseMove(this.board, step.san);
-      const { moves } = this.currentPosition();
+      const parent = this.currentPosition();
+      const { moves } = parent;
       if (moves.some((known) => known.move === move)) throw new Error("it is given twice");
       moves.push({ move, weight: step.weight });
       this.filed.set(step, move);
       this.board.makeMove(move);
-      if (!step.opening) return;
       const reached = this.currentPosition();
+      reached.parents.push(parent);
+      if (!step.opening) return;
       if (reached.opening) throw new Error(`the position is already the ${reached.opening.name}`);
       reached.opening = step.opening;
     } catch (cause) {
@@ -84,9 +98,15 @@ export class OpeningTree {
 
   private currentPosition(): Position {
     const key = keyOf(this.board);
-    if (!this.positions.has(key)) this.positions.set(key, { moves: [] });
+    if (!this.positions.has(key)) this.positions.set(key, { moves: [], parents: [] });
     return this.positions.get(key)!;
   }
+}
+
+/** Settles a tie, whichever line was replayed first. A later code is, as a rule, the more particular opening. */
+function laterOpening(a: Opening | undefined, b: Opening | undefined): Opening | undefined {
+  const rank = (opening?: Opening): string => (opening ? `${opening.eco ?? "C"}${opening.name}` : "");
+  return rank(b) > rank(a) ? b : a;
 }
 
 /** A bit for each pawn that has not moved. */

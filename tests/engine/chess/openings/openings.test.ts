@@ -80,10 +80,11 @@ describe("the standard openings", () => {
     expect(unanswered.map(lineOf)).to.deep.equal([]);
   });
 
-  it("give a position the same moves when it is the first one asked for", () => {
+  it("give a position the same moves and name when it is the first one asked for", () => {
     for (const { game, moves } of positions.filter((_, index) => index % 97 === 0)) {
       const fresh = new OpeningTree(KING_PAWN + QUEEN_PAWN + FLANK);
       expect(fresh.moves(boardFromFen(game.fen())), game.fen()).to.have.deep.members([...moves]);
+      expect(fresh.opening(game.board), game.fen()).to.deep.equal(standardOpenings().opening(game.board));
     }
   });
 });
@@ -101,6 +102,15 @@ describe("a game's opening", () => {
     expect(openingName(gameAfter("Nc3 a6 Nf3 c5 d4 cxd4 Nxd4 d6 e4 Nf6"))).to.equal(
       openingName(gameAfter(NAJDORF)),
     );
+  });
+
+  it("is that of the position, even where the book names only an earlier one", () => {
+    expect(openingName(gameAfter("d4 e6 e4 d5 Bd3"))).to.equal("French Defence (C00)");
+    expect(openingName(gameAfter("e4 e6 d4 d5 Bd3"))).to.equal("French Defence (C00)");
+    for (const line of ["Nf3 Nf6 d4 g6 c4 Bg7 Nc3 d5 # bxc3", "d4 Nf6 c4 g6 Nc3 d5 # bxc3 Bg7 Nf3"]) {
+      const game = gameAfter(line.replace("#", "cxd5 Nxd5 e4 Nxc3"));
+      expect(openingName(game)).to.equal("Grünfeld Defence: Exchange (D85)");
+    }
   });
 
   it("may be one that Snail never plays, and outlasts a null move", () => {
