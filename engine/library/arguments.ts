@@ -1,7 +1,6 @@
 /** Checking what a caller gives the library. JavaScript checks no types, so each message says what to write. */
 import { InputError } from "../errors/input-error";
 import { nearestName } from "../errors/nearest";
-import { Notify } from "../errors/notices";
 import { MAX_QUOTED, printable, quote } from "../errors/printable";
 
 /** One level of options, such as a search's or its clock's. */
@@ -19,17 +18,15 @@ export class Arguments<Options extends object> {
     this.values = given as Record<string, unknown>;
   }
 
-  /** An unknown key is no error, since a program may pass an object that serves other ends too. */
-  noticeUnknownKeys(
+  /** A misspelt limit would leave a search endless, so no key is passed over. */
+  refuseOtherKeys(
     known: readonly (keyof Options & string)[],
-    notify: Notify,
     advise?: (key: string) => string | undefined,
   ): void {
-    for (const [key, value] of Object.entries(this.values)) {
-      if (value === undefined || (known as readonly string[]).includes(key)) continue;
-      const advice = advise?.(key) ?? `the nearest is ${nearestName(key, known)}`;
-      notify(`${this.owner} has no option ${quote(key)}, so it is ignored; ${advice}`);
-    }
+    const key = Object.keys(this.values).find((each) => !(known as readonly string[]).includes(each));
+    if (key === undefined) return;
+    const advice = advise?.(key) ?? `the nearest is ${nearestName(key, known)}`;
+    throw new InputError(`${this.owner} has no option ${quote(key)}; ${advice}`);
   }
 
   /** `wanted` says in words what `isRight` accepts. */

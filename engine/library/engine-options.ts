@@ -25,11 +25,7 @@ export interface EngineSetUp {
 export function readEngineOptions(host: Host, given: unknown): EngineSetUp {
   const options = new Arguments<EngineOptions>(given, "createEngine", "{ settings: { Hash: 64 } }");
   const onNotice = options.callback("onNotice") ?? host.warn;
-  options.noticeUnknownKeys(
-    KEYS,
-    onNotice,
-    (key) => findKey(key) && `write settings: { ${findKey(key)}: ... }`,
-  );
+  options.refuseOtherKeys(KEYS, (key) => findKey(key) && `write settings: { ${findKey(key)}: ... }`);
   const { settings = {} } = options.values;
   const chosen = readSettings(settings, "settings");
   const files = readFiles(options, chosen);

@@ -5,7 +5,7 @@ import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
 import { makeSanLine } from "../chess/san";
 import { wdl } from "../chess/winning-chances";
-import { Notify, onceEach } from "../errors/notices";
+import { Notify } from "../errors/notices";
 import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Host } from "../host/host";
 import { Settings } from "../settings/table";
@@ -30,7 +30,6 @@ export class LibraryEngine implements Snail {
   private readonly cancellers = new Set<(reason: unknown) => void>();
   /** Thrown by `onNotice` while no call was there to fail with it. */
   private readonly unheardErrors: unknown[] = [];
-  private readonly adviseOnce = onceEach((advice) => this.onNotice(advice));
   /** By whether they are of all the evaluators. */
   private readonly recipes = new Map<boolean, Map<string, EvaluatorRecipe>>();
   private recipesStamp = "";
@@ -110,11 +109,11 @@ export class LibraryEngine implements Snail {
   }
 
   async evaluate(position: Position = {}): Promise<Evaluation> {
-    return this.explain(readLonePosition(position, "evaluate", this.adviseOnce), false)[0];
+    return this.explain(readLonePosition(position, "evaluate"), false)[0];
   }
 
   async evaluateAll(position: Position = {}): Promise<Evaluation[]> {
-    return this.explain(readLonePosition(position, "evaluateAll", this.adviseOnce), true);
+    return this.explain(readLonePosition(position, "evaluateAll"), true);
   }
 
   newGame(): void {
@@ -159,7 +158,7 @@ export class LibraryEngine implements Snail {
   }
 
   private read(options: unknown, usualLimits?: Limits): LibrarySearch {
-    const search = readSearchOptions(options, usualLimits, this.adviseOnce);
+    const search = readSearchOptions(options, usualLimits);
     this.assertWanted(search.signal);
     return search;
   }

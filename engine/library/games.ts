@@ -8,7 +8,6 @@ import { PgnFault, PgnScanner, ScannedGame } from "../chess/pgn/scanner";
 import { writeTree } from "../chess/pgn/writer";
 import { addNode, emptyTree, GameTree, ROOT } from "../chess/tree";
 import { InputError } from "../errors/input-error";
-import { Notify } from "../errors/notices";
 import { printable, quote } from "../errors/printable";
 import { plainText } from "../formats/plain-text";
 import { isLog, LogScanner } from "../formats/log";
@@ -22,15 +21,15 @@ const PIECE_LENGTH = 65_536;
 /** `fen` and `chess960` say what these would. */
 const START_TAGS = /^(fen|setup|variant)$/i;
 
-export function gamesIn(text: string, given: unknown, notify: Notify): Iterable<GameRecord> {
-  return eachGame<GameRecord>(text, given, "readGames", notify, (scanned) => {
+export function gamesIn(text: string, given: unknown): Iterable<GameRecord> {
+  return eachGame<GameRecord>(text, given, "readGames", (scanned) => {
     const game = replay(scanned, {});
     return "reason" in game ? game : recordOf(game, resultTag(scanned));
   });
 }
 
-export function treesIn(text: string, given: unknown, notify: Notify): Iterable<GameTree> {
-  return eachGame(text, given, "readTrees", notify, (scanned) => {
+export function treesIn(text: string, given: unknown): Iterable<GameTree> {
+  return eachGame(text, given, "readTrees", (scanned) => {
     const { tree, fault } = readTree(scanned);
     return tree ?? fault!;
   });
@@ -40,11 +39,10 @@ function eachGame<Read extends object>(
   source: unknown,
   given: unknown,
   owner: "readGames" | "readTrees",
-  notify: Notify,
   read: (scanned: ScannedGame) => Read | PgnFault,
 ): Iterable<Read> {
   const options = new Arguments<ReadOptions>(given, owner, "{ onSkip: console.warn }");
-  options.noticeUnknownKeys(["onSkip"], notify);
+  options.refuseOtherKeys(["onSkip"]);
   const onSkip = readOnSkip(options);
   if (typeof source !== "string")
     throw new InputError(`games must be given as a string, not ${describeGiven(source)}`);
@@ -96,13 +94,13 @@ function isResult(text: string): boolean {
   return RESULT.test(text) || FORFEIT.test(text);
 }
 
-export function pgnOf(given: unknown, notify: Notify): string {
-  return writeTree(isTree(given) ? checkTree(given) : treeOf(given, "writePgn", notify));
+export function pgnOf(given: unknown): string {
+  return writeTree(isTree(given) ? checkTree(given) : treeOf(given, "writePgn"));
 }
 
-export function treeOf(given: unknown, owner: string, notify: Notify): GameTree {
+export function treeOf(given: unknown, owner: string): GameTree {
   const options = new Arguments<Partial<GameRecord>>(given, owner, '{ moves: ["e4", "e5"] }');
-  options.noticeUnknownKeys(POSITION_KEYS, notify);
+  options.refuseOtherKeys(POSITION_KEYS);
   const game = readPosition(options);
   const tags = { Result: game.outcome()?.result ?? "*", ...readTags(options.values.tags ?? {}) };
   if (!isResult(tags.Result))

@@ -11,7 +11,6 @@ import { Board } from "../core/board/board";
 import { Move } from "../core/board/move";
 import { WHITE } from "../core/board/pieces";
 import { blaming, InputError } from "../errors/input-error";
-import { Notify } from "../errors/notices";
 import { quote } from "../errors/printable";
 import { Arguments, describeGiven } from "./arguments";
 
@@ -20,9 +19,9 @@ export const POSITION_KEYS = ["fen", "moves", "chess960", "tags"] as const;
 export const MOVE_LIST = 'an array of strings, such as ["e4", "e5"]';
 
 /** For a call that takes a position and nothing else. @throws InputError with the cause. */
-export function readLonePosition(given: unknown, owner: string, notify: Notify): Game {
+export function readLonePosition(given: unknown, owner: string): Game {
   const options = new Arguments<Position & { tags?: unknown }>(given, owner, '{ moves: ["e4", "e5"] }');
-  options.noticeUnknownKeys(POSITION_KEYS, notify);
+  options.refuseOtherKeys(POSITION_KEYS);
   return readPosition(options);
 }
 

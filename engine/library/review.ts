@@ -21,7 +21,7 @@ export class LibraryReview {
   /** No thread starts before `next`. @throws InputError with the cause. */
   constructor(host: Host, settings: Settings, source: unknown, given: unknown, notify: Notify) {
     const options = new Arguments<ReviewOptions>(given, "review", "{ nodes: 100000 }");
-    options.noticeUnknownKeys(KEYS, notify);
+    options.refuseOtherKeys(KEYS);
     const moveTime = options.whole("moveTime", 1);
     const nodes = options.whole("nodes", 1) ?? (moveTime ? undefined : DEFAULT_NODES);
     const concurrency = Math.min(options.whole("concurrency", 1) ?? settings.Threads, host.cores);

@@ -2,7 +2,6 @@ import { SearchOptions } from "./types";
 import { Game } from "../chess/game";
 import { now } from "../core/platform";
 import { InputError } from "../errors/input-error";
-import { Notify } from "../errors/notices";
 import { FULL_STRENGTH, MAX_ELO, MAX_LINES, MIN_ELO } from "../settings/table";
 import { Clock, Limits, SearchRequest } from "../runtime/search-types";
 import { Arguments } from "./arguments";
@@ -33,17 +32,13 @@ export interface LibrarySearch {
 }
 
 /** `usualLimits` hold where none is given. @throws InputError with the cause. */
-export function readSearchOptions(
-  given: unknown,
-  usualLimits: Limits | undefined,
-  notify: Notify,
-): LibrarySearch {
+export function readSearchOptions(given: unknown, usualLimits: Limits | undefined): LibrarySearch {
   const options = new Arguments<SearchOptions & { tags?: unknown }>(
     given,
     "a search",
     '{ fen: "<a FEN>", moveTime: 1000 }',
   );
-  options.noticeUnknownKeys(KEYS, notify, (key) =>
+  options.refuseOtherKeys(KEYS, (key) =>
     UCI_CLOCK_WORD.test(key) ? `write clock: ${CLOCK_EXAMPLE}` : undefined,
   );
   const game = readPosition(options);
@@ -63,7 +58,7 @@ export function readSearchOptions(
     nodes: options.whole("nodes", 1),
     moveTime: options.whole("moveTime", 1),
     // Unlike `moveTime`, a clock runs while the search waits for its turn.
-    ...(clock !== undefined && { clock: readClock(clock, notify), startedAt: now() }),
+    ...(clock !== undefined && { clock: readClock(clock), startedAt: now() }),
   };
   if (!moveNow && !Object.values(limits).some(Boolean)) Object.assign(limits, usualLimits);
   const settings = {
@@ -81,9 +76,9 @@ export function readSearchOptions(
   };
 }
 
-function readClock(given: unknown, notify: Notify): Clock {
+function readClock(given: unknown): Clock {
   const clock = new Arguments<Clock>(given, "clock", CLOCK_EXAMPLE);
-  clock.noticeUnknownKeys(CLOCK_KEYS, notify);
+  clock.refuseOtherKeys(CLOCK_KEYS);
   const remaining = clock.whole("remaining", 0);
   if (remaining === undefined) throw new InputError(`clock needs remaining, as in ${CLOCK_EXAMPLE}`);
   const increment = clock.whole("increment", 0) ?? 0;

@@ -103,6 +103,8 @@ describe("the library", () => {
       [{ chess960: "false" }, /true or false/],
       [{ signal: new AbortController() }, /AbortSignal/],
       [{ level: 21 }, /from 1 to 20/],
+      [{ movetime: 50 }, /a search has no option 'movetime'; the nearest is moveTime/],
+      [{ wtime: 5000 }, /'wtime'; write clock: \{ remaining/],
       [{ elo: 299 }, /from 300 to 3000/],
       [{ level: 3, elo: 600 }, /not both/],
       [{ moveNow: true }, /moveNow must be an AbortSignal/],
@@ -115,6 +117,7 @@ describe("the library", () => {
       expect(String(await failureOf(engine.bestMove(search))))
         .to.match(/^InputError/)
         .and.match(cause);
+    expect(() => createEngine({ Level: 1 })).to.throw("write settings: { Level: ... }");
     expect(() => createEngine({ settings: { Hahs: 1 } })).to.throw(/nearest is Hash/);
     expect(() => createEngine({ iniFile: join(scratch.path, "none.ini") })).to.throw(/does not exist/);
   });
@@ -132,29 +135,10 @@ describe("the library", () => {
         .with.property("name", "InputError");
   });
 
-  it("an unknown key gets one notice, with the nearest right one", async () => {
+  it("a setting that has no effect gets a notice", async () => {
     const notices: string[] = [];
-    const own = createEngine({
-      Level: 1,
-      settings: { Hash: 1 },
-      onNotice: (text) => notices.push(text),
-    } as never);
-    for (let call = 0; call < 2; call++) await own.bestMove({ movetime: 50, depth: 1 } as never);
-    await own.close();
-    expect(notices).to.deep.equal([
-      "createEngine has no option 'Level', so it is ignored; write settings: { Level: ... }",
-      "a search has no option 'movetime', so it is ignored; the nearest is moveTime",
-    ]);
-  });
-
-  it("a setting that has no effect gets a notice, and so does a clock in UCI's words", async () => {
-    const notices: string[] = [];
-    const own = createEngine({ settings: { Hash: 1, Elo: 1200 }, onNotice: (text) => notices.push(text) });
-    await own.bestMove({ wtime: 5000, depth: 1 } as never);
-    await own.close();
-    expect(notices).to.have.length(2);
-    expect(notices[0]).to.equal("Elo=1200 (given to createEngine) has no effect: LimitStrength is off");
-    expect(notices[1]).to.match(/'wtime'.*write clock: \{ remaining/);
+    await createEngine({ settings: { Hash: 1, Elo: 1200 }, onNotice: (text) => notices.push(text) }).close();
+    expect(notices).to.deep.equal(["Elo=1200 (given to createEngine) has no effect: LimitStrength is off"]);
   });
 
   it("an onNotice that throws fails the call with its own error, and the engine goes on", async () => {
