@@ -17,6 +17,7 @@ const TAIL_BYTES = 1 << 20;
 
 export class MatchPgn {
   private readonly file: AppendedFile;
+  private lastTags?: ReadonlyMap<string, string>;
 
   constructor(
     private readonly path: string,
@@ -62,6 +63,7 @@ export class MatchPgn {
   async finishedGames(): Promise<Map<string, FinishedGame[]>> {
     const matches = new Map<string, FinishedGame[]>();
     for await (const { tags, result } of readPgn(this.path, { plies: 0, onSkip: this.warn })) {
+      this.lastTags = tags;
       const id = tags.get("MatchId") ?? "";
       const index = Number(tags.get("Round")) - 1;
       const forfeit = (Object.keys(FORFEITS) as Forfeit[]).find((cause) => cause === tags.get("Forfeit"));
@@ -70,6 +72,18 @@ export class MatchPgn {
         matches.get(id)!.push({ index, result, forfeit });
     }
     return matches;
+  }
+
+  /** Whether the last of `finishedGames` has these engines' names and limits. Snail's version may differ. */
+  wasPlayedBy(engines: { name: string; limits: Limits }[]): boolean {
+    const sides = Number(this.lastTags?.get("Round")) % 2 === 1 ? engines : engines.toReversed();
+    const tags = {
+      White: sides[0].name,
+      Black: sides[1].name,
+      ...limitTags(sides.map(({ limits }) => limits)),
+    };
+    const plain = (text?: string): string | undefined => text?.replace(/^Snail \d\S*/, "Snail");
+    return Object.entries(tags).every(([name, value]) => plain(this.lastTags?.get(name)) === plain(value));
   }
 
   /** A game that was cut short would swallow the next. Ours is dropped, to be played again; another's is closed. */

@@ -31,11 +31,7 @@ export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<M
   try {
     const saved = (plan.resume && (await pgn?.finishedGames())) || new Map<string, FinishedGame[]>();
     const conditions = conditionsOf(plan, book, [...saved.keys()]);
-    if (saved.size > 0 && !saved.has(conditions.id)) {
-      throw new InputError(
-        `cannot resume: the games in ${plan.pgn} were played with other engines, options, limits or openings`,
-      );
-    }
+    if (saved.size > 0 && !saved.has(conditions.id)) throw otherConditions(plan);
     if (plan.games > 2 * conditions.openings.variety) {
       warn(
         `The openings repeat after ${2 * conditions.openings.variety} games, and games that repeat make the error ` +
@@ -48,6 +44,12 @@ export async function playMatch(plan: MatchPlan, signal: AbortSignal): Promise<M
   } finally {
     pgn?.close();
   }
+}
+
+function otherConditions({ pgn }: MatchPlan): InputError {
+  return new InputError(
+    `cannot resume: the games in ${pgn} were played with other engines, options, limits or openings`,
+  );
 }
 
 class Match {
@@ -123,6 +125,8 @@ class Match {
     );
     const numbered = ownNames.map((name, engine) => `${name} (${engine + 1})`);
     this.names = [ownNames, this.names, numbered].find(([first, second]) => first !== second)!;
+    const sides = engines.map(({ limits }, engine) => ({ name: this.names[engine], limits }));
+    if (this.conditions.isUnchecked && !this.pgn?.wasPlayedBy(sides)) throw otherConditions(this.plan);
   }
 
   /** Returns the processor time that this process used meanwhile. */

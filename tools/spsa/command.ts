@@ -60,7 +60,8 @@ export function define(command: Command): void {
       );
       const folder = new RunFolder(flags.out, [flags.parameters, flags.openings, flags.ini, outer?.ini]);
       const book = await Openings.load(plan.openings, console.error);
-      const { openings, id } = conditionsOf(plan, book, folder.savedConditions());
+      const saved = conditionsOf(plan, book, folder.savedConditions());
+      const { openings, id } = saved.isUnchecked && flags.force ? conditionsOf(plan, book, []) : saved;
       const state = folder.open(fresh, id, flags.force);
       await interruptible((signal) => playSpsa(plan, openings, state, () => folder.save(state), signal));
       console.log(describeRun(state, flags.out));
