@@ -4,37 +4,20 @@
  */
 import { expect } from "chai";
 import { join } from "node:path";
-import { boardFromFen, fenOf } from "../../engine/chess/fen";
+import { fenOf } from "../../engine/chess/fen";
 import { Board } from "../../engine/core/board/board";
-import { forSide } from "../../engine/core/eval/term-evaluator";
-import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { host } from "../../engine/host/node";
-import { readRecipe } from "../../engine/runtime/evaluators";
 import { loadIni } from "../../engine/settings/ini";
-import { resolveSettings } from "../../engine/settings/presets";
 import { openShard, readRecords } from "../../tools/shared/shards/shard";
 import { OutputFile } from "../../tools/shared/outputs";
 import { readCheckpoint } from "../../tools/train/checkpoint";
 import { Training } from "../../tools/train/training";
 import { useScratchFolder } from "../support/scratch-folder";
+import { scoresWith } from "./scores";
 
-const FENS = [
-  "r1b3k1/1p4b1/1qpn1rNp/p2p1p2/3P2PP/P1NBP1Q1/1P4P1/2KR3R w - - 0 21",
-  "rnbqkb1r/pQ2pp1p/1n1P2p1/8/8/5N2/PPP2PPP/RNB1KB1R b KQkq - 0 10",
-  "1Nr5/1R2n1bp/3pk3/p4pP1/P1Pp4/N5PP/3B4/6K1 w - - 0 41",
-];
 const NET_SCORES = [-36, 2, 55];
 
 const released = (name) => join(__dirname, name);
-
-/** For White, as `snail eval` gives them. */
-function scoresWith(chosen) {
-  const recipe = readRecipe(host, resolveSettings(chosen));
-  return FENS.map((fen) => {
-    const board = boardFromFen(fen);
-    return forSide(board.sideToMove, buildEvaluator(recipe, board).evaluate());
-  });
-}
 
 describe("a file of the first release", () => {
   const scratch = useScratchFolder();
