@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../../shared";
 import { WORK, Workshop } from "./workshop";
 
-const OPERA_GAME = `[Site "Paris"]
+const OPERA_GAME = `[Event "Paris"]
 [Date "1858.??.??"]
 [White "Morphy"]
 [Black "Brunswick and Isouard"]
@@ -32,6 +32,11 @@ export async function rewriteManual(shop: Workshop): Promise<void> {
   const endings = (await shop.script("measure/endings")).split("\n").at(-1);
   await shop.writePassage("endings", `${endings} \`npx ts-node scripts/measure/endings.ts\` lists them.`);
 
-  const megabytes = gzipSync(readFileSync(join(DIST, "web", "snail.js"))).length / 1e6;
-  await shop.writePassage("download", `The library, with its net, is ${megabytes.toFixed(1)} MB gzipped.`);
+  const [library, page] = ["snail.js", "page-engine.js"].map((name) =>
+    (gzipSync(readFileSync(join(DIST, "web", name))).length / 1e6).toFixed(1),
+  );
+  await shop.writePassage(
+    "download",
+    `Gzipped, with the net, the library is ${library} MB and the page's engine ${page} MB.`,
+  );
 }
