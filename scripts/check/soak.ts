@@ -8,7 +8,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { playMatch } from "../../tools/match/match";
-import { planFromArguments } from "../../tools/match/plan";
+import { planFromArguments } from "../../tools/shared/games/plan";
 import { describeForfeits } from "../../tools/match/report";
 import { interruptible } from "../../tools/shared/interrupt";
 import { BUILD, chooseAmong, runScript } from "../shared";

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
 import { MatchCutShort, playMatch } from "../../tools/match/match";
-import { planFromArguments } from "../../tools/match/plan";
+import { planFromArguments } from "../../tools/shared/games/plan";
 import {
   describeElo,
   describeForfeits,

@@ -5,8 +5,8 @@ import { InputError } from "../../engine/errors/input-error";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { UNWEAKENED } from "../../engine/runtime/levels";
-import { Openings } from "../match/openings";
-import { writePosition } from "../match/referee/notation";
+import { Openings } from "../shared/games/openings";
+import { writePosition } from "../shared/games/referee/notation";
 import { loadSettings } from "../shared/settings";
 
 const REQUEST = /^(\d+) seed (\d+) book (\S+)/;

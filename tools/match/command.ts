@@ -4,9 +4,9 @@ import { SettingsFlags } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { AppendedFile, CLOSED_PIPE, WriteFailure } from "../shared/output-file";
 import { declareOutputs } from "../shared/outputs";
-import { addMatchFlags, MatchFlags } from "./flags";
+import { addMatchFlags, MatchFlags } from "../shared/games/flags";
 import { MatchCutShort, playMatch } from "./match";
-import { MatchPlan, planMatch } from "./plan";
+import { MatchPlan, planMatch } from "../shared/games/plan";
 import { describeReport, MatchReport } from "./report";
 
 const EXAMPLES = `

@@ -4,10 +4,10 @@ import { InputError } from "../../engine/errors/input-error";
 import { describeLimits, formatTimeControl, Limits } from "../shared/clock";
 import { readPgn } from "../shared/formats/pgn";
 import { AppendedFile } from "../shared/output-file";
-import { Forfeit, FORFEITS, GameEnd } from "./play-game";
-import { RefereedGame } from "./referee/game";
-import { STANDARD_FEN, writePosition } from "./referee/notation";
-import { SIDE_NAMES } from "./referee/position";
+import { Forfeit, FORFEITS, GameEnd } from "../shared/games/play-game";
+import { RefereedGame } from "../shared/games/referee/game";
+import { STANDARD_FEN, writePosition } from "../shared/games/referee/notation";
+import { SIDE_NAMES } from "../shared/games/referee/position";
 import { FinishedGame } from "./standings";
 
 const EVENT = "Snail match";

@@ -3,15 +3,15 @@ import { printable } from "../../engine/errors/printable";
 import { remarkPrinter } from "../shared/engines/remarks";
 import { WriteFailure } from "../shared/output-file";
 import { Progress } from "../shared/progress";
-import { Conditions, conditionsOf } from "./conditions";
+import { Conditions, conditionsOf } from "../shared/games/conditions";
 import { MatchPgn } from "./match-pgn";
-import { Openings } from "./openings";
-import { MatchPlan } from "./plan";
-import { FORFEITS, playGame } from "./play-game";
-import { Seat } from "./players/seat";
+import { Openings } from "../shared/games/openings";
+import { MatchPlan } from "../shared/games/plan";
+import { FORFEITS, playGame } from "../shared/games/play-game";
+import { Seat } from "../shared/games/players/seat";
 import { describeStandings, MatchReport, reportOn } from "./report";
 import { FinishedGame, Standings } from "./standings";
-import { sprt } from "./statistics";
+import { sprt } from "../shared/games/statistics";
 
 /** A file could not be written, which stopped the match. */
 export class MatchCutShort extends InputError {

@@ -1,8 +1,8 @@
 import { describeLimits } from "../shared/clock";
 import { signed } from "../shared/figures";
-import { MatchPlan } from "./plan";
+import { MatchPlan } from "../shared/games/plan";
 import { ForfeitCounts, Standings } from "./standings";
-import { EloEstimate, estimateElo, sprt, SprtBounds, SprtState } from "./statistics";
+import { EloEstimate, estimateElo, sprt, SprtBounds, SprtState } from "../shared/games/statistics";
 
 /** What `--json` prints. Scores are the first engine's. In JSON, an infinite Elo becomes null. */
 export interface MatchReport {

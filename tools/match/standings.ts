@@ -1,5 +1,5 @@
-import { Forfeit, FORFEITS } from "./play-game";
-import { DRAW, Result } from "./referee/game";
+import { Forfeit, FORFEITS } from "../shared/games/play-game";
+import { DRAW, Result } from "../shared/games/referee/game";
 
 /** Games are numbered from 0. Games 2n and 2n + 1 are a pair, and the first engine has White in the even one. */
 export interface FinishedGame {

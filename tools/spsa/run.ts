@@ -1,9 +1,9 @@
 /** Plays a run's pairs of games, on as many boards as the plan has. */
 import { InputError } from "../../engine/errors/input-error";
-import { Openings } from "../match/openings";
-import { MatchPlan } from "../match/plan";
-import { playGame } from "../match/play-game";
-import { Seat } from "../match/players/seat";
+import { Openings } from "../shared/games/openings";
+import { MatchPlan } from "../shared/games/plan";
+import { playGame } from "../shared/games/play-game";
+import { Seat } from "../shared/games/players/seat";
 import { remarkPrinter } from "../shared/engines/remarks";
 import { Progress } from "../shared/progress";
 import { learn, SpsaState, trialFor } from "./spsa";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { readNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { playMatch } from "../../../tools/match/match";
-import { planFromArguments } from "../../../tools/match/plan";
+import { planFromArguments } from "../../../tools/shared/games/plan";
 import { MatchReport } from "../../../tools/match/report";
 import { replaceFile } from "../../../tools/shared/output-file";
 import { BUILD, digest, DIST, formatted, ROOT } from "../../shared";

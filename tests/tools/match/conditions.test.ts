@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { conditionsOf } from "../../../tools/match/conditions";
-import { Openings } from "../../../tools/match/openings";
-import { planFromArguments } from "../../../tools/match/plan";
+import { conditionsOf } from "../../../tools/shared/games/conditions";
+import { Openings } from "../../../tools/shared/games/openings";
+import { planFromArguments } from "../../../tools/shared/games/plan";
 
 describe("a match's id", () => {
   it("changes with Snail's flags, but not with the place of Snail or Node", async () => {

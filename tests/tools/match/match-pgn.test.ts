@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { MatchPgn } from "../../../tools/match/match-pgn";
-import { RefereedGame } from "../../../tools/match/referee/game";
+import { RefereedGame } from "../../../tools/shared/games/referee/game";
 import { scratchFiles } from "../../support/scratch-files";
 
 describe("a match's PGN file", () => {

@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { conditionsOf } from "../../../tools/match/conditions";
-import { Openings } from "../../../tools/match/openings";
-import { writePosition } from "../../../tools/match/referee/notation";
+import { conditionsOf } from "../../../tools/shared/games/conditions";
+import { Openings } from "../../../tools/shared/games/openings";
+import { writePosition } from "../../../tools/shared/games/referee/notation";
 import { matchBench } from "./scripted";
 
 describe("a match's openings", () => {

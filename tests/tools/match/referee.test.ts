@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { Chess } from "chess.js";
-import { RefereedGame } from "../../../tools/match/referee/game";
-import { readPosition, STANDARD_FEN, writePosition } from "../../../tools/match/referee/notation";
+import { RefereedGame } from "../../../tools/shared/games/referee/game";
+import { readPosition, STANDARD_FEN, writePosition } from "../../../tools/shared/games/referee/notation";
 import { Random } from "../../../tools/shared/random";
 
 const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";

@@ -1,10 +1,10 @@
 import { expect } from "chai";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Adjudicator } from "../../../tools/match/adjudication";
-import { planFromArguments } from "../../../tools/match/plan";
-import { readAnswer } from "../../../tools/match/players/xboard-player";
-import { BLACK, WHITE } from "../../../tools/match/referee/position";
+import { Adjudicator } from "../../../tools/shared/games/adjudication";
+import { planFromArguments } from "../../../tools/shared/games/plan";
+import { readAnswer } from "../../../tools/shared/games/players/xboard-player";
+import { BLACK, WHITE } from "../../../tools/shared/games/referee/position";
 import { Clock, parseTimeControl } from "../../../tools/shared/clock";
 import { useScratchFolder } from "../../support/scratch-folder";
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { playMatch } from "../../../tools/match/match";
-import { planFromArguments } from "../../../tools/match/plan";
+import { planFromArguments } from "../../../tools/shared/games/plan";
 
 export const SCRIPTED_ENGINE = join(__dirname, "..", "..", "support", "scripted-engine.js");
 

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { estimateElo, sprt } from "../../../tools/match/statistics";
+import { estimateElo, sprt } from "../../../tools/shared/games/statistics";
 import { Random } from "../../../tools/shared/random";
 
 /** Worked out in Python: the interval with its statistics module, the ratio by searching over distributions. */

@@ -1,5 +1,5 @@
-import { Clock, Limits } from "../../shared/clock";
-import { EngineProcess } from "../../shared/engines/engine-process";
+import { Clock, Limits } from "../../clock";
+import { EngineProcess } from "../../engines/engine-process";
 import { RefereedGame, Result } from "../referee/game";
 
 export type Protocol = "uci" | "xboard";

@@ -2,16 +2,11 @@
 import { Command } from "commander";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError } from "../../engine/errors/input-error";
-import { Limits, parseTimeControl } from "../shared/clock";
-import { addSettingsFlags } from "../shared/command";
-import { engineCommand, isSnail } from "../shared/engines/command-line";
-import {
-  checkIniExists,
-  sharedSettings,
-  snailFlags,
-  splitAssignment,
-} from "../shared/engines/shared-settings";
+import { InputError } from "../../../engine/errors/input-error";
+import { Limits, parseTimeControl } from "../clock";
+import { addSettingsFlags } from "../command";
+import { engineCommand, isSnail } from "../engines/command-line";
+import { checkIniExists, sharedSettings, snailFlags, splitAssignment } from "../engines/shared-settings";
 import {
   addMatchFlags,
   DEFAULT_GAMES,

@@ -1,6 +1,6 @@
-import { printable } from "../../engine/errors/printable";
-import { Clock } from "../shared/clock";
-import { EngineFailure } from "../shared/engines/engine-process";
+import { printable } from "../../../engine/errors/printable";
+import { Clock } from "../clock";
+import { EngineFailure } from "../engines/engine-process";
 import { AdjudicationRules, Adjudicator } from "./adjudication";
 import { Player, Score } from "./players/player";
 import { Seat } from "./players/seat";

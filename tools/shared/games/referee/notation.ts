@@ -1,5 +1,5 @@
 /** The referee's own reading and writing of positions and moves, as independent of the engine's as its rules. */
-import { InputError } from "../../../engine/errors/input-error";
+import { InputError } from "../../../../engine/errors/input-error";
 import {
   BLACK,
   castlingTargets,

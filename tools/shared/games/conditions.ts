@@ -1,6 +1,6 @@
 /** The id that tells a run's saved games from those played under other conditions. */
 import { createHash } from "node:crypto";
-import { thisProgram } from "../../engine/host/node/assets";
+import { thisProgram } from "../../../engine/host/node/assets";
 import { Openings } from "./openings";
 import { MatchPlan } from "./plan";
 

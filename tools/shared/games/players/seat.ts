@@ -1,4 +1,4 @@
-import { EngineFailure, EngineProcess, ProcessOptions } from "../../shared/engines/engine-process";
+import { EngineFailure, EngineProcess, ProcessOptions } from "../../engines/engine-process";
 import { EngineSpec, Player, Protocol } from "./player";
 import { UciPlayer } from "./uci-player";
 import { XboardPlayer } from "./xboard-player";

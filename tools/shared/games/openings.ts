@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../../engine/errors/input-error";
-import { Random } from "../shared/random";
+import { InputError } from "../../../engine/errors/input-error";
+import { Random } from "../random";
 import { BUILT_IN_OPENINGS } from "./built-in-openings";
 import { Book, Opening, readBook } from "./opening-file";
 import { RefereedGame } from "./referee/game";

@@ -1,7 +1,7 @@
-import { InputError } from "../../../engine/errors/input-error";
-import { Clock } from "../../shared/clock";
-import { EngineProcess } from "../../shared/engines/engine-process";
-import { parseUciInfo, setUciOption, uciHandshake, UciIdentity, uciReady } from "../../shared/engines/uci";
+import { InputError } from "../../../../engine/errors/input-error";
+import { Clock } from "../../clock";
+import { EngineProcess } from "../../engines/engine-process";
+import { parseUciInfo, setUciOption, uciHandshake, UciIdentity, uciReady } from "../../engines/uci";
 import { RefereedGame } from "../referee/game";
 import { STANDARD_FEN, writeCoordinates, writePosition } from "../referee/notation";
 import { otherSide, Side } from "../referee/position";

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
-import { makeCoordinates } from "../../engine/chess/coordinates";
-import { makeFen } from "../../engine/chess/fen";
-import { PgnGame } from "../../engine/chess/pgn/replay";
-import { ScannedGame } from "../../engine/chess/pgn/scanner";
-import { EpdRecord, parseEpdLine, scanEpd } from "../shared/formats/epd";
-import { readLines, ReadOptions } from "../shared/formats/lines";
-import { replayScanned, scanPgn } from "../shared/formats/pgn";
+import { makeCoordinates } from "../../../engine/chess/coordinates";
+import { makeFen } from "../../../engine/chess/fen";
+import { PgnGame } from "../../../engine/chess/pgn/replay";
+import { ScannedGame } from "../../../engine/chess/pgn/scanner";
+import { EpdRecord, parseEpdLine, scanEpd } from "../formats/epd";
+import { readLines, ReadOptions } from "../formats/lines";
+import { replayScanned, scanPgn } from "../formats/pgn";
 
 const SETUP_TAG = /^(fen|variant)$/i;
 

@@ -1,7 +1,7 @@
 /** The flags of `snail match`. */
 import { Command, InvalidArgumentError, Option } from "commander";
-import { parseTimeControl, TimeControl } from "../shared/clock";
-import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../shared/command";
+import { parseTimeControl, TimeControl } from "../clock";
+import { collect, positiveNumber, SettingsFlags, wholeNumber } from "../command";
 import { AdjudicationRules } from "./adjudication";
 import { Protocol } from "./players/player";
 import { SprtBounds } from "./statistics";

@@ -1,7 +1,7 @@
-import { InputError } from "../../../engine/errors/input-error";
-import { Clock, Limits } from "../../shared/clock";
-import { EngineFailure, EngineProcess } from "../../shared/engines/engine-process";
-import { checkedValue, EngineOption, READY_TIMEOUT_MS, unknownOption } from "../../shared/engines/uci";
+import { InputError } from "../../../../engine/errors/input-error";
+import { Clock, Limits } from "../../clock";
+import { EngineFailure, EngineProcess } from "../../engines/engine-process";
+import { checkedValue, EngineOption, READY_TIMEOUT_MS, unknownOption } from "../../engines/uci";
 import { DRAW, lossFor, PlayedMove, RefereedGame, Result } from "../referee/game";
 import { squareName, STANDARD_FEN, writePosition } from "../referee/notation";
 import { BLACK, otherSide, Position, Side, WHITE } from "../referee/position";
