@@ -46,7 +46,7 @@ export function parseValue(key: SettingKey, text: string): SettingValue | undefi
     if (choice !== undefined) return choice;
   }
   if (row.kind === "number") {
-    const value = parseWhole(key === "Hash" ? word.replace(/\s*mi?b?$/, "") : word);
+    const value = parseWhole(key === "Hash" ? word.replace(/mi?b?$/, "").trim() : word);
     if (value >= row.min && value <= row.max) return value;
   }
   throw new InputError(`${key} takes ${describeValues(key)}, not ${quote(text.trim())}`);

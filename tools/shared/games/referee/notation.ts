@@ -105,7 +105,7 @@ export function writePosition(position: Position, rookFiles: boolean): string {
 
 /** The legal move that `text` names in coordinates, SAN or long algebraic, if there is exactly one. */
 export function readMove(position: Position, text: string, chess960: boolean): Move | undefined {
-  const matches = candidates(position, text.replace(/[+#!?]+$/, ""), chess960);
+  const matches = candidates(position, text.replace(/(?<![+#!?])[+#!?]+$/, ""), chess960);
   const legal = matches.filter((move) => position.isLegal(move));
   return legal.length === 1 ? legal[0] : undefined;
 }
