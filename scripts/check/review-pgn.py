@@ -1,4 +1,5 @@
-"""Given a PGN file and its review, fails unless python-chess finds in the second all that it finds in the first."""
+"""Given a PGN file and its review, fails unless python-chess finds in the second all that it finds in the first.
+With --copy, the second must hold nothing else."""
 
 import io
 import logging
@@ -30,14 +31,22 @@ def compare(old, new):
         compare(*pair)
 
 
+def contents(node):
+    comments = [text.split() for text in (node.comment, node.starting_comment)]
+    return node.move, comments, node.nags, node.clock(), [contents(child) for child in node.variations]
+
+
 logging.disable()
 sys.setrecursionlimit(10_000)
 inputs, reviews = map(games, sys.argv[1:3])
 assert len(inputs) == len(reviews) > 0, (len(inputs), len(reviews))
 for game, review in zip(inputs, reviews):
-    assert not review.errors, review.errors
     for name, value in game.headers.items():
         assert review.headers[name] == value or (name, value) == ("Result", "*"), (name, value, review.headers[name])
+    if "--copy" in sys.argv:
+        assert contents(game) == contents(review), game.headers
+        continue
+    assert not review.errors, review.errors
     compare(game, review)
     for node in review.mainline():
         if not node.move:

@@ -6,7 +6,9 @@ import { useScratchFolder } from "../../support/scratch-folder";
 
 const DIST = join(__dirname, "../../..", "dist");
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- It exists only after the build.
-const { createEngine, readGames } = require(join(DIST, "index.js")) as typeof import("../../../engine/index");
+const { addReview, createEngine, readGames, readTrees, writePgn } = require(
+  join(DIST, "index.js"),
+) as typeof import("../../../engine/index");
 
 const SCHOLARS_MATE = "1. e4 {Best by test} e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 const LOG = [
@@ -35,6 +37,18 @@ describe("the library's judgement of games", () => {
       .line;
     expect(wdl.win + wdl.draw + wdl.loss).to.be.closeTo(1, 1e-9);
     expect(wdl.loss).to.be.above(0.9);
+  });
+
+  it("a tree is left alone by its review until that is added, and then only where it is unchanged", async () => {
+    const [tree] = readTrees(SCHOLARS_MATE);
+    const before = writePgn(tree);
+    const [review] = await all(engine.review(tree, QUICK));
+    expect(writePgn(tree)).to.equal(before);
+    addReview(tree, review);
+    expect(writePgn(tree)).to.equal(review.pgn).and.contain("Nf6 $4");
+    const [other] = readTrees("1. e4 c5 2. Bc4");
+    addReview(other, review);
+    expect(writePgn(other)).to.match(/1. e4 \{\[%eval \S+\]\} 1... c5 2. Bc4 \*/);
   });
 
   it("a review is that of snail review, whatever the level", async () => {
