@@ -23,5 +23,10 @@ for compiler in gcc clang; do
   npx mocha tests/tools/train --grep "in native code" --fail-zero --no-parallel --reporter dot
 done
 
+# The stamp covers every C file.
+for file in $(find native engine tools -name '*.[ch]'); do
+  grep -qF "\"$file\"" dist/native/core.node.json || { echo "native: the stamp lacks $file" >&2; exit 1; }
+done
+
 # These start the engine, which now takes the addon.
 npx mocha tests/engine/runtime/engine.test.ts tests/protocol/{program,uci,tablebases}.test.ts --reporter dot
