@@ -11,7 +11,7 @@ import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
 import { Option, Options } from "./options";
 import { Root } from "./root";
-import { INFINITE, isDecisive, LONGEST_MATE, MATE, movesToMate } from "./scores";
+import { DRAW, INFINITE, isDecisive, LONGEST_MATE, MATE, movesToMate } from "./scores";
 import { TimeManager } from "./time-manager";
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
@@ -77,11 +77,12 @@ export class Deepening {
       kindOfRoot ^ (misjudgement << 16) ^ (this.tree.tablebases.reach() << 26),
     );
     this.tree.history.clearUnused();
-    this.tree.stack.clearCutoffs();
-    this.tree.counters.clear();
+    this.tree.stack.startSearch();
+    this.tree.transpositions.startSearch();
     this.monitor.start();
     this.timeManager.start();
     this.listRootMoves();
+    this.tree.counters.clear();
     this.monitor.publish(Control.RootMoveCount, this.root.count);
     this.depth = this.firstDepth();
   }
@@ -119,15 +120,25 @@ export class Deepening {
     const standing = evaluator.evaluate();
     root.count = 0;
     root.isRestricted = this.restricts;
-    this.table.probe(board.state.keyLow, board.state.keyHigh, frame.entry);
+    this.tree.transpositions.probe(frame, 0, true);
     frame.picker.start(frame.entry.move, NO_MOVE);
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       if (!isLegal(board, move) || (this.restricts && this.allowedMoves.indexOf(move) < 0)) continue;
       board.makeMove(move);
-      root.add(move, evaluator.ordersRootMoves() ? negate(evaluator.evaluate()) : standing);
+      root.add(
+        move,
+        this.allowingForDraws(evaluator.ordersRootMoves() ? negate(evaluator.evaluate()) : standing),
+      );
       board.unmakeMove();
     }
     root.sort(root.count);
+  }
+
+  /** A search that is stopped at once reports its guess at the move just made, so even that must know of a draw. */
+  private allowingForDraws(guess: i32): i32 {
+    const draws = this.tree.stack.draws;
+    if (draws.isDrawn(1)) return DRAW;
+    return draws.findDrawingMove(1) === NO_MOVE ? guess : min(guess, DRAW);
   }
 
   private firstDepth(): i32 {

@@ -1,7 +1,9 @@
 /** The rules by which forcing and promising moves are searched more deeply. */
 import { Board } from "../board/board";
 import { NO_MOVE } from "../board/move";
-import { isAnyKingBare } from "../eval/endgame";
+import { generateLegalMoves } from "../board/move-generation";
+import { MoveList } from "../board/move-list";
+import { hasBareKing, isAnyKingBare } from "../eval/endgame";
 import { tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Option, Options } from "./options";
@@ -29,6 +31,8 @@ export class Extensions {
   /** The depth of the iteration, in plies. */
   rootPlies: i32 = 0;
 
+  private readonly replies: MoveList = new MoveList();
+
   constructor(
     private readonly board: Board,
     private readonly options: Options,
@@ -37,8 +41,17 @@ export class Extensions {
   /** For the move just made. */
   forMove(frame: Frame): i32 {
     if (frame.move === frame.firstMove && frame.singularExtension !== 0) return frame.singularExtension;
+    if (this.leavesBareKingOneMove(frame)) return ONE_PLY;
     if (this.board.inCheck() && this.options.has(Option.CheckExtension)) return ONE_PLY;
     return frame.move === frame.pvMove && this.options.has(Option.PvExtension) ? QUARTER_PLY : 0;
+  }
+
+  /** A bare king's only move is singular with no test, and short mates are made of such moves. */
+  private leavesBareKingOneMove(frame: Frame): boolean {
+    const board = this.board;
+    if (!hasBareKing(board, board.sideToMove) || !this.options.has(Option.SingularExtensions)) return false;
+    generateLegalMoves(board, this.replies);
+    return this.replies.count === 1 && frame.ply < this.rootPlies;
   }
 
   /** A surprise inside the window is worth a closer look, but only once on any line. */

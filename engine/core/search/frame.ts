@@ -55,6 +55,8 @@ export class Frame {
   forbidsNullMove: boolean = false;
   /** Set for the search for a mate in a position that the tables have decided. */
   hasProbedTables: boolean = false;
+  /** Set for the search for something better than a draw that one move would complete. */
+  hasDrawInHand: boolean = false;
 
   /** The previous iteration's move here, while the path so far is its principal variation. */
   pvMove: Move = NO_MOVE;

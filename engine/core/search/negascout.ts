@@ -35,9 +35,9 @@ export class NegaScout {
   readonly root: Root;
   readonly counters: Counters;
   readonly tablebases: Tablebases;
+  readonly transpositions: Transpositions;
 
   private readonly board: Board;
-  private readonly transpositions: Transpositions;
   private readonly quiescence: Quiescence;
   private readonly pruning: Pruning;
   private readonly reductions: Reductions;
@@ -56,7 +56,7 @@ export class NegaScout {
     const history = new History(board, options);
     const evaluation = new StaticEvaluation(evaluator, options);
     const stack = new SearchStack(board, options, history, monitor);
-    const transpositions = new Transpositions(board, table, counters);
+    const transpositions = new Transpositions(board, table, stack.draws, counters);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());
     const pruning = new Pruning(board, options, reductions, margins);
@@ -87,11 +87,15 @@ export class NegaScout {
 
   search(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const isPv = kind === NodeKind.Pv;
+    if (!frame.isRoot() && !frame.hasDrawInHand) {
+      const drawingMove = this.stack.draws.findDrawingMove(frame.ply);
+      if (drawingMove !== NO_MOVE) return this.searchBeyondDraw(frame, drawingMove, depth, alpha, beta, kind);
+    }
     if (depth < ONE_PLY) return this.quiescence.search(frame, alpha, beta, isPv);
     frame.pv.clear();
 
     if (!frame.isRoot()) {
-      if (this.monitor.stopped || this.stack.isDrawn(frame)) return DRAW;
+      if (this.monitor.stopped || this.stack.draws.isDrawn(frame.ply)) return DRAW;
       if (frame.ply >= this.options.value(Option.MaxPly)) return this.evaluation.evaluate(alpha, beta);
       if (this.options.has(Option.MateDistancePruning)) {
         // Nothing here is worse than a draw at hand or being mated now, or better than mating with the next move.
@@ -103,7 +107,7 @@ export class NegaScout {
 
     // The principal variation is searched even when hashed, so that its line comes out whole.
     if (frame.excludedMove === NO_MOVE) {
-      this.transpositions.probe(frame, isPv);
+      this.transpositions.probe(frame, depth, isPv);
       if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) {
         if (frame.entry.score >= beta) this.lessons.fromHashCutoff(frame, depth);
         return frame.entry.score;
@@ -236,6 +240,15 @@ export class NegaScout {
   /** Searches the opponent's reply. The window and the result are from our side. */
   reply(child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     return negate(this.search(child, depth, -beta, -alpha, kind));
+  }
+
+  /** Pruning and quiescence would overlook the quiet move that draws, so it is counted first, and the search must beat it. */
+  private searchBeyondDraw(frame: Frame, move: Move, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
+    frame.hasDrawInHand = true;
+    const score = beta > DRAW ? this.search(frame, depth, max(alpha, DRAW), beta, kind) : DRAW;
+    frame.hasDrawInHand = false;
+    if (score <= DRAW) frame.pv.setSingle(move);
+    return max(score, DRAW);
   }
 
   /** A draw by the tables is exact. A win is only a bound, as a mate is better: it is looked for if that matters. */

@@ -10,7 +10,6 @@ import { Margins } from "./margins";
 import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
 import { isDecisive, LONGEST_WIN, ONE_PLY, plies } from "./scores";
-import { MAX_TRUSTED_HALFMOVES } from "./transpositions";
 
 const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 4, 2, 12);
 
@@ -139,7 +138,6 @@ export class Pruning {
       entry.score >= this.hashedCutBeta(beta) &&
       entry.depth >= depth - HASHED_CUT_SLACK &&
       this.options.has(Option.ReverseFutility) &&
-      this.board.state.halfmoveClock <= MAX_TRUSTED_HALFMOVES &&
       frame.excludedMove === NO_MOVE &&
       !isDecisive(beta) &&
       !isDecisive(entry.score)

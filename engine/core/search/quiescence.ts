@@ -35,7 +35,7 @@ export class Quiescence {
     const board = this.board;
     const options = this.options;
     frame.pv.clear();
-    if (this.monitor.stopped || this.stack.isDrawn(frame)) return DRAW;
+    if (this.monitor.stopped || this.stack.draws.isDrawn(frame.ply)) return DRAW;
     if (!options.has(Option.Quiescence) || frame.ply >= options.value(Option.MaxPly)) {
       return this.evaluation.evaluate(alpha, beta);
     }
@@ -46,7 +46,7 @@ export class Quiescence {
     const staticEval = evades ? NO_SCORE : this.evaluation.evaluate(alpha, beta);
     if (!evades && staticEval >= beta) return this.tempered(staticEval, beta);
 
-    this.transpositions.probe(frame, false);
+    this.transpositions.probe(frame, 0, false);
     if (!isPv && this.transpositions.cutsOff(frame, 0, alpha, beta)) return frame.entry.score;
 
     let bestScore = matedIn(frame.ply);

@@ -36,6 +36,11 @@ export function isDecisive(score: i32): boolean {
   return abs(score) >= LONGEST_WIN;
 }
 
+/** For a decisive score: the plies until the mate, or until the table is reached. */
+export function pliesToWin(score: i32): i32 {
+  return (isMateScore(score) ? MATE : TABLE_WIN) - abs(score);
+}
+
 /** For a mate score: the number of moves to mate, below zero when the side to move is mated. */
 export function movesToMate(score: i32): i32 {
   return score > 0 ? divide(MATE - score + 1, 2) : divide(-MATE - score, 2);

@@ -1,14 +1,12 @@
 import { Board } from "../board/board";
-import { FIFTY_MOVE_PLIES, isDeadMaterial, isRepetition } from "../board/draws";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
-import { generateLegalMoves } from "../board/move-generation";
-import { MoveList } from "../board/move-list";
 import { List, makeList } from "../platform";
 import { Frame } from "./frame";
 import { History } from "./history";
 import { Monitor } from "./monitor";
 import { MovePicker } from "./move-picker";
 import { Options } from "./options";
+import { PathDraws } from "./path-draws";
 import { MAX_PLY } from "./scores";
 import { Variation } from "./variation";
 
@@ -16,15 +14,16 @@ import { Variation } from "./variation";
 export class SearchStack {
   /** The line that this iteration tries first. */
   readonly previousPv: Variation = new Variation();
+  readonly draws: PathDraws;
 
   private readonly board: Board;
   private readonly monitor: Monitor;
   private readonly frames: List<Frame> = makeList<Frame>(MAX_PLY + 1);
-  private readonly escapes: MoveList = new MoveList();
 
   constructor(board: Board, options: Options, history: History, monitor: Monitor) {
     this.board = board;
     this.monitor = monitor;
+    this.draws = new PathDraws(board);
     for (let ply = 0; ply <= MAX_PLY; ply++)
       this.frames[ply] = new Frame(ply, new MovePicker(board, options, history));
   }
@@ -34,7 +33,8 @@ export class SearchStack {
   }
 
   /** No search may depend on the one before. */
-  clearCutoffs(): void {
+  startSearch(): void {
+    this.draws.startSearch();
     for (let ply = 0; ply <= MAX_PLY; ply++) this.frames[ply].cutoffs = 0;
   }
 
@@ -48,19 +48,8 @@ export class SearchStack {
     child.pvMove = move === frame.pvMove ? this.previousPv.at(child.ply) : NO_MOVE;
     child.researched = frame.researched;
     child.doubleExtensions = frame.doubleExtensions;
+    this.draws.descendFrom(frame.ply);
     this.monitor.countNode(child.ply);
     return child;
-  }
-
-  /** Mate on the hundredth ply still counts. */
-  isDrawn(frame: Frame): boolean {
-    const board = this.board;
-    if (board.state.halfmoveClock >= FIFTY_MOVE_PLIES) {
-      generateLegalMoves(board, this.escapes);
-      return this.escapes.count > 0 || !board.inCheck();
-    }
-    // Material only dies by a capture or a promotion, but the root may be dead already.
-    const mayBeDead = board.state.halfmoveClock === 0 || frame.ply === 1;
-    return isRepetition(board, frame.ply) || (mayBeDead && isDeadMaterial(board));
   }
 }

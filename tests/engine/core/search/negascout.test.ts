@@ -25,14 +25,14 @@ function minimax(fen: string, depth: number) {
     options,
     monitor,
     stack,
-    new Transpositions(board, table, new Counters()),
+    new Transpositions(board, table, stack.draws, new Counters()),
     new StaticEvaluation(evaluator, options),
     new Margins(evaluator.marginPercent()),
     new Counters(),
   );
   const value = (frame) => {
     if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);
-    if (frame.ply > 0 && stack.isDrawn(frame)) return DRAW;
+    if (frame.ply > 0 && stack.draws.isDrawn(frame.ply)) return DRAW;
     const scores = legalMoves(board).map((move) => {
       const score = 0 - value(stack.play(frame, move));
       board.unmakeMove();
@@ -170,10 +170,11 @@ describe("a hashed exact score", () => {
   it("cuts a node off only from outside the window, so that a line inside it comes out whole", () => {
     const { board, options, monitor, table } = new Searcher({ Hash: 1 });
     boardFromFen(START_FEN, false, board);
-    const frame = new SearchStack(board, options, new History(board, options), monitor).at(0);
-    const transpositions = new Transpositions(board, table, new Counters());
+    const stack = new SearchStack(board, options, new History(board, options), monitor);
+    const frame = stack.at(0);
+    const transpositions = new Transpositions(board, table, stack.draws, new Counters());
     transpositions.store(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
-    transpositions.probe(frame, false);
+    transpositions.probe(frame, ONE_PLY, false);
     const cutsOff = (alpha, beta) => transpositions.cutsOff(frame, ONE_PLY, alpha, beta);
     expect([cutsOff(0, 50), cutsOff(0, 100), cutsOff(50, 100)]).to.deep.equal([true, false, true]);
   });

@@ -33,7 +33,7 @@ function rulesAt(fen, settings = {}) {
   const tree = new NegaScout(evaluator, table, options, monitor);
   const reductions = new Reductions(board, options);
   const pruning = new Pruning(board, options, reductions, new Margins(100));
-  const transpositions = new Transpositions(board, table, new Counters());
+  const transpositions = new Transpositions(board, table, tree.stack.draws, new Counters());
   const trials = new Trials(
     tree,
     board,
@@ -62,7 +62,7 @@ describe("ProbCut", () => {
   it("cuts off by a capture that is far above beta, and hashes it as a shallower lower bound", () => {
     const { board, frame, trials, transpositions } = rulesAt(HANGING_QUEEN);
     expect(trials.probCut(frame, DEPTH, -200, NodeKind.Cut)).to.be.above(200);
-    transpositions.probe(frame, false);
+    transpositions.probe(frame, DEPTH, false);
     expect(frame.entry).to.include({ move: parseMove(board, "exd5"), bound: Bound.Lower });
     expect(frame.entry.depth).to.be.within(ONE_PLY, DEPTH - ONE_PLY);
   });
@@ -119,8 +119,8 @@ describe("an adaptive null move", () => {
 });
 
 describe("a shallower hashed score", () => {
-  const cutsOff = ({ clock = 0, settings = {}, ...entry }) => {
-    const { frame, pruning } = rulesAt(`${HANGING_QUEEN} ${clock} 60`, settings);
+  const cutsOff = ({ settings = {}, ...entry }) => {
+    const { frame, pruning } = rulesAt(HANGING_QUEEN, settings);
     Object.assign(frame.entry, { bound: Bound.Lower, score: 600, depth: DEPTH - ONE_PLY }, entry);
     return pruning.isHashedFarAboveBeta(frame, DEPTH, 0);
   };
@@ -130,9 +130,20 @@ describe("a shallower hashed score", () => {
     expect(entries.map(cutsOff)).to.deep.equal([true, false, false, false]);
   });
 
-  it("does not if it is a forced win, the fifty-move rule is in sight, or its switch is off", () => {
-    const cases = [{ score: TABLE_WIN }, { clock: 92 }, { settings: { ReverseFutility: false } }];
-    expect(cases.map(cutsOff)).to.deep.equal([false, false, false]);
+  it("does not if it is a forced win, or its switch is off", () => {
+    const cases = [{ score: TABLE_WIN }, { settings: { ReverseFutility: false } }];
+    expect(cases.map(cutsOff)).to.deep.equal([false, false]);
+  });
+
+  it("is not believed once the fifty-move rule is in sight", () => {
+    const boundAt = (clock) => {
+      const { board, frame, transpositions } = rulesAt(HANGING_QUEEN);
+      transpositions.store(frame, parseMove(board, "exd5"), 600, DEPTH, Bound.Lower);
+      board.state.halfmoveClock = clock;
+      transpositions.probe(frame, DEPTH, false);
+      return frame.entry.bound;
+    };
+    expect([50, 92].map(boundAt)).to.deep.equal([Bound.Lower, Bound.None]);
   });
 });
 

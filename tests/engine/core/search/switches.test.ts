@@ -17,13 +17,18 @@ describe("a history that is switched off in mid-game", () => {
 });
 
 describe("singular extensions", () => {
-  const nodes = (fen, SingularExtensions) =>
-    searchOnce({ Preset: "modern", Evaluator: "snail", SingularExtensions }, fen, { depth: 9 }).nodes;
+  const runsTest = (fen) => {
+    const searcher = new Searcher({ Preset: "modern", Evaluator: "snail" });
+    const trials = searcher.deepening["tree"]["trials"];
+    let hasRun = false;
+    trials.rivalsOf = () => Number((hasRun = true));
+    searcher.search(fen, { depth: 9 });
+    return hasRun;
+  };
 
-  it("rest while a bare king is hunted", () => {
+  it("run no test while a bare king is hunted", () => {
     const [bare, helped] = ["8/8/8/8/2K1k2N/7B/8/8 w", "8/p7/8/8/2K1k2N/7B/8/8 w"];
-    expect(nodes(bare, true)).to.equal(nodes(bare, false));
-    expect(nodes(helped, true)).not.to.equal(nodes(helped, false));
+    expect([bare, helped].map(runsTest)).to.deep.equal([false, true]);
   });
 });
 
