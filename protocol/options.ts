@@ -2,7 +2,7 @@
 import { simplify } from "../engine/errors/nearest";
 import { changedKeys, isPresetGoverned } from "../engine/settings/presets";
 import { SettingsStack } from "../engine/settings/stack";
-import { keysBySection, SETTING_KEYS, SettingKey, SETTINGS } from "../engine/settings/table";
+import { keysBySection, MOST_USED, SETTING_KEYS, SettingKey, SETTINGS } from "../engine/settings/table";
 import { assignment, findKey, formatValue, NO_CHOICE } from "../engine/settings/values";
 import { faultOf } from "./faults";
 import { logFolder } from "./log/folder";
@@ -55,25 +55,6 @@ export function clampSetting(
   const value = asked < row.min ? row.min : row.max;
   return { value, complaint: `${key} goes from ${row.min} to ${row.max}, so ${asked} is taken as ${value}` };
 }
-
-/** A GUI shows the options in one long list, so these come before the search's many switches. */
-const MOST_USED: readonly SettingKey[] = [
-  "Preset",
-  "Level",
-  "LimitStrength",
-  "Elo",
-  "Hash",
-  "Threads",
-  "OwnBook",
-  "BookFile",
-  "SyzygyPath",
-  "MultiPV",
-  "MoveOverhead",
-  "Log",
-  "LogDetail",
-  "LogDir",
-  "Evaluator",
-];
 
 /** The settings in the order that a GUI should list them. Buttons and the like belong between the two parts. */
 export const OPTION_ORDER = {

@@ -16,6 +16,7 @@ import { announceLines, hostMemory, Ints, makeInts } from "./platform";
 import { CONTROL_FIELDS } from "./search/control";
 import { Deepening, LineListener } from "./search/deepening";
 import { Monitor } from "./search/monitor";
+import { NegaScout } from "./search/negascout";
 import { Options } from "./search/options";
 import { DRAW } from "./search/scores";
 
@@ -109,6 +110,11 @@ export function startSearch(): void {
 
 export function deepen(): boolean {
   return deepening.deepen();
+}
+
+/** For `snail why`, on the JavaScript back end. */
+export function searchTree(): NegaScout {
+  return deepening.tree;
 }
 
 // Reading the lines, during `announceLines` or after the search. Line 0 is the best.

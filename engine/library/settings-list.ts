@@ -1,7 +1,7 @@
 import { Setting } from "./types";
 import { whyInert } from "../settings/inert";
 import { resolveSettings } from "../settings/presets";
-import { SETTING_KEYS, SETTINGS } from "../settings/table";
+import { SETTING_KEYS, SETTINGS, wikiAddress } from "../settings/table";
 import { readSettings } from "./engine-options";
 
 /** @throws InputError for a bad setting. */
@@ -11,10 +11,13 @@ export function settingsList(given: unknown): Setting[] {
   return SETTING_KEYS.map((key) => {
     const row = SETTINGS[key];
     const inert = whyInert(settings, key);
+    const wiki = wikiAddress(key);
     return {
       key,
       section: row.section,
       help: row.help,
+      ...(row.parent && { parent: row.parent }),
+      ...(wiki && { wiki }),
       kind: row.kind,
       ...(row.kind === "number" && { min: row.min, max: row.max }),
       ...(row.kind === "choice" && { choices: [...row.choices] }),

@@ -1,6 +1,7 @@
 import { CONTROL_ADDRESS } from "../core/addresses";
 import { Control, CONTROL_FIELDS, nodeCountField, tableHitsField } from "../core/search/control";
 import { Counter } from "../core/search/counters";
+import { Option } from "../core/search/options";
 
 /** When a search must end. Times count from `startedAt`, and a limit that is not set is infinite. */
 export interface Budget {
@@ -61,9 +62,9 @@ export class ControlBlock {
     return this.ofAllThreads(tableHitsField);
   }
 
-  /** The first thread's, by `Counter`, after a search. */
+  /** The first thread's, by `Counter` and then by `Option`, after a search. */
   counts(): number[] {
-    return [...this.fields.subarray(Control.Counters, Control.Counters + Counter.Count)];
+    return [...this.fields.subarray(Control.Counters, Control.Counters + Counter.Count + Option.Count)];
   }
 
   private ofAllThreads(fieldOf: (thread: number) => number): number {

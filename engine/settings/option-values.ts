@@ -1,9 +1,10 @@
 /** Settings as the numbers that a back end takes. */
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
-/** A switch is 0 or 1, and a choice is its index. */
+/** A switch is 0 or 1, and a choice is its index. A refinement, which is on by default, is off with its parent. */
 function optionValue(settings: Settings, key: SettingKey): number {
   const row = SETTINGS[key];
+  if (row.parent && row.default === true && !optionValue(settings, row.parent as SettingKey)) return 0;
   return row.kind === "choice" ? row.choices.indexOf(String(settings[key])) : Number(settings[key]);
 }
 

@@ -27,6 +27,10 @@ interface Links {
   evaluator?: EvalOption;
   /** The setting has an effect only while all of these hold. */
   only?: Dependence[];
+  /** The rule that it refines, and is listed under. */
+  parent?: string;
+  /** The title of its page in the Chess Programming Wiki. */
+  wiki?: string;
 }
 
 interface Common extends Links {
@@ -59,6 +63,14 @@ export function choice<const T extends string>(
 
 export function path(initial: string, help: string, links?: Links & Pick<Path, "isList">): Path {
   return { kind: "path", default: initial, help, ...links };
+}
+
+export function under<Kind extends Common>(parent: string, row: Kind): Kind {
+  return { ...row, parent, only: [needs(parent)] };
+}
+
+export function wiki<Kind extends Common>(title: string, row: Kind): Kind {
+  return { ...row, wiki: title };
 }
 
 type InSection<Rows> = { [Key in keyof Rows]: Rows[Key] & { section: string } };

@@ -1,24 +1,35 @@
 /** The part of the settings table that switches the search's rules. */
 import { Option } from "../core/search/options";
 import { MAX_PLY } from "../core/search/scores";
-import { Dependence, needs, number, section, toggle, yieldsTo } from "./rows";
+import { Dependence, needs, number, section, toggle, under, wiki, yieldsTo } from "./rows";
 
 /** The search has `MAX_PLY` frames, and the root takes one. */
 const LONGEST_LINE = MAX_PLY - 1;
 export const MAX_DEPTH = LONGEST_LINE - 1;
 
 const search = section("Search", {
-  IterativeDeepening: rule(
-    Option.IterativeDeepening,
-    "Search one ply deeper each time, trying the previous principal variation first. Off, a search to a fixed depth goes straight there, and others deepen without that guide.",
+  IterativeDeepening: wiki(
+    "Iterative_Deepening",
+    rule(
+      Option.IterativeDeepening,
+      "Search one ply deeper each time, trying the previous principal variation first. Off, a search to a fixed depth goes straight there, and others deepen without that guide.",
+    ),
   ),
-  NegaScout: rule(
-    Option.NegaScout,
-    "Test each move after the first with a null window. Off, the search is plain alpha-beta.",
+  NegaScout: wiki(
+    "NegaScout",
+    rule(
+      Option.NegaScout,
+      "Test each move after the first with a null window. Off, the search is plain alpha-beta.",
+    ),
   ),
-  AspirationWindows: rule(
-    Option.AspirationWindows,
-    "Start each iteration with a narrow window around the last score.",
+  AspirationWindows: wiki(
+    "Aspiration_Windows",
+    rule(Option.AspirationWindows, "Start each iteration with a narrow window around the last score."),
+  ),
+  FailHighReductions: refinement(
+    "AspirationWindows",
+    Option.FailHighReductions,
+    "After a fail-high, repeat the iteration shallower.",
   ),
   MaxDepth: number(1, MAX_DEPTH, MAX_DEPTH, "The deepest iteration, in plies.", { search: Option.MaxDepth }),
   MaxPly: number(
@@ -26,157 +37,340 @@ const search = section("Search", {
     LONGEST_LINE,
     LONGEST_LINE,
     "The longest line, with extensions and quiescence, in plies.",
-    {
-      search: Option.MaxPly,
-    },
+    { search: Option.MaxPly },
   ),
-  Quiescence: rule(Option.Quiescence, "Play out captures and promotions before evaluating."),
-  QuiescenceSee: rule(
-    Option.QuiescenceSee,
-    "Quiescence skips captures that lose material, or win too little to matter.",
-    needs("Quiescence"),
+  Quiescence: wiki(
+    "Quiescence_Search",
+    rule(Option.Quiescence, "Play out captures and promotions before evaluating."),
   ),
-  QuiescenceEvasions: rule(
-    Option.QuiescenceEvasions,
-    "Quiescence answers a check with any legal move, and sees mate.",
-    needs("Quiescence"),
+  QuiescenceEvasions: under(
+    "Quiescence",
+    rule(Option.QuiescenceEvasions, "Answer a check with any legal move, and so see mate."),
+  ),
+  QuiescenceSee: under("Quiescence", rule(Option.QuiescenceSee, "Skip captures that lose material.")),
+  DeltaPruning: wiki(
+    "Delta_Pruning",
+    refinement("QuiescenceSee", Option.DeltaPruning, "Skip even exchanges too, when well below alpha."),
   ),
 });
 
 const ordering = section("Move ordering", {
-  StagedMoves: rule(Option.StagedMoves, "Generate each group of moves only when the search reaches it."),
-  CaptureRank: rule(
-    Option.CaptureRank,
-    "Try captures of an equal or higher piece first.",
-    yieldsTo("SeeOrdering"),
+  StagedMoves: wiki(
+    "Move_Generation",
+    rule(Option.StagedMoves, "Generate each group of moves only when the search reaches it."),
   ),
-  SeeOrdering: rule(
-    Option.SeeOrdering,
-    "Let static exchange decide instead: losing captures go last, and the others by gain, or by CaptureHistory.",
+  CaptureRank: wiki(
+    "Move_Ordering",
+    rule(Option.CaptureRank, "Try captures of an equal or higher piece first.", yieldsTo("SeeOrdering")),
   ),
-  History: rule(Option.History, "Try first the moves that have caused cut-offs before."),
-  AttackScore: rule(
-    Option.AttackScore,
-    "Favour checks, threats and escapes, and put off moves to squares that a pawn attacks.",
+  SeeOrdering: wiki(
+    "Static_Exchange_Evaluation",
+    rule(
+      Option.SeeOrdering,
+      "Let static exchange decide instead: losing captures go last, and the others by gain, or by CaptureHistory.",
+    ),
   ),
-  Killers: rule(Option.Killers, "Try early the quiet move that last refuted a sibling position."),
-  EarlyChecks: rule(Option.EarlyChecks, "Try quiet checks early, and prune and reduce checks less."),
-  HistoryPenalties: rule(
-    Option.HistoryPenalties,
-    "Mark down the moves that failed before a cut-off, and judge quiet moves by what follows them.",
-    needs("History", "CaptureHistory", "ContinuationHistory"),
+  AttackScore: wiki(
+    "Move_Ordering",
+    rule(
+      Option.AttackScore,
+      "Favour checks, threats and escapes, and put off moves to squares that a pawn attacks.",
+    ),
   ),
-  CaptureHistory: rule(
-    Option.CaptureHistory,
-    "Keep a history of captures, and order them by victim and by that.",
+  Killers: wiki(
+    "Killer_Heuristic",
+    rule(Option.Killers, "Try early the quiet move that last refuted a sibling position."),
   ),
-  ContinuationHistory: rule(
-    Option.ContinuationHistory,
-    "Keep a history of each move as an answer to the moves just before it, to threats and to the pawns.",
+  EarlyChecks: wiki(
+    "Move_Ordering",
+    rule(Option.EarlyChecks, "Try quiet checks early, and prune and reduce checks less."),
   ),
-  IID: rule(
-    Option.IID,
-    "Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower.",
+  History: wiki(
+    "History_Heuristic",
+    rule(Option.History, "Try first the moves that have caused cut-offs before."),
   ),
-  IIDDepth: number(2, MAX_DEPTH, 2, "The least depth at which IID is used.", {
-    search: Option.IIDDepth,
-    only: [needs("IID")],
-  }),
+  CaptureHistory: wiki(
+    "History_Heuristic",
+    rule(Option.CaptureHistory, "Keep a history of captures, and order them by victim and by that."),
+  ),
+  ContinuationHistory: wiki(
+    "History_Heuristic",
+    rule(Option.ContinuationHistory, "Keep a history of each move as an answer to the moves just before it."),
+  ),
+  PawnHistory: refinement("ContinuationHistory", Option.PawnHistory, "Keep one for each pawn structure too."),
+  ThreatHistory: refinement(
+    "ContinuationHistory",
+    Option.ThreatHistory,
+    "Tell moves apart by whether their squares are attacked.",
+  ),
+  HistoryPenalties: wiki(
+    "History_Heuristic",
+    rule(
+      Option.HistoryPenalties,
+      "Give a malus to the moves that failed before a cut-off.",
+      needs("History", "CaptureHistory", "ContinuationHistory"),
+    ),
+  ),
+  StaticHistory: refinement(
+    "HistoryPenalties",
+    Option.StaticHistory,
+    "Judge a quiet move by how it changes the evaluation.",
+  ),
+  FailLowHistory: refinement(
+    "HistoryPenalties",
+    Option.FailLowHistory,
+    "Reward a quiet move to which every answer failed.",
+  ),
+  ResearchHistory: refinement(
+    "HistoryPenalties",
+    Option.ResearchHistory,
+    "Judge a reduced move by its second search.",
+  ),
+  HashCutoffHistory: refinement(
+    "HistoryPenalties",
+    Option.HashCutoffHistory,
+    "Mark down an early move that the hash table refutes.",
+  ),
+  IID: wiki(
+    "Internal_Iterative_Deepening",
+    rule(
+      Option.IID,
+      "Internal iterative deepening: on the principal variation, with no move to try first, find one by searching a ply shallower.",
+    ),
+  ),
+  IIDDepth: under(
+    "IID",
+    number(2, MAX_DEPTH, 2, "The least depth at which IID is used.", { search: Option.IIDDepth }),
+  ),
 });
 
 const depth = section("Extensions and reductions", {
-  CheckExtension: rule(Option.CheckExtension, "Search a check one ply deeper."),
-  PvExtension: rule(
-    Option.PvExtension,
-    "Search the previous principal variation a quarter-ply deeper at each move.",
-    needs("IterativeDeepening"),
+  CheckExtension: wiki("Check_Extensions", rule(Option.CheckExtension, "Search a check one ply deeper.")),
+  PvExtension: wiki(
+    "Extensions",
+    rule(
+      Option.PvExtension,
+      "Search the previous principal variation a quarter-ply deeper at each move.",
+      needs("IterativeDeepening"),
+    ),
   ),
-  DeepResearch: rule(
-    Option.DeepResearch,
-    "Search again, one ply deeper, a later move that beats the best so far by a pawn.",
+  DeepResearch: wiki(
+    "Extensions",
+    rule(
+      Option.DeepResearch,
+      "Search again, one ply deeper, a later move that beats the best so far by a pawn.",
+    ),
   ),
-  SingularExtensions: rule(
-    Option.SingularExtensions,
-    "Search the hash move deeper when no other move comes near it.",
-    needs("Hash"),
+  SingularExtensions: wiki(
+    "Singular_Extensions",
+    rule(
+      Option.SingularExtensions,
+      "Search the hash move a ply deeper when no other move comes near it.",
+      needs("Hash"),
+    ),
   ),
-  FractionalReductions: rule(
-    Option.FractionalReductions,
-    "Search late quiet moves half a ply shallower.",
-    yieldsTo("LateMoveReductions"),
+  DoubleExtensions: refinement(
+    "SingularExtensions",
+    Option.DoubleExtensions,
+    "Give it two plies for a clear lead.",
   ),
-  LateMoveReductions: rule(
-    Option.LateMoveReductions,
-    "Reduce late moves instead by an amount that grows with depth and lateness.",
+  TripleExtensions: refinement(
+    "DoubleExtensions",
+    Option.TripleExtensions,
+    "Give a quiet move three for a wide lead.",
   ),
-  InternalReductions: rule(
-    Option.InternalReductions,
-    "Search a ply shallower where a hash move was expected and there is none, or only a shallow one.",
+  NegativeExtensions: refinement(
+    "SingularExtensions",
+    Option.NegativeExtensions,
+    "Take a ply from a hash move that has a rival.",
+  ),
+  MultiCut: refinement("SingularExtensions", Option.MultiCut, "Cut off when a rival beats beta too."),
+  SingleReplyExtension: refinement(
+    "SingularExtensions",
+    Option.SingleReplyExtension,
+    "Extend a move that leaves a bare king one reply.",
+  ),
+  FractionalReductions: wiki(
+    "Reductions",
+    rule(
+      Option.FractionalReductions,
+      "Search late quiet moves half a ply shallower.",
+      yieldsTo("LateMoveReductions"),
+    ),
+  ),
+  LateMoveReductions: wiki(
+    "Late_Move_Reductions",
+    rule(
+      Option.LateMoveReductions,
+      "Reduce late moves instead by an amount that grows with depth and lateness.",
+    ),
+  ),
+  HistoryReductions: refinement(
+    "LateMoveReductions",
+    Option.HistoryReductions,
+    "Reduce less for a good history, and more for a bad one.",
+  ),
+  CutoffCount: refinement(
+    "LateMoveReductions",
+    Option.CutoffCount,
+    "Reduce more where the replies have often cut off.",
+  ),
+  HindsightReductions: refinement(
+    "LateMoveReductions",
+    Option.HindsightReductions,
+    "Revise a reduction by the evaluation after the move.",
+  ),
+  DeeperOrShallower: refinement(
+    "LateMoveReductions",
+    Option.DeeperOrShallower,
+    "Search a surprise again deeper for a wide lead, and shallower for none.",
+  ),
+  AlphaReductions: refinement(
+    "LateMoveReductions",
+    Option.AlphaReductions,
+    "Once a move has raised alpha, take a ply from the rest.",
+  ),
+  InternalReductions: wiki(
+    "Internal_Iterative_Reductions",
+    rule(
+      Option.InternalReductions,
+      "Search a ply shallower where a hash move was expected and there is none, or only a shallow one.",
+    ),
   ),
 });
 
 const pruning = section("Pruning", {
-  NullMove: rule(Option.NullMove, "Cut off when the position still holds after passing the turn."),
-  NullReduction: number(1, 6, 1, "Plies taken off the search after a null move, beyond the usual one.", {
-    search: Option.NullReduction,
-    only: [needs("NullMove")],
-  }),
-  AdaptiveNullMove: rule(
-    Option.AdaptiveNullMove,
-    "Pass only where a cut-off is likely, and reduce more with depth and with the lead over beta.",
-    needs("NullMove"),
+  NullMove: wiki(
+    "Null_Move_Pruning",
+    rule(Option.NullMove, "Cut off when the position still holds after passing the turn."),
   ),
-  NullVerification: rule(
-    Option.NullVerification,
-    "Confirm a null-move cut-off with a reduced real search, which catches zugzwang.",
-    needs("NullMove"),
+  NullReduction: under(
+    "NullMove",
+    number(1, 6, 1, "Plies taken off the search after a null move, beyond the usual one.", {
+      search: Option.NullReduction,
+    }),
   ),
-  NullVerificationDepth: number(1, MAX_DEPTH, 1, "The least depth at which a null move is verified.", {
-    search: Option.NullVerificationDepth,
-    only: [needs("NullVerification")],
-  }),
-  Futility: rule(
-    Option.Futility,
-    "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha.",
-    yieldsTo("MoveFutility"),
+  AdaptiveNullMove: under(
+    "NullMove",
+    rule(
+      Option.AdaptiveNullMove,
+      "Pass only where a cut-off is likely, and reduce more with depth and with the lead over beta.",
+    ),
   ),
-  MoveFutility: rule(
-    Option.MoveFutility,
-    "Skip moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth.",
+  NullVerification: under(
+    "NullMove",
+    rule(
+      Option.NullVerification,
+      "Confirm a null-move cut-off with a reduced real search, which catches zugzwang.",
+    ),
   ),
-  ReverseFutility: rule(
-    Option.ReverseFutility,
-    "Cut off when the evaluation, or a shallow search (ProbCut), stands far above beta.",
+  NullVerificationDepth: under(
+    "NullVerification",
+    number(1, MAX_DEPTH, 1, "The least depth at which a null move is verified.", {
+      search: Option.NullVerificationDepth,
+    }),
   ),
-  Razoring: rule(Option.Razoring, "Far below alpha on the last plies, let quiescence decide."),
-  LateMovePruning: rule(
-    Option.LateMovePruning,
-    "Skip the quiet moves after the first few; the more depth is left, the more are tried. Quiescence skips late captures.",
+  Futility: wiki(
+    "Futility_Pruning",
+    rule(
+      Option.Futility,
+      "At the last full-width ply, skip quiet moves other than checks when three pawns below alpha.",
+      yieldsTo("MoveFutility"),
+    ),
   ),
-  HistoryPruning: rule(
-    Option.HistoryPruning,
-    "At low depths, skip quiet moves with a very bad history.",
-    needs("HistoryPenalties"),
-    needs("History", "ContinuationHistory"),
+  MoveFutility: wiki(
+    "Futility_Pruning",
+    rule(
+      Option.MoveFutility,
+      "Skip quiet moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth.",
+    ),
   ),
-  SeePruning: rule(
-    Option.SeePruning,
-    "Skip moves that lose too much by static exchange for the depth that is left.",
+  CaptureFutility: refinement(
+    "MoveFutility",
+    Option.CaptureFutility,
+    "Skip captures that win too little as well.",
   ),
-  MateDistancePruning: rule(
-    Option.MateDistancePruning,
-    "Skip lines that cannot beat a mate already found, or a repetition at hand.",
+  ReverseFutility: wiki(
+    "Reverse_Futility_Pruning",
+    rule(Option.ReverseFutility, "Cut off when the evaluation stands far above beta."),
   ),
-  Improving: rule(
-    Option.Improving,
-    "Let pruning and reductions depend on whether the evaluation has risen since the side's last move.",
-    needs("ReverseFutility", "LateMovePruning", "LateMoveReductions"),
+  FailMiddle: refinement(
+    "ReverseFutility",
+    Option.FailMiddle,
+    "Claim only half of the lead, here and in quiescence.",
+  ),
+  ProbCut: wiki(
+    "ProbCut",
+    refinement(
+      "ReverseFutility",
+      Option.ProbCut,
+      "Cut off when a capture is far above beta in a shallow search.",
+    ),
+  ),
+  HashProbCut: refinement(
+    "ProbCut",
+    Option.HashProbCut,
+    "Let a shallower hashed score stand in for that search.",
+  ),
+  Razoring: wiki(
+    "Razoring",
+    rule(Option.Razoring, "Far below alpha on the last plies, let quiescence decide."),
+  ),
+  LateMovePruning: wiki(
+    "Futility_Pruning",
+    rule(
+      Option.LateMovePruning,
+      "Skip the quiet moves after the first few; the more depth is left, the more are tried.",
+    ),
+  ),
+  QuiescenceMoveCount: refinement(
+    "LateMovePruning",
+    Option.QuiescenceMoveCount,
+    "Skip late captures in quiescence.",
+  ),
+  HistoryPruning: wiki(
+    "History_Leaf_Pruning",
+    rule(
+      Option.HistoryPruning,
+      "At low depths, skip quiet moves with a very bad history.",
+      needs("HistoryPenalties"),
+      needs("History", "ContinuationHistory"),
+    ),
+  ),
+  SeePruning: wiki(
+    "Static_Exchange_Evaluation",
+    rule(Option.SeePruning, "Skip moves that lose too much by static exchange for the depth that is left."),
+  ),
+  MateDistancePruning: wiki(
+    "Depth",
+    rule(Option.MateDistancePruning, "Skip lines that cannot beat a mate already found."),
+  ),
+  UpcomingRepetition: wiki(
+    "Repetitions",
+    refinement(
+      "MateDistancePruning",
+      Option.UpcomingRepetition,
+      "Skip those that cannot beat a repetition at hand.",
+    ),
+  ),
+  Improving: wiki(
+    "Reductions",
+    rule(
+      Option.Improving,
+      "Let pruning and reductions depend on whether the evaluation has risen since the side's last move.",
+      needs("ReverseFutility", "LateMovePruning", "LateMoveReductions"),
+    ),
   ),
 });
 
 /** A switch of the search: off unless a preset turns it on. */
 export function rule(option: Option, help: string, ...only: Dependence[]): ReturnType<typeof toggle> {
   return toggle(false, help, { search: option, only });
+}
+
+/** A technique that comes with another's switch, in every preset, unless its own is turned off. */
+export function refinement(parent: string, option: Option, help: string): ReturnType<typeof toggle> {
+  return under(parent, toggle(true, help, { search: option }));
 }
 
 export const SEARCH_RULES = { ...search, ...ordering, ...depth, ...pruning };

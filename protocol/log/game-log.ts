@@ -56,7 +56,7 @@ export class GameLog {
       ...changes(log.conditions, conditions),
       entryRow(board, entry),
       ...(entry.line.tableHits ? [field("Tables", `${grouped(entry.line.tableHits)} tbhits`)] : []),
-      ...(conditions.settings.LogDetail ? detailLines(board, entry) : []),
+      ...(conditions.settings.LogDetail ? detailLines(board, entry, conditions.settings) : []),
       ...(swing ? [field("Swing", swing.text)] : []),
     ]);
     log.conditions = conditions;

@@ -1,6 +1,6 @@
 /** The shipped `snail.ini` and `docs/settings.md`, as the settings table gives them. */
 import { isPresetGoverned, PRESETS, resolveSettings } from "../../engine/settings/presets";
-import { keysBySection, SettingKey, Settings, SETTINGS } from "../../engine/settings/table";
+import { keysBySection, SettingKey, Settings, SETTINGS, wikiAddress } from "../../engine/settings/table";
 import { describeValues, formatValue } from "../../engine/settings/values";
 
 const PRESET_NAMES = Object.keys(PRESETS) as Settings["Preset"][];
@@ -51,7 +51,7 @@ BookFile = "C:\Chess #2\book.bin" ; quotes keep ; and # in a value
 - A relative path starts from the ini file's folder. On the command line or from a GUI, it starts from the working directory. In all three, a tilde stands for your home folder.
 - A bad line is reported with its number and skipped, and play goes on. A bad ~--set~ or ~--hash~ stops the program.
 
-Below, the brackets give what a setting takes, unless it is a switch, and its default.
+Below, the brackets give what a setting takes, unless it is a switch, and its default. A switch with no brackets is on whenever the rule above it is. The links lead to the Chess Programming Wiki.
 `.replaceAll("~", "`");
 
 export function makeIni(): string {
@@ -69,7 +69,10 @@ function iniEntry(key: SettingKey): string {
   const byPreset = PRESET_NAMES.map((name, index) => `${name} ${values[index]}`).join(", ");
   const facts = `Takes ${describeValues(key)}.${isPresetGoverned(key) ? ` Presets: ${byPreset}.` : ""}`;
   const line = `${key === "Preset" ? "" : "; "}${key} = ${formatValue(resolveSettings()[key])}`;
-  return `\n${comment(SETTINGS[key].help)}${comment(facts)}${line.trimEnd()}\n`;
+  const { help, parent, wiki } = SETTINGS[key];
+  const refines = parent ? `Refines ${parent}. ` : "";
+  const text = `${comment(refines + help)}${comment(facts)}${wiki ? comment(wikiAddress(key)!) : ""}${line.trimEnd()}`;
+  return `\n${text}\n`;
 }
 
 /** A switch lists the presets in which it is on. Any other setting lists its values, and then its defaults. */
@@ -83,7 +86,16 @@ function pageEntry(key: SettingKey): string {
   const isSame = key === "Preset" || new Set(values).size === 1;
   const defaults = isSame ? usual : `${isToggle ? "on in " : ""}${byPreset.join(", ")}`;
   const range = isToggle ? "" : describeValues(key).replace("a whole number from ", "");
-  return `- ${code(key)} (${[range, defaults].filter(Boolean).join("; ")}): ${SETTINGS[key].help}\n`;
+  const { help, parent, wiki } = SETTINGS[key];
+  const facts =
+    parent && SETTINGS[key].default === true ? "" : ` (${[range, defaults].filter(Boolean).join("; ")})`;
+  return `${indentOf(key)}- ${wiki ? `[${code(key)}](${wikiAddress(key)})` : code(key)}${facts}: ${help}\n`;
+}
+
+/** A refinement stands under its rule. */
+function indentOf(key: SettingKey): string {
+  const { parent } = SETTINGS[key];
+  return parent ? `  ${indentOf(parent as SettingKey)}` : "";
 }
 
 function presetValues(key: SettingKey): string[] {

@@ -23,11 +23,11 @@ export const enum Control {
   RootMovesDone,
   RootMoveCount,
 
-  /** The first thread's `Counter`s, once it has ended its search. */
+  /** The first thread's `Counter`s and then its counts by `Option`, once it has ended its search. */
   Counters = 16,
 
   /** The first thread's node count; see `nodeCountField`. */
-  Nodes = 32,
+  Nodes = 160,
 }
 
 export const MAX_THREADS: i32 = 64;

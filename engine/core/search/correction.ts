@@ -5,7 +5,8 @@ import { State } from "../board/state";
 import { lowKey, pieceFact } from "../board/zobrist";
 import { isAnyKingBare } from "../eval/endgame";
 import { clamp, clearShorts, makeShorts, Shorts, tunable } from "../platform";
-import { nudge } from "./history-entry";
+import { addBonus } from "./history-entry";
+import { Option, Options } from "./options";
 import { plies } from "./scores";
 
 const KEY_BITS: i32 = 14;
@@ -29,8 +30,8 @@ const PIECES_WEIGHT: i32 = tunable("CorrectByPieces", 87, 0, 300);
 const MINORS_WEIGHT: i32 = tunable("CorrectByMinors", 63, 0, 300);
 const LAST_MOVES_WEIGHT: i32 = tunable("CorrectByLastMoves", 118, 0, 300);
 
-const LESSON_PER_PLY: i32 = tunable("CorrectionRate", 12, 4, 64);
-const MAX_LESSON: i32 = tunable("CorrectionLimit", 1805, 500, 4000);
+const BONUS_PER_PLY: i32 = tunable("CorrectionRate", 12, 4, 64);
+const MAX_BONUS: i32 = tunable("CorrectionLimit", 1805, 500, 4000);
 
 function arrivalKey(state: State): i32 {
   return state.moved === EMPTY ? 0 : lowKey(pieceFact(state.moved, toSquare(state.move)));
@@ -38,12 +39,12 @@ function arrivalKey(state: State): i32 {
 
 /** Learns during a game by how much the evaluator misjudges positions that share a trait. */
 export class CorrectionHistory {
-  private readonly board: Board;
   private readonly errors: Shorts = makeShorts(ENTRIES);
 
-  constructor(board: Board) {
-    this.board = board;
-  }
+  constructor(
+    private readonly board: Board,
+    private readonly options: Options,
+  ) {}
 
   clear(): void {
     clearShorts(this.errors, ENTRIES);
@@ -53,25 +54,36 @@ export class CorrectionHistory {
   correction(): i32 {
     if (isAnyKingBare(this.board)) return 0;
     const state = this.board.state;
+    const options = this.options;
     const white = this.errorOf(Trait.WhitePieces, state.whitePiecesKey);
     const black = this.errorOf(Trait.BlackPieces, state.blackPiecesKey);
     const sum =
-      PAWNS_WEIGHT * this.errorOf(Trait.Pawns, state.pawnKeyLow) +
-      PIECES_WEIGHT * (white + black) +
-      MINORS_WEIGHT * this.errorOf(Trait.Minors, state.minorsKey) +
-      LAST_MOVES_WEIGHT * this.errorOf(Trait.LastMoves, this.lastMovesKey());
+      options.value(Option.PawnCorrection) * PAWNS_WEIGHT * this.errorOf(Trait.Pawns, state.pawnKeyLow) +
+      options.value(Option.NonPawnCorrection) * PIECES_WEIGHT * (white + black) +
+      options.value(Option.MinorCorrection) * MINORS_WEIGHT * this.errorOf(Trait.Minors, state.minorsKey) +
+      options.value(Option.ContinuationCorrection) *
+        LAST_MOVES_WEIGHT *
+        this.errorOf(Trait.LastMoves, this.lastMovesKey());
     return sum >> SCALE_BITS;
   }
 
   /** `error` is the search's score less the static evaluation. A deeper search is believed more. */
   update(error: i32, depth: i32): void {
     const state = this.board.state;
-    const lesson = clamp((error * plies(depth) * LESSON_PER_PLY) >> 4, -MAX_LESSON, MAX_LESSON);
-    nudge(this.errors, this.indexOf(Trait.Pawns, state.pawnKeyLow), lesson);
-    nudge(this.errors, this.indexOf(Trait.WhitePieces, state.whitePiecesKey), lesson);
-    nudge(this.errors, this.indexOf(Trait.BlackPieces, state.blackPiecesKey), lesson);
-    nudge(this.errors, this.indexOf(Trait.Minors, state.minorsKey), lesson);
-    nudge(this.errors, this.indexOf(Trait.LastMoves, this.lastMovesKey()), lesson);
+    const bonus = clamp((error * plies(depth) * BONUS_PER_PLY) >> 4, -MAX_BONUS, MAX_BONUS);
+    const options = this.options;
+    options.count(Option.CorrectionHistory);
+    if (options.use(Option.PawnCorrection)) this.learn(Trait.Pawns, state.pawnKeyLow, bonus);
+    if (options.use(Option.NonPawnCorrection)) {
+      this.learn(Trait.WhitePieces, state.whitePiecesKey, bonus);
+      this.learn(Trait.BlackPieces, state.blackPiecesKey, bonus);
+    }
+    if (options.use(Option.MinorCorrection)) this.learn(Trait.Minors, state.minorsKey, bonus);
+    if (options.use(Option.ContinuationCorrection)) this.learn(Trait.LastMoves, this.lastMovesKey(), bonus);
+  }
+
+  private learn(trait: Trait, key: i32, bonus: i32): void {
+    addBonus(this.errors, this.indexOf(trait, key), bonus);
   }
 
   private lastMovesKey(): i32 {

@@ -1,25 +1,14 @@
 import { Doubles, makeDoubles } from "../platform";
 
-/** What the rules did. None of it steers the search. */
+/** The totals beside which the rules' own counts, in `Options`, can be judged. None of it steers the search. */
 export const enum Counter {
-  /** In quiescence too. A hit is a record for the position, and a cut-off one that ends the node. */
+  /** In quiescence too. A hit is a record for the position. */
   HashProbes,
   HashHits,
-  HashCutoffs,
-
-  /** A null move fails low, cuts off, or reaches beta and is refuted by the verification search. */
+  /** Those tried, whether or not they cut off. */
   NullMoves,
-  NullCutoffs,
-  NullRefutations,
-
-  IidSearches,
   /** NegaScout's: moves that beat the null window, and were searched again with the whole one. */
   Researches,
-  /** Moves that were searched deeper, or shallower, than their node's depth gives. */
-  Extensions,
-  Reductions,
-  /** Those of the search's nodes that a move in quiescence reached. */
-  QuiescenceNodes,
 
   /** Full-width nodes where a move reached beta, and those where it was the first one tried. */
   Cutoffs,

@@ -7,6 +7,7 @@ import { HashTable } from "../hash/table";
 import { abs, max, min, negate, truncate, tunable } from "../platform";
 import { Control } from "./control";
 import { Counter } from "./counters";
+import { MateSolver } from "./mate-solver";
 import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
 import { Option, Options } from "./options";
@@ -26,6 +27,11 @@ const MAX_FAIL_HIGH_REDUCTION: i32 = 2;
  */
 const MATE_CONFIRMATION_PLIES: i32 = 4;
 
+/** The mate solver's turn is this many nodes, and as many again as have been searched so far. */
+const SOLVER_FIRST_NODES: f64 = 10000;
+/** It evaluates nothing, so this many of its nodes take about as long as one of the search's. */
+const SOLVER_NODES_PER_NODE: f64 = 10;
+
 export interface LineListener {
   /** The first `count` moves of the root have new lines. */
   onLines(count: i32): void;
@@ -33,15 +39,19 @@ export interface LineListener {
 
 /** Iterative deepening: one thread's whole search of a position, from its first iteration to its last. */
 export class Deepening {
+  readonly tree: NegaScout;
   readonly root: Root;
   /** If `restricts` is set, only these moves are tried at the root. */
   readonly allowedMoves: MoveList = new MoveList();
   restricts: boolean = false;
 
   private readonly board: Board;
-  private readonly tree: NegaScout;
   private readonly timeManager: TimeManager;
+  private readonly solver: MateSolver;
   private depth: i32 = 0;
+  /** The length in moves of a mate that is asked for, and neither proved nor disproved yet; or else zero. */
+  private problem: i32 = 0;
+  private solverNodes: f64 = 0;
   private lastMisjudgement: i32 = 0;
 
   constructor(
@@ -56,6 +66,7 @@ export class Deepening {
     this.tree = tree;
     this.root = tree.root;
     this.timeManager = new TimeManager(options, monitor, tree.root);
+    this.solver = new MateSolver(evaluator.board, tree.stack, table, monitor, tree.root);
   }
 
   /** Forgets all but the hash table, which belongs to every thread. */
@@ -83,22 +94,53 @@ export class Deepening {
     this.timeManager.start();
     this.listRootMoves();
     this.tree.counters.clear();
+    this.options.clearCounts();
     this.monitor.publish(Control.RootMoveCount, this.root.count);
     this.depth = this.firstDepth();
+    this.problem = this.monitor.isLeader() ? truncate(this.monitor.read(Control.MateLimit)) : 0;
+    this.solverNodes = 0;
+    this.solver.start();
   }
 
   /** Searches one ply deeper, and says whether to go on. The best move is first in `root`, however soon it stops. */
   deepen(): boolean {
-    const goesOn =
-      this.depth <= this.options.value(Option.MaxDepth) && this.root.count > 0 && this.iterate(this.depth++);
-    if (goesOn) return true;
+    if (this.root.count > 0 && (this.problem > 0 ? this.workOnProblem() : this.iterate())) return true;
     for (let counter = 0; counter < Counter.Count; counter++)
       this.monitor.publish(Control.Counters + counter, this.tree.counters.read(counter));
+    for (let rule = 0; rule < Option.Count; rule++)
+      this.monitor.publish(Control.Counters + Counter.Count + rule, this.options.timesActed(rule));
     this.monitor.finish();
     return false;
   }
 
-  private iterate(depth: i32): boolean {
+  /**
+   * Only the solver can disprove a mate, or list every key, but the usual search finds a long mate far sooner, and
+   * has a good move ready if there is none. So they take turns.
+   */
+  private workOnProblem(): boolean {
+    const before = this.monitor.nodes();
+    const canDeepen = this.depth <= this.options.value(Option.MaxDepth);
+    if (canDeepen && (before - this.solverNodes) * SOLVER_NODES_PER_NODE <= this.solverNodes)
+      return this.iterate();
+    const isSettled = this.solver.solve(
+      this.problem,
+      this.options.value(Option.MultiPV),
+      SOLVER_FIRST_NODES + before,
+    );
+    this.solverNodes += this.monitor.nodes() - before;
+    if (this.solver.keys > 0) this.announce(this.solver.keys);
+    if (isSettled) this.problem = 0;
+    return this.solver.keys === 0 && !this.monitor.stopped;
+  }
+
+  private announce(lines: i32): void {
+    this.monitor.publishNodes();
+    this.listener.onLines(lines);
+  }
+
+  private iterate(): boolean {
+    if (this.depth > this.options.value(Option.MaxDepth)) return false;
+    const depth = this.depth++;
     const lines = min(this.options.value(Option.MultiPV), this.root.count);
     this.monitor.selectiveDepth = 0;
     this.monitor.publish(Control.Depth, depth);
@@ -106,8 +148,7 @@ export class Deepening {
     if (this.monitor.stopped) return false;
     this.root.sort(lines);
     if (!this.monitor.isLeader()) return true;
-    this.monitor.publishNodes();
-    this.listener.onLines(lines);
+    this.announce(lines);
     return !this.hasReachedGoal(depth, lines) && !this.timeManager.isTimeToMove();
   }
 
@@ -151,11 +192,14 @@ export class Deepening {
   private searchLine(line: i32, depth: i32): void {
     const expected = this.root.at(line);
     this.root.first = line;
-    if (this.options.has(Option.IterativeDeepening)) this.tree.stack.previousPv.copy(expected.pv);
+    if (this.options.use(Option.IterativeDeepening)) this.tree.stack.previousPv.copy(expected.pv);
     else this.tree.stack.previousPv.clear();
 
-    const aspires = this.options.has(Option.AspirationWindows) && depth >= ASPIRATION_MIN_DEPTH;
-    let margin = aspires && !isDecisive(expected.score) ? ASPIRATION_MARGIN : 2 * INFINITE;
+    const aspires =
+      depth >= ASPIRATION_MIN_DEPTH &&
+      !isDecisive(expected.score) &&
+      this.options.use(Option.AspirationWindows);
+    let margin = aspires ? ASPIRATION_MARGIN : 2 * INFINITE;
     let alpha = max(expected.score - margin, -INFINITE);
     let beta = min(expected.score + margin, INFINITE);
     let failHighs = 0;
@@ -169,7 +213,7 @@ export class Deepening {
         failHighs = 0;
       } else {
         beta = min(score + margin, INFINITE);
-        if (!isDecisive(score)) failHighs++;
+        if (!isDecisive(score) && this.options.use(Option.FailHighReductions)) failHighs++;
       }
     }
     if (!this.monitor.stopped) this.root.endLine(depth);
@@ -178,7 +222,10 @@ export class Deepening {
   private hasReachedGoal(depth: i32, lines: i32): boolean {
     const score = this.root.at(0).score;
     if (depth >= this.monitor.read(Control.DepthLimit)) return true;
-    if (score >= LONGEST_MATE && movesToMate(score) <= this.monitor.read(Control.MateLimit)) return true;
+    if (this.problem > 0) return lines === 1 && score >= LONGEST_MATE && movesToMate(score) <= this.problem;
+    // A mate that was asked for has been disproved, and the best move is wanted as far ahead as that.
+    const mateLimit = this.monitor.read(Control.MateLimit);
+    if (mateLimit > 0 && depth >= 2 * mateLimit) return true;
     const pliesToMate = MATE - min(abs(score), abs(this.root.at(lines - 1).score));
     const isOnTheClock = this.monitor.read(Control.SoftTime) !== Infinity;
     return depth >= pliesToMate + MATE_CONFIRMATION_PLIES + (isOnTheClock ? 0 : pliesToMate);

@@ -1,6 +1,6 @@
 /** The rules by which forcing and promising moves are searched more deeply. */
 import { Board } from "../board/board";
-import { NO_MOVE } from "../board/move";
+import { Move, NO_MOVE } from "../board/move";
 import { generateLegalMoves } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
 import { hasBareKing, isAnyKingBare } from "../eval/endgame";
@@ -41,15 +41,18 @@ export class Extensions {
   /** For the move just made. */
   forMove(frame: Frame): i32 {
     if (frame.move === frame.firstMove && frame.singularExtension !== 0) return frame.singularExtension;
-    if (this.leavesBareKingOneMove(frame)) return ONE_PLY;
-    if (this.board.inCheck() && this.options.has(Option.CheckExtension)) return ONE_PLY;
-    return frame.move === frame.pvMove && this.options.has(Option.PvExtension) ? QUARTER_PLY : 0;
+    if (this.leavesBareKingOneMove(frame))
+      return this.extend(Option.SingleReplyExtension, frame.move, ONE_PLY);
+    if (this.board.inCheck() && this.options.has(Option.CheckExtension))
+      return this.extend(Option.CheckExtension, frame.move, ONE_PLY);
+    const followsPv = frame.move === frame.pvMove && this.options.has(Option.PvExtension);
+    return followsPv ? this.extend(Option.PvExtension, frame.move, QUARTER_PLY) : 0;
   }
 
   /** A bare king's only move is singular with no test, and short mates are made of such moves. */
   private leavesBareKingOneMove(frame: Frame): boolean {
     const board = this.board;
-    if (!hasBareKing(board, board.sideToMove) || !this.options.has(Option.SingularExtensions)) return false;
+    if (!hasBareKing(board, board.sideToMove) || !this.options.has(Option.SingleReplyExtension)) return false;
     generateLegalMoves(board, this.replies);
     return this.replies.count === 1 && frame.ply < this.rootPlies;
   }
@@ -85,21 +88,37 @@ export class Extensions {
     return frame.entry.score - ((SINGULAR_MARGIN_PER_PLY * plies(depth)) >> 4);
   }
 
-  /**
-   * What the hash move gains, given the best score of its rivals. It loses depth if it has rivals where
-   * a cut-off is expected, since one of them will then do as well.
-   */
+  /** Multi-cut: with a second move above beta even at half depth, the full search would cut off too. */
+  isMultiCut(rivalScore: i32, singularBeta: i32, beta: i32): boolean {
+    if (rivalScore < singularBeta || singularBeta < beta || !this.options.has(Option.MultiCut)) return false;
+    return this.options.permit(Option.MultiCut, NO_MOVE, rivalScore, beta);
+  }
+
+  /** The singular, double, triple or negative extension of the hash move, given the best score of its rivals. */
   forHashMove(frame: Frame, kind: NodeKind, rivalScore: i32, singularBeta: i32, beta: i32): i32 {
-    if (rivalScore >= singularBeta) return frame.entry.score >= beta || kind === NodeKind.Cut ? -ONE_PLY : 0;
-    const standsAlone = kind !== NodeKind.Pv && rivalScore < singularBeta - DOUBLE_EXTENSION_MARGIN;
-    if (!standsAlone || frame.doubleExtensions >= MAX_DOUBLE_EXTENSIONS) return ONE_PLY;
-    const towers =
-      this.board.isQuiet(frame.entry.move) && rivalScore < singularBeta - TRIPLE_EXTENSION_MARGIN;
-    return (towers ? 3 : 2) * ONE_PLY;
+    const options = this.options;
+    const move = frame.entry.move;
+    const lead = singularBeta - rivalScore;
+    if (lead <= 0) {
+      // Where a cut-off is expected, a rival will do as well.
+      const loses =
+        (frame.entry.score >= beta || kind === NodeKind.Cut) && options.has(Option.NegativeExtensions);
+      return loses && options.permit(Option.NegativeExtensions, move, ONE_PLY) ? -ONE_PLY : 0;
+    }
+    const mayDouble = kind !== NodeKind.Pv && frame.doubleExtensions < MAX_DOUBLE_EXTENSIONS;
+    if (!mayDouble || lead <= DOUBLE_EXTENSION_MARGIN || !options.has(Option.DoubleExtensions))
+      return this.extend(Option.SingularExtensions, move, ONE_PLY);
+    if (!this.board.isQuiet(move) || lead <= TRIPLE_EXTENSION_MARGIN || !options.has(Option.TripleExtensions))
+      return this.extend(Option.DoubleExtensions, move, 2 * ONE_PLY);
+    return this.extend(Option.TripleExtensions, move, 3 * ONE_PLY);
   }
 
   /** A node that hangs on one move by a wide margin gains a ply itself. */
   forSingularNode(depth: i32, singularExtension: i32): i32 {
     return singularExtension > ONE_PLY && plies(depth) < NODE_EXTENSION_PLIES ? ONE_PLY : 0;
+  }
+
+  private extend(rule: Option, move: Move, extension: i32): i32 {
+    return this.options.permit(rule, move, extension) ? extension : 0;
   }
 }

@@ -21,8 +21,8 @@ export function arrivalOf(board: Board, move: Move): i32 {
   return arrival(board.pieceOn(fromSquare(move)), move);
 }
 
-/** The nearer an entry is to the limit, the less it moves that way, so old lessons fade. */
-export function nudge(table: Shorts, index: i32, bonus: i32): void {
+/** The nearer an entry is to the limit, the less it moves that way, so old results fade ("gravity"). */
+export function addBonus(table: Shorts, index: i32, bonus: i32): void {
   const value: i32 = table[index];
   setShort(table, index, value + bonus - ((value * abs(bonus)) >> LIMIT_BITS));
 }

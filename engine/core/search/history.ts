@@ -3,7 +3,7 @@ import { Move, toSquare } from "../board/move";
 import { MoveList } from "../board/move-list";
 import { KING, typeOf } from "../board/pieces";
 import { clamp, clearShorts, divide, makeShorts, min, Shorts, tunable } from "../platform";
-import { arrivalOf, ARRIVALS, nudge } from "./history-entry";
+import { arrivalOf, ARRIVALS, addBonus } from "./history-entry";
 import { Option, Options } from "./options";
 import { QuietHistory, Trace } from "./quiet-history";
 import { plies } from "./scores";
@@ -14,7 +14,7 @@ const MAX_BONUS: i32 = 1200;
 
 /** With `HistoryPenalties`, a move gets these percentages of that bonus. */
 const REWARD: i32 = tunable("HistoryReward", 158, 40, 400);
-const PENALTY: i32 = tunable("HistoryPenalty", 181, 40, 400);
+const MALUS: i32 = tunable("HistoryPenalty", 181, 40, 400);
 const FOR_FAIL_LOW: i32 = tunable("HistoryForFailLow", 118, 0, 300);
 const FOR_RESEARCH: i32 = tunable("HistoryForResearch", 48, 0, 300);
 const FOR_HASH_CUTOFF: i32 = tunable("HistoryForHashCutoff", 125, 0, 300);
@@ -46,15 +46,16 @@ export class History {
   }
 
   clear(): void {
-    this.quiets.clearOwn();
+    this.quiets.clearButterfly();
     this.quiets.clearContinuations();
     clearShorts(this.captures, CAPTURE_ENTRIES);
   }
 
   /** A table whose switch is off must score every move zero, though the switch may have been on before. */
   clearUnused(): void {
-    if (!this.options.has(Option.History)) this.quiets.clearOwn();
+    if (!this.options.has(Option.History)) this.quiets.clearButterfly();
     if (!this.options.has(Option.CaptureHistory)) clearShorts(this.captures, CAPTURE_ENTRIES);
+    if (!this.options.has(Option.PawnHistory)) this.quiets.clearPawnRows();
   }
 
   captureScore(move: Move): i32 {
@@ -72,44 +73,46 @@ export class History {
   update(best: Move, failed: MoveList, depth: i32): void {
     if (!this.options.has(Option.HistoryPenalties)) return this.credit(best, bonusFor(depth, 100));
     this.credit(best, bonusFor(depth, REWARD));
-    const penalty = -bonusFor(depth, PENALTY);
+    const malus = -bonusFor(depth, MALUS);
     // A capture that cuts off says nothing against the quiet moves.
     const bestIsQuiet = this.board.isQuiet(best);
     for (let index = 0; index < failed.count; index++) {
       const move = failed.at(index);
-      if (bestIsQuiet || !this.board.isQuiet(move)) this.credit(move, penalty);
+      if (!bestIsQuiet && this.board.isQuiet(move)) continue;
+      this.options.count(Option.HistoryPenalties);
+      this.credit(move, malus);
     }
   }
 
   /** For a quiet move to which every answer failed. */
-  rewardUnanswered(trace: Trace, depth: i32): void {
-    if (this.options.has(Option.HistoryPenalties)) this.quiets.credit(trace, bonusFor(depth, FOR_FAIL_LOW));
+  rewardFailLow(trace: Trace, depth: i32): void {
+    if (this.options.use(Option.FailLowHistory)) this.quiets.credit(trace, bonusFor(depth, FOR_FAIL_LOW));
   }
 
   /** For a quiet move whose refutation was in the hash table. */
-  blameRefuted(trace: Trace, depth: i32): void {
-    if (this.options.has(Option.HistoryPenalties))
+  penaliseHashCutoff(trace: Trace, depth: i32): void {
+    if (this.options.use(Option.HashCutoffHistory))
       this.quiets.creditContinuations(trace, -bonusFor(depth, FOR_HASH_CUTOFF));
   }
 
   /** For a reduced quiet move that was searched again. */
   judgeResearch(trace: Trace, depth: i32, hasHeld: boolean): void {
-    if (!this.options.has(Option.HistoryPenalties)) return;
+    if (!this.options.use(Option.ResearchHistory)) return;
     const bonus = bonusFor(depth, FOR_RESEARCH);
     this.quiets.creditContinuations(trace, hasHeld ? bonus : -bonus);
   }
 
   /** For a quiet move that raised its side's static score by `gain`. */
   judgeGain(trace: Trace, gain: i32): void {
-    if (!this.options.has(Option.HistoryPenalties)) return;
+    if (!this.options.use(Option.StaticHistory)) return;
     const counted = clamp(gain + TEMPO, -MOST_CENTIPAWNS_GAINED, MOST_CENTIPAWNS_GAINED);
-    this.quiets.creditOwn(trace, PER_CENTIPAWN_GAINED * counted);
+    this.quiets.creditButterfly(trace, PER_CENTIPAWN_GAINED * counted);
   }
 
   private credit(move: Move, bonus: i32): void {
     const options = this.options;
     if (!this.board.isQuiet(move)) {
-      if (options.has(Option.CaptureHistory)) nudge(this.captures, this.captureIndex(move), bonus);
+      if (options.use(Option.CaptureHistory)) addBonus(this.captures, this.captureIndex(move), bonus);
       // Otherwise some captures are ranked among the quiet moves, and so must be credited like them.
       if (options.has(Option.CaptureHistory) || options.has(Option.SeeOrdering)) return;
     }

@@ -66,7 +66,7 @@ export class MovePicker {
   start(firstMove: Move, killer: Move): void {
     this.reset(Stage.FirstMove, firstMove, false);
     this.killer = killer === firstMove ? NO_MOVE : killer;
-    if (!this.options.has(Option.StagedMoves)) this.rankQuiets();
+    if (!this.options.use(Option.StagedMoves)) this.rankQuiets();
   }
 
   /** Captures and queen promotions only. */
@@ -116,7 +116,7 @@ export class MovePicker {
     }
     if (this.stage === Stage.Killer) {
       this.stage = Stage.RankQuiets;
-      if (this.wantsQuiets && this.isKillerPlayable()) return this.killer;
+      if (this.wantsQuiets && this.isKillerPlayable() && this.options.use(Option.Killers)) return this.killer;
       this.killer = NO_MOVE;
     }
     if (this.stage === Stage.RankQuiets) {
@@ -172,12 +172,15 @@ export class MovePicker {
     const board = this.board;
     const options = this.options;
     if (isPromotion(move)) return promotionType(move) === QUEEN;
-    if (this.inQuiescence) return !options.has(Option.QuiescenceSee) || exchangeReaches(board, move, 0);
-    if (options.has(Option.SeeOrdering))
+    if (this.inQuiescence) {
+      const loses = options.has(Option.QuiescenceSee) && !exchangeReaches(board, move, 0);
+      return !(loses && options.permit(Option.QuiescenceSee, move));
+    }
+    if (options.use(Option.SeeOrdering))
       return exchangeReaches(board, move, -((this.history.captureScore(move) * LOSS_PER_HISTORY) >> 10));
     const attacker = typeOf(board.pieceOn(fromSquare(move)));
     return (
-      options.has(Option.CaptureRank) && rankOfType(typeOf(board.victimOf(move))) >= rankOfType(attacker)
+      options.use(Option.CaptureRank) && rankOfType(typeOf(board.victimOf(move))) >= rankOfType(attacker)
     );
   }
 
@@ -208,11 +211,11 @@ export class MovePicker {
     const count = quiets.count;
     // Kept apart from the tests below, whose outcomes are hard to predict, the histories' reads overlap.
     this.history.quiets.rank(quiets, first);
-    if (this.options.has(Option.AttackScore)) {
+    if (this.options.use(Option.AttackScore)) {
       for (let index = first; index < count; index++)
         quiets.raise(index, attackScore(this.board, quiets.moveAt(index)));
     }
-    if (this.options.has(Option.EarlyChecks)) {
+    if (this.options.use(Option.EarlyChecks)) {
       for (let index = first; index < count; index++)
         if (checksDirectly(this.board, quiets.moveAt(index))) quiets.raise(index, CHECK_BONUS);
     }

@@ -1,5 +1,4 @@
 import { Board } from "../board/board";
-import { canRepeat } from "../board/draws";
 import { isLegal } from "../board/legality";
 import { Move, NO_MOVE } from "../board/move";
 import { Evaluator } from "../eval/evaluator";
@@ -9,11 +8,11 @@ import { Counter, Counters } from "./counters";
 import { Extensions } from "./extensions";
 import { Frame, NodeKind, replyKind } from "./frame";
 import { History } from "./history";
-import { Lessons } from "./lessons";
+import { HistoryUpdates } from "./history-updates";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
-import { Pruning } from "./pruning";
+import { failMiddle, Pruning } from "./pruning";
 import { Quiescence } from "./quiescence";
 import { Reductions } from "./reductions";
 import { Root } from "./root";
@@ -22,13 +21,14 @@ import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { Tablebases } from "./tablebases";
 import { boundFor, Transpositions } from "./transpositions";
-import { Trials } from "./trials";
+import { ShallowSearches } from "./shallow-searches";
 
 /**
  * The full-width search: fail-soft NegaScout. One node function serves every preset, the root, and the
  * searches that a node runs on itself. Once `monitor.stopped` is set, returned scores mean nothing.
  */
 export class NegaScout {
+  readonly board: Board;
   readonly history: History;
   readonly evaluation: StaticEvaluation;
   readonly stack: SearchStack;
@@ -36,27 +36,26 @@ export class NegaScout {
   readonly counters: Counters;
   readonly tablebases: Tablebases;
   readonly transpositions: Transpositions;
+  readonly quiescence: Quiescence;
 
-  private readonly board: Board;
-  private readonly quiescence: Quiescence;
   private readonly pruning: Pruning;
   private readonly reductions: Reductions;
   private readonly extensions: Extensions;
-  private readonly lessons: Lessons;
-  private readonly trials!: Trials;
+  private readonly updates: HistoryUpdates;
+  private readonly shallow!: ShallowSearches;
 
   constructor(
     evaluator: Evaluator,
     table: HashTable,
-    private readonly options: Options,
-    private readonly monitor: Monitor,
+    readonly options: Options,
+    readonly monitor: Monitor,
   ) {
     const board = evaluator.board;
     const counters = new Counters();
     const history = new History(board, options);
     const evaluation = new StaticEvaluation(evaluator, options);
     const stack = new SearchStack(board, options, history, monitor);
-    const transpositions = new Transpositions(board, table, stack.draws, counters);
+    const transpositions = new Transpositions(board, table, options, stack.draws, counters);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());
     const pruning = new Pruning(board, options, reductions, margins);
@@ -68,12 +67,21 @@ export class NegaScout {
     this.transpositions = transpositions;
     this.tablebases = new Tablebases(board, options, monitor);
     this.root = new Root(monitor);
-    this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins, counters);
+    this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins);
     this.pruning = pruning;
     this.reductions = reductions;
     this.extensions = new Extensions(board, options);
-    this.lessons = new Lessons(options, stack, history, evaluation, counters);
-    this.trials = new Trials(this, board, options, monitor, stack, transpositions, pruning, counters);
+    this.updates = new HistoryUpdates(options, stack, history, evaluation, counters);
+    this.shallow = new ShallowSearches(
+      this,
+      board,
+      options,
+      monitor,
+      stack,
+      transpositions,
+      pruning,
+      counters,
+    );
   }
 
   /** Searches the root's moves from `root.first` on, and leaves the best one there. */
@@ -97,41 +105,40 @@ export class NegaScout {
     if (!frame.isRoot()) {
       if (this.monitor.stopped || this.stack.draws.isDrawn(frame.ply)) return DRAW;
       if (frame.ply >= this.options.value(Option.MaxPly)) return this.evaluation.evaluate(alpha, beta);
-      if (this.options.has(Option.MateDistancePruning)) {
-        // Nothing here is worse than a draw at hand or being mated now, or better than mating with the next move.
-        if (beta <= DRAW && frame.excludedMove === NO_MOVE && canRepeat(this.board, frame.ply)) return DRAW;
-        if (matedIn(frame.ply) >= beta) return matedIn(frame.ply);
-        if (-matedIn(frame.ply + 1) <= alpha) return -matedIn(frame.ply + 1);
-      }
+      if (this.pruning.canDrawByRepeating(frame, beta)) return DRAW;
+      const mateBound = this.pruning.mateDistanceBound(frame, alpha, beta);
+      if (mateBound !== NO_SCORE) return mateBound;
     }
 
     // The principal variation is searched even when hashed, so that its line comes out whole.
     if (frame.excludedMove === NO_MOVE) {
       this.transpositions.probe(frame, depth, isPv);
       if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) {
-        if (frame.entry.score >= beta) this.lessons.fromHashCutoff(frame, depth);
+        if (frame.entry.score >= beta) this.updates.fromHashCutoff(frame, depth);
         return frame.entry.score;
       }
       const known = this.tablebases.covers(frame, depth) ? this.tablebases.probe(frame) : NO_SCORE;
       if (known !== NO_SCORE) return this.searchKnownEnding(frame, known, depth, alpha, beta, kind);
       if (this.board.inCheck()) this.evaluation.clearStaticEval(frame);
       else this.evaluation.setStaticEval(frame, this.evaluation.evaluate(alpha, beta));
-      this.lessons.fromStaticEval(frame);
-      depth += this.reductions.inHindsight(frame, depth);
+      this.updates.fromStaticEval(frame);
+      depth -= this.reductions.inHindsight(frame, depth);
+      frame.reduction = 0;
     }
 
     if (!isPv && this.pruning.mayPruneNode(frame, beta)) {
-      if (this.pruning.standsFarAboveBeta(frame, depth, beta)) return (frame.estimate + beta) >> 1;
+      if (this.pruning.standsFarAboveBeta(frame, depth, beta))
+        return failMiddle(this.options, frame.estimate, beta);
       if (this.pruning.standsFarBelowAlpha(frame, depth, alpha)) {
-        const score = this.quiescence.search(frame, alpha, beta, false);
-        if (score <= alpha) return score;
+        const score = this.shallow.razor(frame, depth, alpha, beta);
+        if (score !== NO_SCORE) return score;
       }
       if (this.pruning.allowsNullMove(frame, depth, beta, kind)) {
-        const score = this.trials.nullMove(frame, depth, beta, kind);
+        const score = this.shallow.nullMove(frame, depth, beta, kind);
         if (score >= beta) return score;
       }
       if (this.pruning.allowsProbCut(frame, depth, beta)) {
-        const score = this.trials.probCut(frame, depth, beta, kind);
+        const score = this.shallow.probCut(frame, depth, beta, kind);
         if (score >= beta) return score;
       }
     }
@@ -140,15 +147,14 @@ export class NegaScout {
       return this.pruning.hashedCutBeta(beta);
 
     let firstMove = frame.entry.move !== NO_MOVE ? frame.entry.move : frame.pvMove;
-    if (firstMove === NO_MOVE && isPv) firstMove = this.trials.deepenInternally(frame, depth, alpha, beta);
+    if (firstMove === NO_MOVE && isPv) firstMove = this.shallow.deepenInternally(frame, depth, alpha, beta);
     depth -= this.reductions.forNode(frame, firstMove, depth, kind);
 
     let singularExtension = 0;
     if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {
       const singularBeta = this.extensions.singularBeta(frame, depth);
-      const rivalScore = this.trials.rivalsOf(frame, firstMove, depth, singularBeta, kind);
-      // With a second move above beta even at half depth, the full search would cut off too.
-      if (rivalScore >= singularBeta && singularBeta >= beta) return singularBeta;
+      const rivalScore = this.shallow.singularSearch(frame, firstMove, depth, singularBeta, kind);
+      if (this.extensions.isMultiCut(rivalScore, singularBeta, beta)) return singularBeta;
       singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, singularBeta, beta);
       depth += this.extensions.forSingularNode(depth, singularExtension);
     }
@@ -206,21 +212,20 @@ export class NegaScout {
    */
   private searchMove(frame: Frame, child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const extension = this.extensions.forMove(frame);
-    if (extension > 0) this.counters.add(Counter.Extensions);
     if (extension > ONE_PLY) child.doubleExtensions++;
     let fullDepth = depth - ONE_PLY + extension;
     if (frame.moveNumber === 1) return this.reply(child, fullDepth, alpha, beta, replyKind(kind));
 
     const reduction = this.reductions.forMove(frame, child, depth, kind);
-    if (reduction > 0) this.counters.add(Counter.Reductions);
     const scoutBeta = this.options.has(Option.NegaScout) ? alpha + 1 : beta;
+    if (scoutBeta < beta) this.options.count(Option.NegaScout);
     const scoutKind = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
     const reducedDepth = fullDepth - reduction;
     child.reduction = reduction;
     let score = this.reply(child, reducedDepth, alpha, scoutBeta, reduction > 0 ? NodeKind.Cut : scoutKind);
     child.reduction = 0;
     if (reduction > 0 && score > alpha) {
-      fullDepth += this.reductions.forResearch(score - frame.bestScore, fullDepth);
+      fullDepth -= this.reductions.forResearch(frame.move, score - frame.bestScore, fullDepth);
       if (fullDepth > reducedDepth) score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
       if (frame.moveIsQuiet && !this.monitor.stopped)
         this.history.judgeResearch(frame.trace, fullDepth, score > alpha);
@@ -230,7 +235,7 @@ export class NegaScout {
       score = this.reply(child, fullDepth, alpha, beta, NodeKind.Pv);
     }
     if (this.extensions.deservesResearch(child, score, alpha, beta)) {
-      this.counters.add(Counter.Extensions);
+      this.options.count(Option.DeepResearch);
       child.researched = true;
       score = this.reply(child, fullDepth + ONE_PLY, alpha, beta, NodeKind.Pv);
     }
@@ -273,11 +278,11 @@ export class NegaScout {
   }
 
   private recordResult(frame: Frame, bestMove: Move, score: i32, depth: i32, alpha: i32, beta: i32): void {
-    if (score >= beta) this.lessons.fromCutoff(frame, bestMove, depth);
+    if (score >= beta) this.updates.fromCutoff(frame, bestMove, depth);
     // A score that leaves moves out is not the position's own.
     if (frame.excludedMove !== NO_MOVE || (frame.isRoot() && this.root.leavesMovesOut())) return;
     const bound = boundFor(score, alpha, beta);
-    this.lessons.fromScore(frame, bestMove, score, depth, bound);
+    this.updates.fromScore(frame, bestMove, score, depth, bound);
     this.transpositions.store(frame, bestMove, score, depth, bound);
   }
 }

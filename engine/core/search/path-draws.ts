@@ -75,6 +75,14 @@ export class PathDraws {
     return NO_MOVE;
   }
 
+  /** By the fifty-move rule, or by the game's own repetitions, whatever the path since. A mate is not looked for. */
+  isClaimable(): boolean {
+    const board = this.board;
+    for (let index = 0; index < this.seenTwiceCount; index++)
+      if (board.state.hasSameKey(board.stateAt(this.seenTwice[index]))) return true;
+    return board.state.halfmoveClock >= FIFTY_MOVE_PLIES;
+  }
+
   /** Stands for the positions seen twice that can still come again; zero if there are none. */
   historyKey(ply: i32): i32 {
     return this.board.state.reversiblePlies >= ply ? this.seenTwiceKey : 0;

@@ -1,5 +1,6 @@
 /** The rules by which a node or a move is given up without a full search. Margins are in centipawns. */
 import { Board } from "../board/board";
+import { canRepeat } from "../board/draws";
 import { checksDirectly } from "../board/legality";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
 import { exchangeReaches, immediateGain } from "../board/static-exchange";
@@ -9,7 +10,7 @@ import { Frame, NodeKind } from "./frame";
 import { Margins } from "./margins";
 import { Option, Options } from "./options";
 import { Reductions } from "./reductions";
-import { isDecisive, LONGEST_WIN, ONE_PLY, plies } from "./scores";
+import { DRAW, isDecisive, LONGEST_WIN, matedIn, NO_SCORE, ONE_PLY, plies } from "./scores";
 
 const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 4, 2, 12);
 
@@ -48,6 +49,13 @@ const SEE_QUIET_PER_SQUARED_PLY: i32 = tunable("SeeQuietPerSquaredPly", 30, 5, 7
 const SEE_CAPTURE_PER_PLY: i32 = tunable("SeeCapturePerPly", 101, 30, 220);
 const SEE_CHECK_PER_PLY: i32 = tunable("SeeCheckPerPly", 99, 40, 400);
 
+/** Fail-middle: a cut-off that leaves most quiet moves untried claims only half of its lead over beta. */
+export function failMiddle(options: Options, score: i32, beta: i32): i32 {
+  return !isDecisive(score) && !isDecisive(beta) && options.use(Option.FailMiddle)
+    ? (score + beta) >> 1
+    : score;
+}
+
 export class Pruning {
   constructor(
     private readonly board: Board,
@@ -55,6 +63,21 @@ export class Pruning {
     private readonly reductions: Reductions,
     private readonly margins: Margins,
   ) {}
+
+  /** Upcoming repetition: a side that can repeat a position of this line has at least a draw. */
+  canDrawByRepeating(frame: Frame, beta: i32): boolean {
+    if (beta > DRAW || !this.options.has(Option.UpcomingRepetition) || frame.excludedMove !== NO_MOVE)
+      return false;
+    return canRepeat(this.board, frame.ply) && this.options.permit(Option.UpcomingRepetition);
+  }
+
+  /** Mate distance pruning: nothing is worse than being mated now, or better than mating with the next move. */
+  mateDistanceBound(frame: Frame, alpha: i32, beta: i32): i32 {
+    const worst = matedIn(frame.ply);
+    const best = -matedIn(frame.ply + 1);
+    if ((worst < beta && best > alpha) || !this.options.has(Option.MateDistancePruning)) return NO_SCORE;
+    return this.options.permit(Option.MateDistancePruning) ? (worst >= beta ? worst : best) : NO_SCORE;
+  }
 
   /** The gate before all pruning of whole nodes off the principal variation. */
   mayPruneNode(frame: Frame, beta: i32): boolean {
@@ -67,14 +90,19 @@ export class Pruning {
     // A verification is there to try real moves, as the lead may be a zugzwang's.
     if (frame.forbidsNullMove) return false;
     const pliesAtRisk = plies(depth) - (frame.improving ? 1 : 0);
-    return frame.estimate - this.margins.reverseFutilityPerPly * pliesAtRisk >= beta;
+    const margin = this.margins.reverseFutilityPerPly * pliesAtRisk;
+    const lead = frame.estimate - beta;
+    return lead >= margin && this.options.permit(Option.ReverseFutility, NO_MOVE, lead, margin);
   }
 
   /** Razoring: so far behind, only a capture is likely to help. After a pass, a quiet mate is worth a look. */
   standsFarBelowAlpha(frame: Frame, depth: i32, alpha: i32): boolean {
     if (!this.options.has(Option.Razoring) || plies(depth) > RAZOR_MAX_PLIES) return false;
-    const margin = this.margins.razoring + this.margins.razoringPerPly * (plies(depth) - 1);
-    return frame.estimate + margin <= alpha && this.board.state.move !== NULL_MOVE;
+    return frame.estimate + this.razorMargin(depth) <= alpha && this.board.state.move !== NULL_MOVE;
+  }
+
+  razorMargin(depth: i32): i32 {
+    return this.margins.razoring + this.margins.razoringPerPly * (plies(depth) - 1);
   }
 
   /** With only king and pawns, zugzwang is too common for passing to prove anything. */
@@ -94,7 +122,9 @@ export class Pruning {
   private isPassPromising(frame: Frame, depth: i32, beta: i32, kind: NodeKind): boolean {
     if (!this.options.has(Option.AdaptiveNullMove)) return true;
     const leastLead = NULL_LEAST_LEAD + NULL_LEAST_LEAD_PER_PLY * plies(depth);
-    return kind === NodeKind.Cut && frame.staticEval - beta >= leastLead;
+    const isPromising = kind === NodeKind.Cut && frame.staticEval - beta >= leastLead;
+    if (!isPromising) this.options.count(Option.AdaptiveNullMove);
+    return isPromising;
   }
 
   /** The depth of the search after a null move, and of its verification. */
@@ -122,7 +152,7 @@ export class Pruning {
   }
 
   allowsProbCut(frame: Frame, depth: i32, beta: i32): boolean {
-    if (!this.options.has(Option.ReverseFutility) || plies(depth) < PROBCUT_MIN_PLIES) return false;
+    if (!this.options.has(Option.ProbCut) || plies(depth) < PROBCUT_MIN_PLIES) return false;
     return frame.entry.bound === Bound.None || frame.entry.score >= this.probCutBeta(beta);
   }
 
@@ -137,10 +167,11 @@ export class Pruning {
       entry.isLowerBound() &&
       entry.score >= this.hashedCutBeta(beta) &&
       entry.depth >= depth - HASHED_CUT_SLACK &&
-      this.options.has(Option.ReverseFutility) &&
+      this.options.has(Option.HashProbCut) &&
       frame.excludedMove === NO_MOVE &&
       !isDecisive(beta) &&
-      !isDecisive(entry.score)
+      !isDecisive(entry.score) &&
+      this.options.permit(Option.HashProbCut, NO_MOVE, entry.score - beta, HASHED_CUT_MARGIN)
     );
   }
 
@@ -180,8 +211,11 @@ export class Pruning {
   /** Late-move pruning: with good ordering, a cut-off comes from the first few moves or not at all. */
   private comesTooLate(frame: Frame, depth: i32): boolean {
     const enough = LATE_MOVE_BASE + ((LATE_MOVE_GROWTH * plies(depth) * plies(depth)) >> 4);
+    const most = frame.improving ? enough : enough >> 1;
     return (
-      this.options.has(Option.LateMovePruning) && frame.moveNumber > (frame.improving ? enough : enough >> 1)
+      this.options.has(Option.LateMovePruning) &&
+      frame.moveNumber > most &&
+      this.options.permit(Option.LateMovePruning, frame.move, frame.moveNumber, most)
     );
   }
 
@@ -189,26 +223,40 @@ export class Pruning {
   private isFutile(frame: Frame, depth: i32, pliesLeft: i32, alpha: i32): boolean {
     if (this.board.inCheck() || isDecisive(alpha) || checksDirectly(this.board, frame.move)) return false;
     const deficit = alpha - frame.staticEval;
-    if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN) return true;
+    if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN)
+      return this.options.permit(Option.Futility, frame.move, deficit, FUTILITY_MARGIN);
     if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
-    const margin = this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft;
-    return deficit >= margin + ((frame.moveHistory * FUTILITY_PER_HISTORY) >> 10);
+    const forHistory = (frame.moveHistory * FUTILITY_PER_HISTORY) >> 10;
+    const margin = this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft + forHistory;
+    return deficit >= margin && this.options.permit(Option.MoveFutility, frame.move, deficit, margin);
   }
 
-  /** Nor can a capture whose victim is worth less than the deficit. */
+  /** Capture futility: nor can a capture whose victim is worth less than the deficit. */
   private winsTooLittle(frame: Frame, depth: i32, alpha: i32): boolean {
-    if (!this.options.has(Option.MoveFutility) || this.board.inCheck() || isDecisive(alpha)) return false;
+    if (!this.options.has(Option.CaptureFutility) || this.board.inCheck() || isDecisive(alpha)) return false;
     const margin = this.margins.captureFutilityBase + 2 * this.margins.moveFutilityPerPly * plies(depth);
     const deficit = alpha - frame.staticEval - immediateGain(this.board, frame.move);
-    return deficit >= margin && !checksDirectly(this.board, frame.move);
+    return (
+      deficit >= margin &&
+      !checksDirectly(this.board, frame.move) &&
+      this.options.permit(Option.CaptureFutility, frame.move, deficit, margin)
+    );
   }
 
   private hasFailedTooOften(frame: Frame, depth: i32, pliesLeft: i32): boolean {
     if (!this.options.has(Option.HistoryPruning) || pliesLeft > HISTORY_PRUNING_MAX_PLIES) return false;
-    return frame.moveHistory < HISTORY_PRUNING_PER_PLY * plies(depth);
+    const least = HISTORY_PRUNING_PER_PLY * plies(depth);
+    return (
+      frame.moveHistory < least &&
+      this.options.permit(Option.HistoryPruning, frame.move, frame.moveHistory, least)
+    );
   }
 
   private losesMoreThan(move: Move, centipawns: i32): boolean {
-    return this.options.has(Option.SeePruning) && !exchangeReaches(this.board, move, -centipawns);
+    return (
+      this.options.has(Option.SeePruning) &&
+      !exchangeReaches(this.board, move, -centipawns) &&
+      this.options.permit(Option.SeePruning, move, 0, centipawns)
+    );
   }
 }

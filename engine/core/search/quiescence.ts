@@ -3,12 +3,12 @@ import { isLegal } from "../board/legality";
 import { isPromotion, Move, NO_MOVE, toSquare } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
 import { max, negate, tunable } from "../platform";
-import { Counter, Counters } from "./counters";
 import { Frame } from "./frame";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
 import { Option, Options } from "./options";
-import { DRAW, isDecisive, LONGEST_WIN, matedIn, NO_SCORE } from "./scores";
+import { failMiddle } from "./pruning";
+import { DRAW, LONGEST_WIN, matedIn, NO_SCORE } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { boundFor, Transpositions } from "./transpositions";
@@ -26,7 +26,6 @@ export class Quiescence {
     private readonly transpositions: Transpositions,
     private readonly evaluation: StaticEvaluation,
     private readonly margins: Margins,
-    private readonly counters: Counters,
   ) {
     this.board = evaluation.evaluator.board;
   }
@@ -44,13 +43,14 @@ export class Quiescence {
     // settles most nodes, and is tried first because the hash table is seldom in the processor's cache.
     const evades = board.inCheck() && options.has(Option.QuiescenceEvasions);
     const staticEval = evades ? NO_SCORE : this.evaluation.evaluate(alpha, beta);
-    if (!evades && staticEval >= beta) return this.tempered(staticEval, beta);
+    if (!evades && staticEval >= beta) return failMiddle(options, staticEval, beta);
 
     this.transpositions.probe(frame, 0, false);
     if (!isPv && this.transpositions.cutsOff(frame, 0, alpha, beta)) return frame.entry.score;
 
     let bestScore = matedIn(frame.ply);
     if (evades) {
+      options.count(Option.QuiescenceEvasions);
       this.evaluation.clearStaticEval(frame);
       frame.picker.start(frame.entry.move, NO_MOVE);
     } else {
@@ -71,7 +71,7 @@ export class Quiescence {
       if (!isLegal(board, move)) continue;
       if (!evades && this.comesTooLate(move, ++tried)) continue;
       this.transpositions.prefetchAfter(move);
-      this.counters.add(Counter.QuiescenceNodes);
+      options.count(Option.Quiescence);
       const child = this.stack.play(frame, move);
       const score = negate(this.search(child, -beta, -floor, isPv));
       board.unmakeMove();
@@ -85,27 +85,30 @@ export class Quiescence {
       // One way out of check shows that this is no forced loss; the other quiet ones rarely differ much.
       if (bestScore > -LONGEST_WIN) frame.picker.skipQuiets();
     }
-    if (bestScore > beta) bestScore = this.tempered(bestScore, beta);
+    if (bestScore > beta) bestScore = failMiddle(options, bestScore, beta);
     this.transpositions.store(frame, bestMove, bestScore, 0, boundFor(bestScore, alpha, beta));
     return bestScore;
   }
 
-  /** As in reverse futility, only half of a lead over beta is believed, as most quiet moves go untried. */
-  private tempered(score: i32, beta: i32): i32 {
-    const applies = this.options.has(Option.ReverseFutility) && !isDecisive(score) && !isDecisive(beta);
-    return applies ? (score + beta) >> 1 : score;
-  }
-
   /** After the first few captures, only taking back is worth a try. */
   private comesTooLate(move: Move, number: i32): boolean {
-    if (number <= MOST_CAPTURES || !this.options.has(Option.LateMovePruning) || isPromotion(move))
+    if (number <= MOST_CAPTURES || !this.options.has(Option.QuiescenceMoveCount) || isPromotion(move))
       return false;
-    return toSquare(move) !== toSquare(this.board.state.move);
+    return (
+      toSquare(move) !== toSquare(this.board.state.move) &&
+      this.options.permit(Option.QuiescenceMoveCount, move, number, MOST_CAPTURES)
+    );
   }
 
   /** Delta pruning, by static exchange. */
   private isFutile(frame: Frame, move: Move, alpha: i32): boolean {
-    if (!this.options.has(Option.QuiescenceSee) || isPromotion(move)) return false;
-    return frame.staticEval + this.margins.evenExchange <= alpha && !exchangeReaches(this.board, move, 1);
+    if (!this.options.has(Option.DeltaPruning) || isPromotion(move)) return false;
+    const deficit = alpha - frame.staticEval;
+    const margin = this.margins.evenExchange;
+    return (
+      deficit >= margin &&
+      !exchangeReaches(this.board, move, 1) &&
+      this.options.permit(Option.DeltaPruning, move, deficit, margin)
+    );
   }
 }

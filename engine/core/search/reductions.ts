@@ -61,15 +61,6 @@ for (let depth = 1; depth < LATENESS_STEPS; depth++) {
   }
 }
 
-/** The part of a reduction that is known before the move is made. */
-function basicReduction(frame: Frame, depth: i32): i32 {
-  const last = LATENESS_STEPS - 1;
-  const lateness = LATENESS[min(plies(depth), last) * LATENESS_STEPS + min(frame.moveNumber, last)];
-  if (frame.moveIsQuiet)
-    return QUIET_BASE + lateness + ((frame.moveHistory * PER_QUIET_HISTORY) >> FINE_BITS);
-  return CAPTURE_BASE + lateness + ((frame.moveHistory * PER_CAPTURE_HISTORY) >> FINE_BITS);
-}
-
 export class Reductions {
   constructor(
     private readonly board: Board,
@@ -81,41 +72,58 @@ export class Reductions {
     const isShallow = frame.entry.move !== NO_MOVE && frame.entry.depth < depth - INTERNAL_DEPTH_SLACK;
     const applies =
       kind !== NodeKind.All && (firstMove === NO_MOVE || isShallow) && plies(depth) >= INTERNAL_MIN_PLIES;
-    return applies && !frame.isRoot() && this.options.has(Option.InternalReductions) ? ONE_PLY : 0;
+    return applies && !frame.isRoot() ? this.reduce(Option.InternalReductions, NO_MOVE, ONE_PLY) : 0;
   }
 
-  /** What a reduced move's node gains in depth, or loses, now that its static score is known. */
+  /** What a reduced move's node loses in depth, or below zero gains, now that its static score is known. */
   inHindsight(frame: Frame, depth: i32): i32 {
     const reduction = frame.reduction;
     const gain = frame.gainByLastMove();
-    frame.reduction = 0;
-    if (reduction === 0 || gain === NO_SCORE || !this.options.has(Option.LateMoveReductions)) return 0;
-    if (gain > 0 && plies(reduction) >= REGRETTED_PLIES) return ONE_PLY;
-    return gain < -HINDSIGHT_MARGIN && plies(depth) >= LATE_MOVE_MIN_PLIES ? -ONE_PLY : 0;
+    if (reduction === 0 || gain === NO_SCORE) return 0;
+    if (gain > 0 && plies(reduction) >= REGRETTED_PLIES)
+      return this.reduce(Option.HindsightReductions, NO_MOVE, -ONE_PLY);
+    const hasWorsened = gain < -HINDSIGHT_MARGIN && plies(depth) >= LATE_MOVE_MIN_PLIES;
+    return hasWorsened ? this.reduce(Option.HindsightReductions, NO_MOVE, ONE_PLY) : 0;
   }
 
   /** Once one move has raised alpha, another is unlikely to. */
   afterNewBest(frame: Frame, depth: i32): i32 {
     const applies = plies(depth) > LATE_MOVE_MIN_PLIES && !frame.isRoot() && !isDecisive(frame.bestScore);
-    return applies && this.options.has(Option.LateMoveReductions) ? ONE_PLY : 0;
+    return applies ? this.reduce(Option.AlphaReductions, NO_MOVE, ONE_PLY) : 0;
   }
 
-  /** What a reduced move gains in depth, or loses, when it has beaten the best so far by `lead`. */
-  forResearch(lead: i32, depth: i32): i32 {
-    if (!this.options.has(Option.LateMoveReductions)) return 0;
-    return lead > DEEPER_MARGIN + plies(depth) ? ONE_PLY : lead < SHALLOWER_MARGIN ? -ONE_PLY : 0;
+  /** What a reduced move loses in depth, or below zero gains, when it has beaten the best so far by `lead`. */
+  forResearch(move: Move, lead: i32, depth: i32): i32 {
+    const change = lead > DEEPER_MARGIN + plies(depth) ? -ONE_PLY : lead < SHALLOWER_MARGIN ? ONE_PLY : 0;
+    return this.reduce(Option.DeeperOrShallower, move, change);
   }
 
   /** Roughly what `forMove` will give the move, before it is made; pruning goes by this. */
   expected(frame: Frame, depth: i32): i32 {
     if (!this.options.has(Option.LateMoveReductions)) return 0;
-    return max(basicReduction(frame, depth) >> FINE_BITS, 0) * ONE_PLY;
+    return max(this.basicReduction(frame, depth) >> FINE_BITS, 0) * ONE_PLY;
   }
 
   /** For the move just made. A move that beats alpha in spite of it is searched again, as `forResearch` says. */
   forMove(frame: Frame, child: Frame, depth: i32, kind: NodeKind): i32 {
-    if (this.options.has(Option.LateMoveReductions)) return this.lateMove(frame, child, depth, kind);
-    return this.options.has(Option.FractionalReductions) ? this.fractional(frame, depth) : 0;
+    if (this.options.has(Option.LateMoveReductions))
+      return this.reduce(Option.LateMoveReductions, frame.move, this.lateMove(frame, child, depth, kind));
+    return this.reduce(Option.FractionalReductions, frame.move, this.fractional(frame, depth));
+  }
+
+  private reduce(rule: Option, move: Move, reduction: i32): i32 {
+    return reduction !== 0 && this.options.has(rule) && this.options.permit(rule, move, reduction)
+      ? reduction
+      : 0;
+  }
+
+  /** The part of a reduction that is known before the move is made. */
+  private basicReduction(frame: Frame, depth: i32): i32 {
+    const last = LATENESS_STEPS - 1;
+    const lateness = LATENESS[min(plies(depth), last) * LATENESS_STEPS + min(frame.moveNumber, last)];
+    const history = frame.moveHistory * this.options.value(Option.HistoryReductions);
+    if (frame.moveIsQuiet) return QUIET_BASE + lateness + ((history * PER_QUIET_HISTORY) >> FINE_BITS);
+    return CAPTURE_BASE + lateness + ((history * PER_CAPTURE_HISTORY) >> FINE_BITS);
   }
 
   private fractional(frame: Frame, depth: i32): i32 {
@@ -126,13 +134,14 @@ export class Reductions {
   private lateMove(frame: Frame, child: Frame, depth: i32, kind: NodeKind): i32 {
     const fullMoves = kind === NodeKind.Pv ? FULL_MOVES_ON_PV : 1;
     if (plies(depth) < LATE_MOVE_MIN_PLIES || frame.moveNumber <= fullMoves) return 0;
-    let fine = basicReduction(frame, depth);
+    let fine = this.basicReduction(frame, depth);
+    this.options.use(Option.HistoryReductions);
     if (kind === NodeKind.Pv) fine += ON_PV;
     if (frame.entry.wasPv) fine += WAS_ON_PV;
     if (frame.entry.wasPv && frame.entry.bound !== Bound.None && frame.entry.depth >= depth)
       fine += WAS_ON_PV_AS_DEEP;
     if (frame.firstMoveCaptures && frame.moveIsQuiet) fine += AFTER_HASHED_CAPTURE;
-    if (child.cutoffs >= MANY_CUTOFFS) fine += OFTEN_REFUTED;
+    if (child.cutoffs >= MANY_CUTOFFS && this.options.use(Option.CutoffCount)) fine += OFTEN_REFUTED;
     fine += frame.correction * PER_CENTIPAWN_CORRECTED;
     if (kind === NodeKind.Cut) fine += EXPECTED_CUT;
     if (!frame.improving) fine += NOT_IMPROVING;

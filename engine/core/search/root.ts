@@ -91,7 +91,7 @@ export class Root {
   }
 
   /** Brings a move forward, and keeps the order of the others. */
-  private bringForward(from: i32, to: i32): void {
+  bringForward(from: i32, to: i32): void {
     const moved = this.list[from];
     for (let index = from; index > to; index--) this.list[index] = this.list[index - 1];
     this.list[to] = moved;

@@ -2,7 +2,7 @@ import { Board } from "../board/board";
 import { Move, NO_MOVE } from "../board/move";
 import { Evaluator, MAX_EVALUATION } from "../eval/evaluator";
 import { Bound } from "../hash/table";
-import { abs, clamp } from "../platform";
+import { abs, clamp, max } from "../platform";
 import { CorrectionHistory } from "./correction";
 import { Frame } from "./frame";
 import { misjudgement } from "./misjudgement";
@@ -25,7 +25,7 @@ export class StaticEvaluation {
     this.evaluator = evaluator;
     this.board = evaluator.board;
     this.options = options;
-    this.corrections = new CorrectionHistory(evaluator.board);
+    this.corrections = new CorrectionHistory(evaluator.board, options);
   }
 
   clear(): void {
@@ -36,7 +36,9 @@ export class StaticEvaluation {
     this.lastCorrection = 0;
     if (this.options.has(Option.LazyEval)) {
       const material = this.evaluator.material();
-      if (material - LAZY_MARGIN >= beta || material + LAZY_MARGIN <= alpha) return material;
+      const distance = max(material - beta, alpha - material);
+      if (distance >= LAZY_MARGIN && this.options.permit(Option.LazyEval, NO_MOVE, distance, LAZY_MARGIN))
+        return material;
     }
     // The correction is asked for first, so that it arrives from memory while the evaluator works.
     let score = this.options.has(Option.CorrectionHistory) ? this.corrections.correction() : 0;
@@ -53,8 +55,9 @@ export class StaticEvaluation {
     const hashKnowsBetter = entry.score > staticEval ? entry.isLowerBound() : entry.isUpperBound();
     frame.staticEval = staticEval;
     frame.correction = abs(this.lastCorrection);
-    frame.estimate = hashKnowsBetter && !isDecisive(entry.score) ? entry.score : staticEval;
-    frame.improving = this.options.has(Option.Improving) && staticEval > frame.evalTwoPliesAgo;
+    const trustsHash = hashKnowsBetter && !isDecisive(entry.score) && this.options.use(Option.HashEvaluation);
+    frame.estimate = trustsHash ? entry.score : staticEval;
+    frame.improving = staticEval > frame.evalTwoPliesAgo && this.options.use(Option.Improving);
   }
 
   /** In check a static score means nothing. */

@@ -42,8 +42,8 @@ export class TimeManager {
     const factor = this.observe();
     const softTime = this.monitor.read(Control.SoftTime);
     if (softTime === Infinity) return false;
-    if (this.root.count === 1 && this.options.has(Option.InstantOnlyMove)) return true;
-    const isFlexible = this.options.has(Option.FlexibleTime) && this.root.depth >= FLEXIBLE_MIN_DEPTH;
+    if (this.root.count === 1 && this.options.use(Option.InstantOnlyMove)) return true;
+    const isFlexible = this.root.depth >= FLEXIBLE_MIN_DEPTH && this.options.use(Option.FlexibleTime);
     return this.monitor.elapsed() >= (isFlexible ? softTime * factor : softTime);
   }
 

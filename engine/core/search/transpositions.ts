@@ -5,6 +5,7 @@ import { Bound, HashTable } from "../hash/table";
 import { CAN_PREFETCH_FAR, max, min, multiply } from "../platform";
 import { Counter, Counters } from "./counters";
 import { Frame } from "./frame";
+import { Option, Options } from "./options";
 import { PathDraws } from "./path-draws";
 import { isDecisive, plies, pliesToWin } from "./scores";
 
@@ -39,6 +40,7 @@ export class Transpositions {
   constructor(
     private readonly board: Board,
     private readonly table: HashTable,
+    private readonly options: Options,
     private readonly draws: PathDraws,
     private readonly counters: Counters,
   ) {}
@@ -80,8 +82,7 @@ export class Transpositions {
     const entry = frame.entry;
     const needed = boundFor(entry.score, alpha, beta);
     const cutsOff = needed !== Bound.Exact && (entry.bound & needed) !== 0 && entry.depth >= depth;
-    if (cutsOff) this.counters.add(Counter.HashCutoffs);
-    return cutsOff;
+    return cutsOff && this.options.permit(Option.Hash, NO_MOVE, entry.score, entry.depth);
   }
 
   /** A node that found no best move keeps the one that it had. */

@@ -21,6 +21,10 @@ export class Variation {
     this.length = 1;
   }
 
+  append(move: Move): void {
+    this.moves[this.length++] = move;
+  }
+
   join(first: Move, rest: Variation): void {
     this.moves[0] = first;
     for (let index = 0; index < rest.length; index++) this.moves[index + 1] = rest.moves[index];

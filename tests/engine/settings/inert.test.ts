@@ -52,8 +52,8 @@ describe("a switch that is called inert", () => {
 });
 
 describe("every other switch of the search", () => {
-  /** These act on the clock or on the report, and have tests of their own. */
-  const NOT_IN_THE_TREE = ["FlexibleTime", "InstantOnlyMove", "MultiPV"];
+  /** These act on the clock, the memory or the report, and have tests of their own. */
+  const NOT_IN_THE_TREE = ["FlexibleTime", "InstantOnlyMove", "Hash", "MultiPV"];
   const OTHER_NUMBERS = { MaxDepth: 3, MaxPly: 4, IIDDepth: 3, NullVerificationDepth: 4 };
   const MATE = "6k1/8/8/5K2/8/8/8/R7 w - -";
   const ENDING = "8/5pk1/6p1/8/3R3P/r5P1/5PK1/8 w - -";

@@ -22,7 +22,7 @@ const MARGIN_PERCENT: i32 = 70;
 /** Leaves room for what the endings add. */
 const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
 
-/** An efficiently updated net, which lies at `address` and must not change while this is in use. */
+/** An efficiently updatable neural network (NNUE), which lies at `address` and must not change while this is in use. */
 export class NeuralEvaluator extends Evaluator {
   private readonly net: Net;
   private readonly accumulators: Accumulators;

@@ -34,7 +34,7 @@ describe("a quiet move's own history", () => {
       return trace;
     };
     const [flight, leisure] = ["k7/8/8/2p5/3N4/8/8/7K w", "k7/8/2p5/8/3N4/8/8/7K w"].map(traceIn);
-    history.quiets.creditOwn(flight, 500);
+    history.quiets.creditButterfly(flight, 500);
     expect([flight, leisure].map((trace) => history.quiets.score(trace))).to.deep.equal([500, 0]);
   });
 });

@@ -25,10 +25,9 @@ function minimax(fen: string, depth: number) {
     options,
     monitor,
     stack,
-    new Transpositions(board, table, stack.draws, new Counters()),
+    new Transpositions(board, table, options, stack.draws, new Counters()),
     new StaticEvaluation(evaluator, options),
     new Margins(evaluator.marginPercent()),
-    new Counters(),
   );
   const value = (frame) => {
     if (frame.ply === depth) return quiescence.search(frame, -INFINITE, INFINITE, true);
@@ -172,7 +171,7 @@ describe("a hashed exact score", () => {
     boardFromFen(START_FEN, false, board);
     const stack = new SearchStack(board, options, new History(board, options), monitor);
     const frame = stack.at(0);
-    const transpositions = new Transpositions(board, table, stack.draws, new Counters());
+    const transpositions = new Transpositions(board, table, options, stack.draws, new Counters());
     transpositions.store(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);
     transpositions.probe(frame, ONE_PLY, false);
     const cutsOff = (alpha, beta) => transpositions.cutsOff(frame, ONE_PLY, alpha, beta);
@@ -185,7 +184,6 @@ describe("futility pruning", () => {
     const fen = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -";
     const { move, mate } = searchOnce({ Preset: "modern", Evaluator: "snail" }, fen, {
       nodes: 60_000,
-      mate: 2,
     });
     expect([move, mate]).to.deep.equal(["g3g6", 2]);
   });

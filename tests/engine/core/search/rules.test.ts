@@ -11,7 +11,7 @@ import { Pruning } from "../../../../engine/core/search/pruning";
 import { Reductions } from "../../../../engine/core/search/reductions";
 import { INFINITE, isDecisive, ONE_PLY, TABLE_WIN } from "../../../../engine/core/search/scores";
 import { Transpositions } from "../../../../engine/core/search/transpositions";
-import { Trials } from "../../../../engine/core/search/trials";
+import { ShallowSearches } from "../../../../engine/core/search/shallow-searches";
 import { budgetFor } from "../../../../engine/runtime/budget";
 import { Searcher } from "../../../support/searcher";
 
@@ -33,8 +33,8 @@ function rulesAt(fen, settings = {}) {
   const tree = new NegaScout(evaluator, table, options, monitor);
   const reductions = new Reductions(board, options);
   const pruning = new Pruning(board, options, reductions, new Margins(100));
-  const transpositions = new Transpositions(board, table, tree.stack.draws, new Counters());
-  const trials = new Trials(
+  const transpositions = new Transpositions(board, table, options, tree.stack.draws, new Counters());
+  const shallow = new ShallowSearches(
     tree,
     board,
     options,
@@ -53,23 +53,23 @@ function rulesAt(fen, settings = {}) {
     reductions,
     pruning,
     transpositions,
-    trials,
+    shallow,
     extensions: new Extensions(board, options),
   };
 }
 
 describe("ProbCut", () => {
   it("cuts off by a capture that is far above beta, and hashes it as a shallower lower bound", () => {
-    const { board, frame, trials, transpositions } = rulesAt(HANGING_QUEEN);
-    expect(trials.probCut(frame, DEPTH, -200, NodeKind.Cut)).to.be.above(200);
+    const { board, frame, shallow, transpositions } = rulesAt(HANGING_QUEEN);
+    expect(shallow.probCut(frame, DEPTH, -200, NodeKind.Cut)).to.be.above(200);
     transpositions.probe(frame, DEPTH, false);
     expect(frame.entry).to.include({ move: parseMove(board, "exd5"), bound: Bound.Lower });
     expect(frame.entry.depth).to.be.within(ONE_PLY, DEPTH - ONE_PLY);
   });
 
   it("does not cut off when no capture wins enough", () => {
-    const { frame, trials } = rulesAt(HANGING_QUEEN);
-    expect(trials.probCut(frame, DEPTH, 1500, NodeKind.Cut)).to.equal(-INFINITE);
+    const { frame, shallow } = rulesAt(HANGING_QUEEN);
+    expect(shallow.probCut(frame, DEPTH, 1500, NodeKind.Cut)).to.equal(-INFINITE);
   });
 });
 
@@ -94,14 +94,14 @@ describe("a verified null move", () => {
   it("is refuted by real moves in a zugzwang", () => {
     const cutsOff = [false, true].map((NullVerification) => {
       // Morphy's mate in two, after its key move.
-      const { frame, tree, trials, board } = rulesAt("kbK5/pp6/1P6/8/8/8/8/R7 w - -", {
+      const { frame, tree, shallow, board } = rulesAt("kbK5/pp6/1P6/8/8/8/8/R7 w - -", {
         NullVerification,
         NullVerificationDepth: 1,
       });
       const child = tree.stack.play(frame, parseMove(board, "Ra6"));
       child.staticEval = child.estimate = -frame.staticEval;
       const beta = child.estimate - 2000;
-      return trials.nullMove(child, 24 * ONE_PLY, beta, NodeKind.Cut) >= beta;
+      return shallow.nullMove(child, 24 * ONE_PLY, beta, NodeKind.Cut) >= beta;
     });
     expect(cutsOff).to.deep.equal([true, false]);
   });
@@ -171,19 +171,22 @@ describe("a reduced move", () => {
     const { frame, reductions } = rulesAt(HANGING_QUEEN, settings);
     frame.evalOnePlyAgo = -frame.staticEval - gain;
     frame.reduction = pliesReduced * ONE_PLY;
-    return [reductions.inHindsight(frame, DEPTH), reductions.inHindsight(frame, DEPTH)];
+    return reductions.inHindsight(frame, DEPTH);
   };
 
-  it("gets a ply back for a better static score and loses one for a far worse, but only once", () => {
-    expect(revisionFor(50, 7)).to.deep.equal([ONE_PLY, 0]);
-    expect(revisionFor(-300, 1)).to.deep.equal([-ONE_PLY, 0]);
-    expect(revisionFor(-300, 0)).to.deep.equal([0, 0]);
-    expect(revisionFor(-300, 1, { LateMoveReductions: false })).to.deep.equal([0, 0]);
+  it("gets a ply back for a better static score and loses one for a far worse", () => {
+    expect(revisionFor(50, 7)).to.equal(-ONE_PLY);
+    expect(revisionFor(-300, 1)).to.equal(ONE_PLY);
+    expect(revisionFor(-300, 0)).to.equal(0);
+    expect(revisionFor(-300, 1, { LateMoveReductions: false })).to.equal(0);
   });
 
   it("is searched again deeper for a wide lead, and shallower for none", () => {
     const { reductions } = rulesAt(HANGING_QUEEN);
-    expect([300, -1].map((lead) => reductions.forResearch(lead, DEPTH))).to.deep.equal([ONE_PLY, -ONE_PLY]);
+    expect([300, -1].map((lead) => reductions.forResearch(0, lead, DEPTH))).to.deep.equal([
+      -ONE_PLY,
+      ONE_PLY,
+    ]);
   });
 });
 

@@ -19,9 +19,9 @@ describe("a history that is switched off in mid-game", () => {
 describe("singular extensions", () => {
   const runsTest = (fen) => {
     const searcher = new Searcher({ Preset: "modern", Evaluator: "snail" });
-    const trials = searcher.deepening["tree"]["trials"];
+    const shallow = searcher.deepening.tree["shallow"];
     let hasRun = false;
-    trials.rivalsOf = () => Number((hasRun = true));
+    shallow.singularSearch = () => Number((hasRun = true));
     searcher.search(fen, { depth: 9 });
     return hasRun;
   };

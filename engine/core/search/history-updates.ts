@@ -12,8 +12,8 @@ import { StaticEvaluation } from "./static-evaluation";
 /** This many of a node's first moves are expected to hold. */
 const EARLY_MOVES: i32 = 3;
 
-/** What one node teaches the rest of the search: which moves to try first, and how far to trust the evaluator. */
-export class Lessons {
+/** When the histories get a bonus or a malus, and the killer and the correction history are updated. */
+export class HistoryUpdates {
   private readonly board: Board;
 
   constructor(
@@ -46,14 +46,14 @@ export class Lessons {
   fromHashCutoff(frame: Frame, depth: i32): void {
     const parent = this.stack.at(frame.ply - 1);
     if (parent.moveIsQuiet && parent.moveNumber <= EARLY_MOVES)
-      this.history.blameRefuted(parent.trace, depth);
+      this.history.penaliseHashCutoff(parent.trace, depth);
   }
 
   fromScore(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {
     if (bestMove === NO_MOVE && !frame.isRoot()) {
       // A first move is expected to go unanswered.
       const parent = this.stack.at(frame.ply - 1);
-      if (parent.moveIsQuiet && parent.moveNumber > 1) this.history.rewardUnanswered(parent.trace, depth);
+      if (parent.moveIsQuiet && parent.moveNumber > 1) this.history.rewardFailLow(parent.trace, depth);
     }
     this.evaluation.updateCorrection(frame, bestMove, score, depth, bound);
   }

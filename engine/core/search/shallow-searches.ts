@@ -10,14 +10,14 @@ import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
 import { Option, Options } from "./options";
 import { Pruning } from "./pruning";
-import { INFINITE, isDecisive, ONE_PLY, plies } from "./scores";
+import { INFINITE, isDecisive, NO_SCORE, ONE_PLY, plies } from "./scores";
 import { SearchStack } from "./search-stack";
 import { Transpositions } from "./transpositions";
 
 const PROBCUT_REDUCTION: i32 = 4 * ONE_PLY;
 
 /** The shallow searches that a node runs on itself before its move loop, to cut off early or to learn what to try first. */
-export class Trials {
+export class ShallowSearches {
   constructor(
     private readonly tree: NegaScout,
     private readonly board: Board,
@@ -28,6 +28,16 @@ export class Trials {
     private readonly pruning: Pruning,
     private readonly counters: Counters,
   ) {}
+
+  /** Razoring: whether quiescence confirms that the node fails low. Gives its score if so, or else `NO_SCORE`. */
+  razor(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
+    const deficit = alpha - frame.estimate;
+    const score = this.tree.quiescence.search(frame, alpha, beta, false);
+    const failsLow =
+      score <= alpha &&
+      this.options.permit(Option.Razoring, NO_MOVE, deficit, this.pruning.razorMargin(depth));
+    return failsLow ? score : NO_SCORE;
+  }
 
   /** If the position reaches beta even after passing, a real move should too, unless this is zugzwang. */
   nullMove(frame: Frame, depth: i32, beta: i32, kind: NodeKind): i32 {
@@ -46,7 +56,9 @@ export class Trials {
       bound = min(bound, this.tree.search(frame, reducedDepth, beta - 1, beta, kind));
       frame.forbidsNullMove = false;
     }
-    this.counters.add(bound >= beta ? Counter.NullCutoffs : Counter.NullRefutations);
+    if (bound >= beta)
+      return this.options.permit(Option.NullMove, NO_MOVE, score, reducedDepth) ? bound : -INFINITE;
+    this.options.count(Option.NullVerification);
     return bound;
   }
 
@@ -68,6 +80,7 @@ export class Trials {
       if (score >= raised) score = this.tree.reply(child, reducedDepth, raised - 1, raised, replyKind(kind));
       board.unmakeMove();
       if (score < raised || this.monitor.stopped) continue;
+      if (!this.options.permit(Option.ProbCut, move, score - beta, raised - beta)) break;
       this.transpositions.store(frame, move, score, reducedDepth + ONE_PLY, Bound.Lower);
       return score;
     }
@@ -78,13 +91,13 @@ export class Trials {
   deepenInternally(frame: Frame, depth: i32, alpha: i32, beta: i32): Move {
     const applies = this.options.has(Option.IID) && plies(depth) >= this.options.value(Option.IIDDepth);
     if (!applies || frame.isRoot()) return NO_MOVE;
-    this.counters.add(Counter.IidSearches);
+    this.options.count(Option.IID);
     this.tree.search(frame, depth - ONE_PLY, alpha, beta, NodeKind.Pv);
     return frame.pv.at(0);
   }
 
-  /** The singular test: whether, at half depth, any move but `move` reaches `beta`. */
-  rivalsOf(frame: Frame, move: Move, depth: i32, beta: i32, kind: NodeKind): i32 {
+  /** The singular search: whether, at half depth, any move but `move` reaches `beta`. */
+  singularSearch(frame: Frame, move: Move, depth: i32, beta: i32, kind: NodeKind): i32 {
     frame.excludedMove = move;
     const halfDepth = ((plies(depth) - 1) >> 1) * ONE_PLY;
     const score = this.tree.search(
