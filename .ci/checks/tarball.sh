@@ -3,9 +3,12 @@
 # WebAssembly and serves as a typed library.
 set -euo pipefail
 
-# The net is in it three times: as a file, and inside each of the two builds of the library.
-MOST_BYTES=6000000
-EXPORTS=createEngine,describeGame,listSettings,readGames,writePgn
+# The net is in it four times (as a file, in the two builds of the library, and for the page), and the tables of
+# encodings three times.
+MOST_BYTES=10000000
+MOST_RULES_BYTES=100000
+EXPORTS=ROOT,addMoves,addReview,commentAt,createEngine,createTree,deleteMove,describeGame,lineAfter,listSettings
+EXPORTS+=,numberOf,pathTo,positionAt,promoteVariation,readGames,readTrees,setComment,writePgn
 MATE_IN_ONE="k7/8/1K6/8/8/8/8/7R w - - 0 1"
 
 root=$PWD
@@ -33,6 +36,10 @@ if grep '^info string' <<<"$answer"; then fail "it complained, or fell back from
 
 cat >use.mts <<TS
 import { createEngine, type NamedMove } from "snail-chess";
+import { readTrees, writePgn, type GameTree } from "snail-chess/rules";
+import { decodeText } from "snail-chess/text";
+const [tree]: Iterable<GameTree> = readTrees(decodeText(Uint8Array.from("1. e4 {Weiß steht besser}", (c) => c.charCodeAt(0))));
+if (!writePgn(tree).includes("Weiß")) throw new Error("the comment was lost");
 const best: NamedMove | undefined = await createEngine().bestMove({ fen: "$MATE_IN_ONE", depth: 3 });
 console.log(best?.san);
 // @ts-expect-error There is no such setting.
@@ -41,5 +48,6 @@ TS
 "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 use.mts
 [ "$(timeout 60 node use.mjs 2>&1)" = "Rh8#" ] || fail "import gives no move, or Node does not exit"
 [ "$(node -p 'Object.keys(require("snail-chess")).sort().join()')" = $EXPORTS ] || fail "require gives other exports"
+[ "$(wc -c <node_modules/snail-chess/dist/web/rules.js)" -le $MOST_RULES_BYTES ] || fail "the rules bring the engine"
 if node -e 'require.resolve("snail-chess/dist/snail.js")' 2>/dev/null; then fail "inner files are exposed"; fi
 echo "tarball: $(wc -c <"$tarball") bytes; it plays, and works as a library"
