@@ -12,6 +12,11 @@ const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
   web: { summary: "play, analyse and review in a browser", load: () => require("./web/command") },
   settings: { summary: "list the settings in force", load: () => require("./settings/command") },
   review: { summary: "mark the mistakes in a game", load: () => require("./review/command") },
+  analyse: {
+    summary: "print the best lines of a position, or solve a mate",
+    load: () => require("./analyse/command"),
+  },
+  why: { summary: "explain why the search misses a move", load: () => require("./why/command") },
   bench: {
     summary: "measure the search's speed and node count",
     load: () => require("./bench/command"),

@@ -69,3 +69,11 @@ function disambiguation(board: Board, move: Move): string {
 export function numbering(board: Board): string {
   return `${board.moveNumber()}${board.sideToMove === WHITE ? "." : "..."}`;
 }
+
+/** A line of moves from this position, as in `12... Nf6 13. e5`. */
+export function numberedLine(board: Board, sans: readonly string[]): string {
+  const numberAt = (ply: number): string => (ply % 2 === 0 ? `${ply / 2 + 1}. ` : "");
+  return sans
+    .map((san, index) => (index === 0 ? `${numbering(board)} ` : numberAt(board.gamePly + index)) + san)
+    .join(" ");
+}

@@ -1,5 +1,15 @@
 /** The library's engine: it translates between a caller's strings and promises, and the facade. */
-import { Evaluation, Position, RatedLine, Review, ReviewOptions, SearchOptions, Snail } from "./types";
+import {
+  Evaluation,
+  Position,
+  RatedLine,
+  Review,
+  ReviewOptions,
+  SearchOptions,
+  Snail,
+  Why,
+  WhyOptions,
+} from "./types";
 import { makeCoordinates } from "../chess/coordinates";
 import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
@@ -13,10 +23,12 @@ import { Engine } from "../runtime/engine";
 import { explainWith, recipesFor } from "../runtime/explain";
 import { UNWEAKENED } from "../runtime/levels";
 import { Limits, PvLine, RunningSearch, SearchRequest } from "../runtime/search-types";
+import { Inquiry } from "../runtime/why";
 import { readEngineOptions } from "./engine-options";
 import { nameMove, readLonePosition } from "./position";
 import { LibraryReview } from "./review";
 import { LibrarySearch, readSearchOptions } from "./search-options";
+import { readWhyOptions } from "./why-options";
 
 const USUAL_LIMITS: Limits = { moveTime: 1000 };
 
@@ -33,7 +45,8 @@ export class LibraryEngine implements Snail {
   /** By whether they are of all the evaluators. */
   private readonly recipes = new Map<boolean, Map<string, EvaluatorRecipe>>();
   private recipesStamp = "";
-  private readonly reviews = new Set<LibraryReview>();
+  /** The reviews and inquiries under way, which have threads of their own. */
+  private readonly jobs = new Set<LibraryReview | Inquiry>();
   private closed?: Promise<void>;
 
   constructor(givenHost: Host, options: unknown) {
@@ -95,7 +108,7 @@ export class LibraryEngine implements Snail {
     const run = new LibraryReview(this.host, this.settings, source, options, (message) =>
       this.notify(message),
     );
-    this.reviews.add(run);
+    this.jobs.add(run);
     try {
       for (;;) {
         this.assertWanted(run.signal);
@@ -104,7 +117,21 @@ export class LibraryEngine implements Snail {
         yield review;
       }
     } finally {
-      void run.close().then(() => this.reviews.delete(run));
+      void run.close().then(() => this.jobs.delete(run));
+    }
+  }
+
+  async why(options: WhyOptions): Promise<Why> {
+    const { game, line, limits, signal } = readWhyOptions(options);
+    this.assertWanted(signal);
+    const inquiry = new Inquiry(this.host, this.settings, game, line, limits, (message) =>
+      this.notify(message),
+    );
+    this.jobs.add(inquiry);
+    try {
+      return await this.cancellable(inquiry.run(), signal);
+    } finally {
+      void inquiry.close().then(() => this.jobs.delete(inquiry));
     }
   }
 
@@ -127,7 +154,7 @@ export class LibraryEngine implements Snail {
 
   close(): Promise<void> {
     for (const cancel of this.cancellers) cancel(closedError());
-    const parts = [this.engine, ...this.reviews];
+    const parts = [this.engine, ...this.jobs];
     return (this.closed ??= Promise.all(parts.map((part) => part.close())).then(() => {}));
   }
 

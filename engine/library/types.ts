@@ -2,9 +2,11 @@
 import type { Score } from "../chess/score";
 import type { GameTree } from "../chess/tree";
 import type { Review } from "../review/types";
+import type { Why } from "../runtime/why/types";
 import type { SettingValues } from "./setting-values";
 
 export type { Score, SettingValues };
+export type { Why, WhyStep, WhyTerm } from "../runtime/why/types";
 export type { Mark, Review, ReviewedMove, SideReview, Standing, Step } from "../review/types";
 
 export interface EngineOptions {
@@ -76,6 +78,15 @@ export interface NamedMove {
   san: string;
 }
 
+export interface WhyOptions extends Position {
+  /** The line that was expected, in coordinates or SAN. Its first move is enough. */
+  line: readonly string[];
+  /** The limits of the search in question; by default a depth that takes about a second. */
+  depth?: number;
+  nodes?: number;
+  signal?: AbortSignal;
+}
+
 /** Searches on one engine run one at a time, in the order asked, off the calling thread. */
 export interface Snail {
   /** With no limit it thinks for a second. Gives `undefined` in mate or stalemate, and no `line` from a book. */
@@ -91,6 +102,8 @@ export interface Snail {
     source: string | Uint8Array | ArrayBuffer | GameTree,
     options?: ReviewOptions,
   ): AsyncIterable<Review>;
+  /** Says why a search does not play the first move of a line. It has threads of its own, and waits for no search. */
+  why(options: WhyOptions): Promise<Why>;
   /** Settles when the engine, which starts at once, has its threads and memory. No search needs to wait for it. */
   ready(): Promise<void>;
   /** The static score, by the evaluator that the settings choose. It waits for no search. */
@@ -161,6 +174,10 @@ export interface Setting {
   key: string;
   section: string;
   help: string;
+  /** The key of the rule that it refines. */
+  parent?: string;
+  /** The address of its page in the Chess Programming Wiki. */
+  wiki?: string;
   kind: "toggle" | "number" | "choice" | "path";
   /** Of a number. */
   min?: number;

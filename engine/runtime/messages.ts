@@ -13,7 +13,7 @@ export interface StartTask {
   tunables: number[];
 }
 
-export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "searchMoves"> {
+export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "searchMoves" | "watch"> {
   type: "search";
   /** Indexed by `Option`. */
   options: number[];

@@ -75,7 +75,7 @@ export class SearchRun implements RunningSearch {
 
   /** Rejects if a thread fails; it may then be run again on another pool. */
   async runOn(pool: Pool, book: Book): Promise<void> {
-    const { setup, searchMoves, usesBook } = this.request;
+    const { setup, searchMoves, usesBook, watch } = this.request;
     const bookMove = usesBook && book.isOpen ? book.pick(this.game(), searchMoves) : NO_MOVE;
     if (bookMove !== NO_MOVE) return this.finish(unsearchedLine([bookMove]), { isFromBook: true });
 
@@ -83,13 +83,22 @@ export class SearchRun implements RunningSearch {
     const options = optionValues(this.settings, "search");
     options[Option.Misjudgement] = handicap?.misjudgement ?? 0;
     options[Option.MisjudgementSeed] = this.seed;
-    if (handicap) options[Option.SyzygyProbeLimit] = 0;
+    // The tables would keep some of a problem's keys from being tried.
+    if (handicap || this.limits.mate) options[Option.SyzygyProbeLimit] = 0;
     const startedAt = (this.startedAt ??= now());
     pool.control.prepare({ ...this.budget(), ...(this.limits.startedAt === undefined && { startedAt }) });
     this.pool = pool;
     if (this.isStopped) pool.control.stop();
     try {
-      const task = { type: "search", options, setup, moves: this.moves, searchMoves, startedAt } as const;
+      const task = {
+        type: "search",
+        options,
+        setup,
+        moves: this.moves,
+        searchMoves,
+        watch,
+        startedAt,
+      } as const;
       // Helpers would use up a weak level's few nodes.
       const best = await pool.run(task, (lines) => this.report(lines), handicap && 1);
       const { control } = pool;

@@ -3,6 +3,7 @@ import { Score } from "../chess/score";
 import { Setup } from "../chess/setup";
 import { Move } from "../core/board/move";
 import { Settings } from "../settings/table";
+import { Sighting, Watch } from "./why/sighting";
 
 export interface Clock {
   /** May be zero or below. */
@@ -38,6 +39,8 @@ export interface SearchRequest {
   usesBook?: boolean;
   /** For this search only, and only those that need no restart of the threads. */
   settings?: Partial<Settings>;
+  /** Only on the JavaScript back end. Each line then has a `sighting`. */
+  watch?: Watch;
   onLine?: (line: PvLine) => void;
 }
 
@@ -60,6 +63,7 @@ export interface PvLine {
   tableHits?: number;
   /** The line before it again, with the search's final totals. */
   isRepeat?: boolean;
+  sighting?: Sighting;
 }
 
 export function unsearchedLine(pv: Move[]): PvLine {
@@ -89,10 +93,8 @@ export interface SearchResult {
   /** The last best line that `onLine` was given, which starts with `move`; with the search's final totals. */
   line: PvLine;
   isFromBook?: boolean;
-  /** The best line of each iteration, and what the first thread's rules did, by `Counter`. */
+  /** The best line of each iteration, and what the first thread's rules did, by `Counter` and then by `Option`. */
   detail?: { iterations: PvLine[]; counts: number[]; nodes: number };
-  /** Why no thread could finish the search. The move is then the best so far, or just a legal one. */
-  failure?: Error;
 }
 
 export interface Progress {
@@ -106,7 +108,7 @@ export interface Progress {
 }
 
 export interface RunningSearch {
-  /** Settles as soon as the search ends, whatever ended it, and never rejects. */
+  /** Settles as soon as the search ends, and rejects if it failed. */
   readonly result: Promise<SearchResult>;
   stop(): void;
   /** Replaces the limits, as when a ponder search (started with none) becomes a real one. */

@@ -13,6 +13,7 @@ import { Reply, SearchTask, StartTask, Task } from "./messages";
 import { reportedScore } from "./reported-score";
 import { PvLine, unsearchedLine } from "./search-types";
 import type { TablePlan, ThreadTables } from "./thread-tables";
+import { LineWatcher } from "./why/watcher";
 
 const BOUND_NAMES = { [Bound.Exact]: "exact", [Bound.Lower]: "lower", [Bound.Upper]: "upper" } as const;
 
@@ -31,6 +32,7 @@ export class SearchWorker {
   private startedAt = 0;
   private tables?: ThreadTables;
   private plan?: TablePlan;
+  private watcher?: LineWatcher;
 
   constructor(
     private readonly reply: (reply: Reply) => void,
@@ -86,6 +88,8 @@ export class SearchWorker {
     for (const move of moves) core.play(move);
     core.restrictRoot(searchMoves !== undefined);
     for (const move of new Set(searchMoves)) core.allowRootMove(move);
+    this.watcher?.stop();
+    this.watcher = task.watch && new LineWatcher(core.searchTree(), task.watch);
     core.startSearch();
     while (core.deepen()) if (this.host.pause) await this.host.pause();
   }
@@ -96,6 +100,7 @@ export class SearchWorker {
       time: Math.max(Math.round(now() - this.startedAt), 0),
       nodes: control.nodes(),
       hashFull: core.hashFullness(),
+      ...(this.watcher && { sighting: this.watcher.sighting() }),
       ...(plan && { tableHits: control.tableHits() + (plan.rootMoves?.size ?? 0) }),
     };
     if (core.rootMoveCount() === 0) {

@@ -6,7 +6,6 @@ import { Engine } from "../../engine/runtime/engine";
 import { Limits } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { sum } from "../shared/figures";
-import { BENCH_POSITIONS } from "./positions";
 
 export interface BenchResult {
   fen: string;
@@ -20,6 +19,7 @@ export interface BenchResult {
 /** Searches each position from an empty hash table. */
 export async function runBench(
   settings: Settings,
+  fens: readonly string[],
   limitsAt: (index: number) => Limits,
   onResult?: (result: BenchResult) => void,
 ): Promise<BenchResult[]> {
@@ -27,7 +27,7 @@ export async function runBench(
     console.error(`snail: ${message}`),
   );
   const results: BenchResult[] = [];
-  for (const [index, fen] of BENCH_POSITIONS.entries()) {
+  for (const [index, fen] of fens.entries()) {
     engine.newGame();
     await engine.ready();
     const startedAt = now();

@@ -14,14 +14,15 @@ export async function compare(
   before: Settings,
   after: Settings,
   keys: SettingKey[],
+  fens: readonly string[],
   depth: number,
   isCapped: boolean,
 ): Promise<string> {
-  const first = await runBench(before, () => ({ depth }));
+  const first = await runBench(before, fens, () => ({ depth }));
   const usual = totalsOf(first).nodes / first.length;
   const capAt = (index: number): number =>
     isCapped ? Math.ceil(MOST_EFFORT * Math.max(usual, first[index].nodes)) : Infinity;
-  const second = await runBench(after, (index) => ({ depth, nodes: capAt(index) }));
+  const second = await runBench(after, fens, (index) => ({ depth, nodes: capAt(index) }));
 
   const isCut = second.map(({ nodes }, index) => nodes >= capAt(index));
   const atLeast = (is: boolean): string => (is ? "over " : "");
@@ -73,7 +74,7 @@ export async function compare(
 }
 
 function times(part: number, whole: number): string {
-  return (part / whole).toFixed(2);
+  return whole > 0 ? (part / whole).toFixed(2) : "-";
 }
 
 function remarkOn(key: SettingKey, before: Settings, after: Settings): string[] {
