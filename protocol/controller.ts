@@ -4,12 +4,15 @@ import { NO_MOVE } from "../engine/core/board/move";
 import { now } from "../engine/core/platform";
 import type { Engine } from "../engine/runtime/engine";
 import { withoutRestart } from "../engine/runtime/launch";
+import { UNWEAKENED } from "../engine/runtime/levels";
 import { Limits, SearchResult } from "../engine/runtime/search-types";
 import { OfferedKey, SettingsStack } from "../engine/settings/stack";
 import { SettingKey, Settings, SETTINGS } from "../engine/settings/table";
 import { findKey } from "../engine/settings/values";
 import { faultOf, internalError } from "./faults";
+import { AnalysisLog } from "./log/analysis-log";
 import { logFolder } from "./log/folder";
+import { Conditions } from "./log/format";
 import { GameLog } from "./log/game-log";
 import { applyOption } from "./options";
 import { Question, Thought } from "./thought";
@@ -33,6 +36,7 @@ export class GameController {
   fault?: string;
   readonly log: GameLog;
 
+  private readonly analysisLog: AnalysisLog;
   private readonly engine: Searcher;
   /** Oldest first. The engine ends its searches in order, so the answers come in order too. */
   private thoughts: Thought[] = [];
@@ -49,6 +53,7 @@ export class GameController {
     private readonly notify: (message: string) => void,
   ) {
     this.log = new GameLog(() => logFolder(stack), notify);
+    this.analysisLog = new AnalysisLog(() => logFolder(stack), notify);
     this.settings = stack.settings;
     this.engine = makeEngine(stack.settings, this.onNotice);
   }
@@ -122,6 +127,12 @@ export class GameController {
     if (question.purpose !== "ponder") this.applySettings(isShortOfTime(question.limits));
     const thought = new Thought(this.engine, game, this.settings, question, this.onNotice);
     thought.ended.catch((error: unknown) => this.notify(internalError(error)));
+    // `thought` tells of a failure.
+    if (question.purpose === "analysis" || question.purpose === "study")
+      thought.search.result.then(
+        (answer) => this.recordAnalysis(thought, answer),
+        () => {},
+      );
     this.thoughts = [...this.thoughts.filter(({ isOver }) => !isOver), thought];
     return thought;
   }
@@ -139,20 +150,12 @@ export class GameController {
   }
 
   /** Logs a move that was played. Call it after sending the move, so that a slow disk costs no time. */
-  record({ game, settings, limits }: Thought, answer: SearchResult): void {
+  record({ game, settings, limits, isPonderHit }: Thought, answer: SearchResult): void {
     if (!settings.Log) return this.log.close();
     if (answer.move === NO_MOVE) return;
     const used = now() - (limits.startedAt ?? now());
-    this.log.addOwnMove(
-      game,
-      { ...answer, limits, used, left: limits.clock && limits.clock.remaining - used },
-      {
-        settings,
-        resources: this.engine.resources,
-        iniPath: this.stack.ini.path,
-        remarks: [...this.stack.warnings(), ...this.stack.overruledOffers()],
-      },
-    );
+    const left = limits.clock && limits.clock.remaining - used;
+    this.log.addOwnMove(game, { ...answer, limits, used, left, isPonderHit }, this.conditions(settings));
   }
 
   bookMoves(): BookMove[] {
@@ -163,6 +166,18 @@ export class GameController {
     this.notify(message);
     this.log.note(message);
   };
+
+  private recordAnalysis({ game, settings, lines }: Thought, answer: SearchResult): void {
+    const searched = lines.filter(({ pv, depth }) => pv.length > 0 && depth > 0);
+    if (settings.Log && searched.length > 0)
+      this.analysisLog.add(game, searched, answer, this.conditions({ ...settings, ...UNWEAKENED }));
+  }
+
+  private conditions(settings: Settings): Conditions {
+    const { stack } = this;
+    const remarks = [...stack.warnings(), ...stack.overruledOffers()];
+    return { settings, resources: this.engine.resources, iniPath: stack.ini.path, remarks };
+  }
 
   private reconfigure(key?: SettingKey): void {
     if (key === "OwnBook" || (key && SETTINGS[key].kind === "path")) this.mayHaveNewFiles = true;

@@ -46,6 +46,7 @@ export class Conversation {
     this.splitter.endLine();
     await this.queue;
     await this.adapter?.leave();
+    await this.controller.stop();
     this.closeLog();
   }
 

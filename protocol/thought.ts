@@ -34,11 +34,15 @@ export class Thought {
   purpose: Purpose;
   limits: Limits;
   isStopped = false;
+  isPonderHit = false;
   /** Has given its answer, or will give none. */
   isOver = false;
   readonly search: RunningSearch;
   /** Settles when the search has ended, and its answer is given or held. */
   readonly ended: Promise<void>;
+
+  /** The latest of each rank. */
+  readonly lines: PvLine[] = [];
 
   private heldAnswer?: SearchResult;
 
@@ -54,7 +58,6 @@ export class Thought {
     const isAnalysis = purpose === "analysis" || purpose === "study" || limits.mate !== undefined;
     this.purpose = purpose;
     this.limits = limits;
-    let best: PvLine = unsearchedLine([]);
     this.search = engine.search({
       setup: game.start,
       moves: game.moves,
@@ -64,7 +67,7 @@ export class Thought {
       usesBook: !isAnalysis,
       settings: isAnalysis || purpose === "hint" ? UNWEAKENED : undefined,
       onLine: (line) => {
-        if (line.rank === 1) best = line;
+        this.lines[line.rank - 1] = line;
         if (!this.isOver) onLine?.(line);
       },
     });
@@ -75,6 +78,7 @@ export class Thought {
       },
       (failure: unknown) => {
         notify(reasonOf(failure));
+        const [best = unsearchedLine([])] = this.lines;
         this.hold({ move: best.pv[0] ?? NO_MOVE, ponder: NO_MOVE, line: best });
       },
     );
@@ -105,6 +109,7 @@ export class Thought {
   /** The guess was right: the search goes on, now for a move of our own and on our own clock. */
   ponderHit(limits: Limits): void {
     this.purpose = "play";
+    this.isPonderHit = true;
     this.limits = limits;
     this.search.setLimits(limits);
     this.release();

@@ -9,7 +9,12 @@ const LOG_VERSION = 2;
 export const LABEL_WIDTH = 10;
 export const MOVE_WIDTH = 15;
 const COLUMN_WIDTHS = { Score: 8, Depth: 7, Nodes: 14, NPS: 11, Used: 9, Left: 9, Hash: 6 };
-export const COLUMN_TITLES = row("Move", Object.keys(COLUMN_WIDTHS), "Principal variation");
+const LEGEND =
+  "Score: pawns for Snail, #mate, >< a bound. Depth: plies, full/longest. Used, Left: seconds. Hash: how full.";
+export const TABLE_HEAD = [
+  field("Legend", LEGEND),
+  row("Move", Object.keys(COLUMN_WIDTHS), "Principal variation"),
+];
 
 const TITLE = /^Snail \d\S*/;
 const FIELD = /^(\w+) +(.*)/;

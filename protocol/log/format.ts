@@ -27,26 +27,26 @@ export interface Entry extends SearchResult {
   limits: Limits;
   used: number;
   left?: number;
+  isPonderHit?: boolean;
 }
 
 export { MOVE_WIDTH };
 const PAGE_WIDTH = 110;
 const BOUND_SIGNS = { exact: "", lower: ">", upper: "<" };
 
+/** Analysis has no `game`. */
 export function header(
   started: Date,
-  fen: string,
-  opponent: string | undefined,
   under: Conditions,
-  limits: Limits,
+  game?: { fen: string; opponent?: string; limits: Limits },
 ): string[] {
   const changed = changedKeys(under.settings);
   return [
     ENGINE_NAME,
-    field("Clock", describeLimits(limits)),
+    ...(game ? [field("Clock", describeLimits(game.limits))] : []),
     field("Preset", under.settings.Preset + (changed.length === 0 ? ", unchanged" : "")),
     ...settingFields("Differs", under.settings, changed),
-    ...startFields(started, fen, opponent),
+    ...startFields(started, game?.fen, game?.opponent),
     field("Ini file", under.iniPath ?? "none"),
     ...resourceFields(under),
     ...settingFields("Settings", under.settings, SETTING_KEYS),
@@ -88,12 +88,14 @@ export function numberedMove(board: Board, move: Move): string {
   return `${numbering(board)} ${makeSan(board, move)}`;
 }
 
-export function entryRow(board: Board, { move, line, used, left, isFromBook }: Entry): string {
+export function entryRow(board: Board, entry: Omit<Entry, "limits" | "ponder">): string {
+  const { move, line, used, left, isFromBook, isPonderHit } = entry;
   const times = [seconds(used), left === undefined ? "-" : seconds(left)];
   const cells = isFromBook
     ? ["book", "-", "-", "-", ...times, "-"]
     : [...searchCells(line), ...times, `${(line.hashFull / 10).toFixed(1)}%`];
-  return row(numberedMove(board, move), cells, makeSanLine(board, line.pv).join(" "));
+  const words = [...makeSanLine(board, line.pv), ...(isPonderHit ? ["(ponder hit)"] : [])];
+  return row(numberedMove(board, move), cells, words.join(" "));
 }
 
 export function iterationRow(board: Board, line: PvLine): string {

@@ -1,15 +1,16 @@
 import { makeFen } from "../../engine/chess/fen";
 import { Game, resultLine } from "../../engine/chess/game";
 import { legalMoves } from "../../engine/chess/legal-moves";
+import { playerName } from "../../engine/chess/pgn";
 import { Move } from "../../engine/core/board/move";
 import { Notify, onceEach } from "../../engine/errors/notices";
 import { grouped } from "../../engine/formats/figures";
-import { COLUMN_TITLES, field, takebackField } from "../../engine/formats/log";
+import { field, TABLE_HEAD, takebackField } from "../../engine/formats/log";
 import { Limits } from "../../engine/runtime/search-types";
 import { detailLines } from "./detail";
 import { changes, Conditions, Entry, entryRow, header, numberedMove } from "./format";
 import { LogFile } from "./log-file";
-import { lastSwing, OwnMove, pgnLines, summary } from "./summary";
+import { lastSwing, OwnMove, pgnLines, summary, verdict } from "./summary";
 
 /** A GUI need not announce a new game. One that goes back further than this many plies has started one. */
 const LONGEST_TAKEBACK = 20;
@@ -80,7 +81,7 @@ export class GameLog {
   note(text: string): void {
     const line = field("Note", text);
     if (this.open) this.open.file.write([line]);
-    else this.waitingNotes = [...this.waitingNotes, line].slice(-MAX_WAITING_NOTES);
+    else this.waitingNotes = [...new Set([...this.waitingNotes, line])].slice(-MAX_WAITING_NOTES);
   }
 
   /** Without a `result` from the GUI, the log gives the one on the board, if there is one. */
@@ -93,16 +94,17 @@ export class GameLog {
     const pgn = pgnLines(game, ownMoves, { started, opponent: this.open.opponent, result });
     file.write([...(result ? [field("Result", result)] : []), "", ...summary(game, ownMoves), "", ...pgn]);
     if (isLoneSearch) file.mergeInto("searches");
-    else file.close();
+    else file.closeAs(verdict(ownMoves, result));
     this.open = undefined;
   }
 
   private start(game: Game, conditions: Conditions, limits: Limits): OpenLog {
     const [started, opponent] = [new Date(), this.opponent];
     const folder = this.findFolder();
-    const file = new LogFile(folder, started, (cause) => this.complain(`No log in ${folder}: ${cause}`));
-    const top = header(started, makeFen(game.start), opponent, conditions, limits);
-    file.write([...top, ...this.waitingNotes.splice(0), "", COLUMN_TITLES]);
+    const onFault = (cause: string): void => this.complain(`No log in ${folder}: ${cause}`);
+    const file = new LogFile(folder, started, onFault, opponent ? ["vs", playerName(opponent)] : []);
+    const top = header(started, conditions, { fen: makeFen(game.start), opponent, limits });
+    file.write([...top, ...this.waitingNotes.splice(0), "", ...TABLE_HEAD]);
     this.open = { file, game: new Game(game.start), conditions, ownMoves: [], started, opponent };
     writeMoves(this.open, game.moves);
     return this.open;

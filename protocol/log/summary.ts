@@ -55,6 +55,17 @@ function clipped({ cp, mate }: Score): number {
   return clamp(cp ?? (mate > 0 ? DECIDED : -DECIDED), -DECIDED, DECIDED);
 }
 
+/** For the file's name. UCI tells no result, so there the last score speaks if the game was decided. */
+export function verdict(moves: readonly OwnMove[], result = ""): string[] {
+  const last = moves.at(-1);
+  if (result.startsWith("1/2")) return ["drawn"];
+  const [score] = /^(1-0|0-1)/.exec(result) ?? [];
+  if (!last || moves.some(({ side }) => side !== last.side)) return score ? [score] : [];
+  if (score) return [(score === "1-0") === (last.side === WHITE) ? "won" : "lost", score];
+  const lead = clipped(last.line.score);
+  return Math.abs(lead) < DECIDED ? [] : [lead > 0 ? "winning" : "losing"];
+}
+
 export function summary(game: Game, moves: readonly OwnMove[]): string[] {
   const opening = openingName(game);
   return [...(opening ? [field("Opening", opening)] : []), ...effort(moves)];

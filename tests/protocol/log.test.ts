@@ -142,10 +142,10 @@ describe("the log", () => {
     ]);
   });
 
-  it("is not made when it is off, for a game without moves, for analysis or for a ponder miss", async () => {
-    await (await xboardGui({ ...logging(), Log: false })).say("go", "?");
-    await (await xboardGui(logging())).say("result *", "new", "force", "e2e4", "analyze", "exit", "new");
-    await (await uciGui(logging())).say("ucinewgame", "go infinite", "stop", "go ponder wtime 5", "stop");
+  it("is not made when it is off, for a game without moves or for a ponder miss", async () => {
+    await (await xboardGui({ ...logging(), Log: false })).say("go", "?", "analyze", "exit");
+    await (await xboardGui(logging())).say("result *", "new", "force", "e2e4", "new");
+    await (await uciGui(logging())).say("ucinewgame", "go ponder wtime 5", "stop");
     expect(existsSync(folder())).to.equal(false);
   });
 
@@ -183,12 +183,12 @@ describe("the log", () => {
     expect(games()).to.deep.equal(["1. e4 1... c5 2. Nf3 2... d6 3. d4"]);
   });
 
-  it("keeps an opponent's name as text on one line, and out of the file's name", async () => {
+  it("keeps an opponent's name as text on one line, and only its letters in the file's name", async () => {
     const gui = await uciGui(logging());
-    await gui.say('setoption name UCI_Opponent value ../"Zoë"\\ \u001b[2J\u0000\u2028x');
+    await gui.say('setoption name UCI_Opponent value ../"Zoë"\\ \u001b[2J\u2028x');
     await play(gui, "startpos", "e4");
     expect(logs()[0]).to.contain('\nOpponent  ../"Zoë"\\ ?[2J?x\n');
-    expect(readdirSync(folder())[0]).to.match(/^snail-[\d-]+\.log$/);
+    expect(readdirSync(folder())[0]).to.match(/^snail-[\d-]+-vs-Zoë_2J_x\.log$/);
   });
 
   it("names the opponent in its PGN and in a review without UCI's title, rating and kind", async () => {
@@ -198,6 +198,70 @@ describe("the log", () => {
     await gui.say("ucinewgame");
     expect(logs()[0]).to.contain('[Black "Ann Lee"]');
     expect([...readGames(logs()[0])][0].tags.Black).to.equal("Ann Lee");
+  });
+
+  it("is named for its opponent and for how the game went for Snail", async () => {
+    const gui = await xboardGui(logging());
+    for (const result of ["1-0 {Black resigns}", "0-1", "1/2-1/2 {Agreed}", "*"]) {
+      await gui.say("new", "name HoiChess 0.22.0", "e2e4");
+      await gui.finish("e5", { score: { mate: -9 } });
+      await gui.say(`result ${result}`);
+    }
+    expect(readdirSync(folder()).map((name) => name.split("-vs-")[1])).to.have.members(
+      ["lost-1-0", "won-0-1", "drawn", "losing"].map((end) => `HoiChess_0.22.0-${end}.log`),
+    );
+  });
+
+  it("has a legend, and marks a ponder hit but not a miss", async () => {
+    const gui = await xboardGui(logging());
+    await gui.say("hard");
+    for (const [theirs, ours] of [
+      ["e2e4", "e5 Nf3"],
+      ["g1f3", "Nc6 Bb5"],
+      ["f1c4", "Bc5"],
+    ]) {
+      await gui.say(theirs);
+      await gui.finish(ours);
+    }
+    expect(logs()[0]).to.match(/^Legend +Score: .*\nMove /m);
+    expect(
+      logs()[0]
+        .match(/^\d.*(?= \(ponder hit\)$)/gm)!
+        .join(),
+    ).to.match(/^2\.\.\. Nc6 .* Nc6 Bb5$/);
+    expect(movesRead()).to.deep.equal(["e4 e5 Nf3 Nc6 Bc4 Bc5"]);
+  });
+
+  it("of analysis is one file under one header, with each position's last lines, and holds no game", async () => {
+    const gui = await xboardGui(logging());
+    await gui.say("force", "analyze");
+    gui.search.report("d4 d5", { depth: 3 });
+    gui.search.report("c4 e5", { rank: 2 });
+    await gui.finish("e4 c5");
+    await gui.say("e2e4");
+    await gui.conversation.finish();
+    expect(readdirSync(folder())).to.deep.equal(["snail-analysis.log"]);
+    expect(logs()[0].match(/^(Snail|Analysis +\S+|\d+\.+ \S+)/gm)).to.deep.equal([
+      "Snail",
+      "Analysis  rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",
+      "1. e4",
+      "1. c4",
+      "Analysis  rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR",
+      `1... ${makeSan(gui.search.game.board, legalMoves(gui.search.game.board)[0])}`,
+    ]);
+    expect(movesRead()).to.deep.equal([]);
+  });
+
+  it("of analysis keeps only one older file when it is full", async () => {
+    const gui = await uciGui(logging());
+    await gui.say("go infinite", "stop");
+    for (const filler of ["a", "b"]) {
+      fs.appendFileSync(join(folder(), "snail-analysis.log"), filler.repeat(1 << 20));
+      await gui.say("go infinite", "stop");
+    }
+    const [old, fresh, ...others] = logs();
+    expect([old.at(-1), others]).to.deep.equal(["b", []]);
+    expect(fresh).to.match(/^Snail [^]{0,5000}\nAnalysis .*\n.*\n$/);
   });
 
   it("never overwrites another that started in the same millisecond", () => {

@@ -14,11 +14,12 @@ describe("the built program", () => {
     await program?.exited;
   });
   const scratch = useScratchFolder();
+  // The logs go beside it.
+  beforeEach(() => scratch.write("snail.ini", "Log = on"));
   const start = (...args: string[]) => (program = new Program(args, scratch.path));
 
   it("plays a whole game under xboard, outlives SIGINT, and has it all logged when SIGTERM comes", async () => {
     // xboard passes an empty argument after a quoted path.
-    scratch.write("snail.ini", "Log = on");
     const snail = start("");
     await snail.ask(["xboard", "protover 2", "memory 8", "cores 1", "new", "sd 2", "ping 1"], /^pong 1/);
     if (process.platform !== "win32") snail.child.kill("SIGINT");
