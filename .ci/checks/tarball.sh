@@ -26,13 +26,14 @@ echo '{ "private": true }' >package.json
 npm install --silent --no-audit --no-fund --prefer-offline "$tarball"
 
 # Standard input stays open until the move comes, as a GUI keeps it.
-coproc SNAIL { timeout 60 node_modules/.bin/snail 2>&1; }
+coproc SNAIL { XDG_STATE_HOME=$work/state timeout 60 node_modules/.bin/snail 2>&1; }
 printf 'uci\nposition fen %s\ngo depth 3\n' "$MATE_IN_ONE" >&"${SNAIL[1]}"
 answer=$(sed '/^bestmove/q' <&"${SNAIL[0]}")
 echo quit >&"${SNAIL[1]}"
 wait
 grep -q '^bestmove h1h8' <<<"$answer" || fail "it missed a mate in one: $answer"
 if grep '^info string' <<<"$answer"; then fail "it complained, or fell back from WebAssembly"; fi
+compgen -G "$work/state/snail/logs/*.log" >/dev/null || fail "its log is not in the user's own folder"
 
 cat >use.mts <<TS
 import { createEngine, type NamedMove } from "snail-chess";
