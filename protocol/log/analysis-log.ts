@@ -31,7 +31,7 @@ export class AnalysisLog {
     const entry = [
       field("Analysis", game.fen()),
       ...lines.map((line) => entryRow(board, { move: line.pv[0], line, used: line.time })),
-      ...(conditions.settings.LogDetail ? detailLines(board, answer) : []),
+      ...(conditions.settings.LogDetail ? detailLines(board, answer, conditions.settings) : []),
     ];
     const folder = this.findFolder();
     try {
