@@ -1,9 +1,10 @@
 import { now } from "../engine/core/platform";
+import { LineSplitter } from "../engine/formats/line-splitter";
+import { decodeText } from "../engine/formats/text";
 import { SettingsStack } from "../engine/settings/stack";
-import { Adapter, Command, Handled, parseCommand, Send } from "./adapter";
+import { Adapter, Command, Handled, MAX_LINE_LENGTH, parseCommand, Send } from "./adapter";
 import { GameController, MakeEngine } from "./controller";
 import { internalError } from "./faults";
-import { LineSplitter } from "./line-splitter";
 import { skipUnknownWords, soundsLikeUci, UciAdapter } from "./uci/adapter";
 import { XboardAdapter } from "./xboard/adapter";
 
@@ -15,12 +16,15 @@ export interface ConversationOptions {
   onQuit: () => void;
 }
 
+/** Enough of an overlong line to tell which command it was. */
+const KEPT_OF_LONG_LINE = 40;
+
 type Protocol = typeof UciAdapter | typeof XboardAdapter;
 
 /** Reads a GUI's commands, picks the protocol, and has them carried out strictly in order. */
 export class Conversation {
   private readonly controller: GameController;
-  private readonly splitter = new LineSplitter((line, isTooLong) => this.enqueue(line, isTooLong));
+  private readonly splitter = new LineSplitter(MAX_LINE_LENGTH + 1);
   private hasWarned = false;
   /** That of the last line read. The adapter follows when that line's turn comes. */
   private protocol?: Protocol;
@@ -38,12 +42,13 @@ export class Conversation {
   /** Takes input as it comes, in pieces of any size. */
   read(chunk: Buffer | string): void {
     this.readAt = now();
-    this.splitter.push(Buffer.from(chunk));
+    const bytes = Buffer.from(chunk).toString("latin1").replaceAll("\r", "\n");
+    for (const line of this.splitter.split(bytes)) this.enqueue(line);
   }
 
   /** Carries out what has been read, then ends any search and the game's log. */
   async finish(): Promise<void> {
-    this.splitter.endLine();
+    for (const line of this.splitter.end()) this.enqueue(line);
     await this.queue;
     await this.adapter?.leave();
     await this.controller.stop();
@@ -54,8 +59,12 @@ export class Conversation {
     this.controller.log.close();
   }
 
-  private enqueue(line: string, isTooLong: boolean): void {
-    if (this.hasQuit) return;
+  /** `bytes` has a character for each. A line is decoded by itself, as WinBoard writes Latin-1 and others UTF-8. */
+  private enqueue(bytes: string): void {
+    const isTooLong = bytes.length > MAX_LINE_LENGTH;
+    const kept = isTooLong ? bytes.trimStart().slice(0, KEPT_OF_LONG_LINE) : bytes;
+    const line = kept && decodeText(Buffer.from(kept, "latin1"));
+    if (this.hasQuit || (!isTooLong && line.trim() === "")) return;
     const written = parseCommand(line, this.readAt);
     const protocol = (this.protocol = this.protocolFor(written));
     const command = protocol === UciAdapter ? skipUnknownWords(written) : written;

@@ -3,6 +3,7 @@ import { START_FEN } from "../chess/fen";
 import { playerName } from "../chess/pgn";
 import { GameScanner, ScannedGame } from "../chess/pgn/scanner";
 import { printable } from "../errors/printable";
+import { LineSplitter } from "./line-splitter";
 
 /** Version 1 has no `Format` field, and tells a takeback in a `Note`. */
 const LOG_VERSION = 2;
@@ -50,15 +51,13 @@ export class LogScanner implements GameScanner {
   private finished: ScannedGame[] = [];
   private game?: ScannedGame;
   private line = 0;
-  private unfinishedLine = "";
+  private readonly splitter = new LineSplitter(LONGEST_LINE);
   private title = "";
   /** The ply of the first move, from 0 for White's first. Unknown before the position and after the moves. */
   private firstPly?: number;
 
   scan(piece: string): ScannedGame[] {
-    const lines = (this.unfinishedLine + piece).split("\n");
-    this.unfinishedLine = lines.pop()!.slice(0, LONGEST_LINE);
-    for (const line of lines) this.scanLine(line.trimEnd());
+    for (const line of this.splitter.split(piece)) this.scanLine(line.trimEnd());
     return this.finished.splice(0);
   }
 

@@ -1,7 +1,6 @@
 import { expect } from "chai";
 import { now } from "../../engine/core/platform";
 import { MAX_LINE_LENGTH } from "../../protocol/adapter";
-import { LineSplitter } from "../../protocol/line-splitter";
 import { Gui, uciGui, withoutInfo, xboardGui } from "./support/scripted";
 
 describe("a conversation", () => {
@@ -77,16 +76,6 @@ describe("a conversation", () => {
 
   describe("an overlong line", () => {
     const filler = "x".repeat(MAX_LINE_LENGTH);
-
-    it("is reported once, before it ends, and none of it is kept", () => {
-      const lines: [string, boolean][] = [];
-      const splitter = new LineSplitter((line, isTooLong) => lines.push([line, isTooLong]));
-      // More than the longest string that Node can hold.
-      for (let count = 0; count < 600; count++) splitter.push(filler);
-      expect(lines).to.deep.equal([["x".repeat(40), true]]);
-      splitter.push("\nnext\n");
-      expect(lines[1]).to.deep.equal(["next", false]);
-    });
 
     it("leaves UCI with no position, and not with the one before", async () => {
       const gui = await uciGui();

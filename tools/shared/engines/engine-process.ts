@@ -3,6 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { InputError } from "../../../engine/errors/input-error";
 import { printable } from "../../../engine/errors/printable";
+import { LineSplitter } from "../../../engine/formats/line-splitter";
 import { killFamily, spawnMortal } from "./reaper";
 
 const QUIT_GRACE_MS = 1000;
@@ -49,7 +50,7 @@ export class EngineProcess {
   private readonly child: ChildProcess;
   private readonly closed: Promise<void>;
   private unread: string[] = [];
-  private partialLine = "";
+  private readonly splitter = new LineSplitter(LONGEST_LINE);
   private stderr = "";
   private reader?: Reader;
   private death?: EngineFailure;
@@ -153,9 +154,7 @@ export class EngineProcess {
 
   private receive(text: string): void {
     this.heardAt = performance.now();
-    const lines = (this.partialLine + text).split("\n");
-    this.partialLine = lines.pop()!.slice(0, LONGEST_LINE);
-    for (const line of lines) {
+    for (const line of this.splitter.split(text)) {
       const trimmed = line.trim();
       if (!trimmed) continue;
       this.options.trace?.("<", trimmed);

@@ -5,6 +5,7 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip, ZlibOptions } from "node:zlib";
 import { describeFileFault } from "../../../engine/errors/file-fault";
 import { InputError } from "../../../engine/errors/input-error";
+import { LineSplitter } from "../../../engine/formats/line-splitter";
 import { decodeText } from "../../../engine/formats/text";
 
 export const LONGEST_LINE = 1 << 16;
@@ -30,15 +31,14 @@ export interface ReadOptions {
 /** Compressed data gave out. Everything before that place has been handed over. */
 export class DamagedFile extends InputError {}
 
-/** Lines come in batches, cut to `LONGEST_LINE`. `readline` would hold a line of any length. */
+/** Lines come in batches, cut to `LONGEST_LINE`. */
 export async function* readLines(path: string, onBytes?: ReadOptions["onBytes"]): AsyncGenerator<string[]> {
-  let unfinished = "";
+  const splitter = new LineSplitter(LONGEST_LINE);
   for await (const piece of readText(path, onBytes)) {
-    const lines = (unfinished + piece).split("\n").map((line) => line.slice(0, LONGEST_LINE));
-    unfinished = lines.pop()!;
+    const lines = splitter.split(piece);
     if (lines.length > 0) yield lines;
   }
-  if (unfinished) yield [unfinished];
+  yield splitter.end();
 }
 
 /** In pieces that may end anywhere in a line. */
