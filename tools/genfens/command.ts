@@ -30,9 +30,11 @@ export function define(command: Command): void {
     )
     .argument("<request...>", "COUNT seed SEED book FILE, where the file may be None")
     .action(async (words: string[]) => {
-      const [, count, seedText, book] = REQUEST.exec(words.join(" ")) ?? [];
+      const [, count, seedText, firstWord] = REQUEST.exec(words.join(" ")) ?? [];
       if (!count)
         throw new InputError("expected genfens COUNT seed SEED book FILE, where the file may be None");
+      // A name with blanks is whole if it came as an argument by itself.
+      const book = words[3] === "book" ? words[4] : firstWord;
       const file = book === "None" ? undefined : book;
       const chess960 = CHESS960_BOOK.test(basename(book));
       // OpenBench's seeds have 64 bits, and its workers' differ at both ends.

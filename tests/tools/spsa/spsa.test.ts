@@ -102,8 +102,8 @@ describe("SPSA", () => {
   });
 
   it("gives OpenBench Chess960 openings from a book that is named for them", () => {
-    scratch.write("DFRC.epd", "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1\n");
-    expect(snail("genfens 2 seed 1 book DFRC.epd", "quit").stdout).to.match(
+    scratch.write("my DFRC.epd", "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1\n");
+    expect(snail("genfens", "2", "seed", "1", "book", "my DFRC.epd").stdout).to.match(
       /^(info string genfens \S+ w HFhf \S+ \d+ 2\n){2}$/,
     );
   });
