@@ -46,6 +46,25 @@ describe("decodeText", () => {
     );
   });
 
+  const loneNames = {
+    "windows-1250": ["Hráček, Zbyněk", "Wojtaszek, Radosław", "Benkő, Pál", "Gligorić, Svetozar"],
+    "windows-1251": ["Таль", "Ким"],
+    "windows-1252": ["Hübner, Robert", "Sørensen, Bjørn", "Bacrot, Étienne"],
+  };
+  for (const [encoding, names] of Object.entries(loneNames)) {
+    it(`a lone name in ${encoding} is not outweighed by the rest of its game`, () => {
+      for (const game of names.map((name) => tags(name, "White has the better of it. ".repeat(20))))
+        expect(decodeText(encode(game, encoding))).to.equal(game);
+    });
+  }
+
+  it("a Latin-1 path is not outweighed by the rest of its ini file", () => {
+    for (const name of ["Muñoz", "José\\Søren à"]) {
+      const ini = `${"; A line that is in use outranks the preset.\n".repeat(20)}BookFile = C:\\Users\\${name}\\book.bin\n`;
+      expect(decodeText(Buffer.from(ini, "latin1"))).to.equal(ini);
+    }
+  });
+
   it("a control character is no obstacle", () =>
     expect(decodeText(Buffer.from("Jörg\x1a", "latin1"))).to.equal("Jörg\x1a"));
 
