@@ -8,7 +8,7 @@ import { printable } from "../../engine/errors/printable";
 import { nodesPerSecond, Progress, PvLine } from "../../engine/runtime/search-types";
 import { isPresetGoverned } from "../../engine/settings/presets";
 import { SettingsStack } from "../../engine/settings/stack";
-import { SettingKey } from "../../engine/settings/table";
+import { SettingKey, SETTINGS } from "../../engine/settings/table";
 import { ENGINE_NAME } from "../adapter";
 import { describeOption, GuiOption, OPTION_ORDER } from "../options";
 
@@ -16,6 +16,12 @@ const MATE_SCORE = 100_000;
 /** Cute Chess reads some larger scores as mates. */
 const MAX_CENTIPAWNS = 9900;
 const MAX_ECHO = 100;
+
+/**
+ * xboard's dialog grows a column wider with every 20 options, and it holds 200, which a list that is sent again may
+ * double for a moment. So the list stays under 100, and these rules' refinements are left to `snail.ini`.
+ */
+const UNLISTED_FAMILIES = ["HistoryPenalties", "CorrectionHistory"];
 
 export function features(stack: SettingsStack): string[] {
   // `sigterm=0` is left out: python-chess warns of it, and the signal does us no harm.
@@ -35,7 +41,7 @@ export function optionFeatures(stack: SettingsStack): string[] {
   // An echoed number for `Threads` would outrank `cores`, as one for `Hash` would `memory`.
   const options = (keys: readonly SettingKey[]): string[] =>
     keys
-      .filter((key) => key !== "ShowWDL")
+      .filter((key) => key !== "ShowWDL" && !UNLISTED_FAMILIES.includes(SETTINGS[key].parent ?? ""))
       .map(
         (key) =>
           `${key} ${optionText(describeOption(stack, key, key === "Threads" || isPresetGoverned(key)))}`,

@@ -18,7 +18,7 @@ describe("xboard's handshake and options", () => {
     const options = (await featuresWith({ LogDir: 'C:\\a"b\\' })).filter((line) => line.includes("option="));
     const kinds = String.raw`button|check [01]|spin \d+ \d+ \d+|combo \*?\w+( /// \*?\w+)+|(string|file|path) [^"]*(?<!\\)`;
     for (const line of options) expect(line).to.match(new RegExp(`^feature option="\\w+ -(${kinds})"$`));
-    expect(options.length).to.be.above(40);
+    expect(options.length, "xboard holds 200, and may be sent the list twice").to.be.within(40, 99);
   });
 
   it("the ini file's values are announced as the defaults", async () => {
