@@ -30,6 +30,10 @@ const USUAL_DEPTHS: Record<Settings["Preset"], number> = { bare: 4, classic: 6, 
 const LONGER_SEARCH_FACTOR = 10;
 const LEAST_LONGER_NODES = 2_000_000;
 
+/** How many continuations of the line are tried, and the search that finds each. */
+const MOST_LINES = 5;
+const SIDE_LINE_NODES = 100_000;
+
 type Shield = Omit<Watch, "lifted">;
 type Finding = Partial<Why> & Pick<Why, "verdict">;
 
@@ -91,27 +95,10 @@ export class Inquiry {
 
     const longer = await this.searchLonger(real);
     const isFound = longer.pv[0] === line[0];
-    const goesOn = longer.pv.length > line.length && line.every((each, ply) => each === longer.pv[ply]);
-    const lines = goesOn ? [line, longer.pv] : [line];
-    let finding: Finding | undefined;
-    let obstacle = "";
-    for (const shield of [false, true].flatMap((coversReplies) =>
-      lines.map((each) => ({ line: each, coversReplies })),
-    )) {
-      const { pv, sighting } = await this.watch(shield, FALLIBLE_RULES);
-      if (pv[0] === line[0]) {
-        finding = await this.blameRules(shield, sighting!.heldBack);
-        break;
-      }
-      const refutation = shield.coversReplies ? undefined : refutationOf(shield.line, sighting?.root);
-      if (refutation) obstacle = `, as ${this.nameOf(refutation, refutation.length - 1)} seems to answer it`;
-    }
-    finding ??= isFound
-      ? {
-          cause: "depth",
-          verdict: `The cause is the depth: even with no rule in the line's way, the same search passes over ${move}${obstacle}.`,
-        }
-      : await this.weighLine(real);
+    const { blame, answer } = await this.shieldLines(isFound ? longer.pv : []);
+    const obstacle = answer ? `, as ${this.nameOf(answer, answer.length - 1)} seems to answer it` : "";
+    const tooDeep = `The cause is the depth: even with no rule in the line's way, the same search passes over ${move}${obstacle}.`;
+    const finding = blame ?? (isFound ? { cause: "depth", verdict: tooDeep } : await this.weighLine(real));
     const unaided = isFound
       ? `Unaided, Snail finds it at depth ${longer.depth}, after ${grouped(longer.nodes)} nodes.`
       : `Unaided, Snail does not find it by depth ${longer.depth}, in ${grouped(longer.nodes)} nodes.`;
@@ -127,6 +114,35 @@ export class Inquiry {
     const nodes = Math.max(LONGER_SEARCH_FACTOR * real.nodes, LEAST_LONGER_NODES);
     const isFind = (line: PvLine): boolean => line.nodes > real.nodes && line.pv[0] === this.line[0];
     return this.search(this.fast, { limits: { nodes }, settings: { IterativeDeepening: true } }, isFind);
+  }
+
+  /**
+   * Searches with every rule lifted on the line. The trouble may lie past its end, so it also tries the line as a
+   * `deeper` search continues it, and as it goes on after each `answer` that the opponent still seems to have.
+   */
+  private async shieldLines(deeper: Move[]): Promise<{ blame?: Finding; answer?: Move[] }> {
+    const { game, line } = this;
+    const continues = (other: Move[]): boolean =>
+      other.length > line.length && line.every((move, ply) => move === other[ply]);
+    const given = [line, ...[deeper].filter(continues)];
+    const lines = [...given];
+    let answer: Move[] | undefined;
+    for (const followed of lines) {
+      const { pv, sighting } = await this.watch({ line: followed }, FALLIBLE_RULES);
+      if (pv[0] === line[0]) return { blame: await this.blameRules({ line: followed }, sighting!.heldBack) };
+      const refutation = refutationOf(followed, sighting?.root);
+      if (given.includes(followed)) answer = refutation ?? answer;
+      if (deeper.length === 0 || !refutation || !continues(refutation) || lines.length === MOST_LINES)
+        continue;
+      const moves = [...game.moves, ...refutation];
+      lines.push([
+        ...refutation,
+        ...(await this.search(this.fast, { moves, limits: { nodes: SIDE_LINE_NODES } })).pv,
+      ]);
+    }
+    const shield = { line: given.at(-1)!, coversReplies: true };
+    const { pv, sighting } = await this.watch(shield, FALLIBLE_RULES);
+    return pv[0] === line[0] ? { blame: await this.blameRules(shield, sighting!.heldBack) } : { answer };
   }
 
   /**
