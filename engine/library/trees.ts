@@ -53,6 +53,14 @@ export function addMoves(tree: GameTree, id: NodeId, moves: readonly string[]): 
   );
 }
 
+/** A variation that starts with the node's own move, which is how PGN tries moves after a game's last. Gives its node. */
+export function repeatMove(tree: GameTree, id: NodeId): NodeId {
+  const { parent, san } = checkNode(tree, id);
+  if (parent === undefined) throw new InputError("the root is no move, so it cannot be repeated");
+  gameAt(tree, id);
+  return trees.addNode(tree, parent, san);
+}
+
 /** The variation that holds the node changes places with the line that it left. */
 export function promoteVariation(tree: GameTree, id: NodeId): void {
   checkNode(tree, id);

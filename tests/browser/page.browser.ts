@@ -4,15 +4,30 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { Page } from "playwright-core";
-import { hostFolder, Site } from "../../scripts/check/browser-rig";
 import { useScratchFolder } from "../support/scratch-folder";
 import { DIST } from "../../scripts/shared";
+import {
+  currentMove,
+  drop,
+  go,
+  heading,
+  load,
+  MARKUP,
+  movesOn,
+  noticeOn,
+  PHONE,
+  piecesAfter,
+  piecesOn,
+  reload,
+  SCHOLARS_MATE,
+  seen,
+  square,
+  type,
+  usePage,
+  variationsOn,
+} from "./actions";
 import { inNode, nodesInNode, press, saved, useBrowser } from "./support";
 
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
-const MARKUP = "<img src=x onerror=alert(1)>";
-const SCHOLARS_MATE = `[White "${MARKUP}"]\n[Black "Zoë"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0`;
 const LOG = `Snail 1.0.0
 Position  rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
 
@@ -23,46 +38,15 @@ Position  rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
 Result    0-1 {Black mates}
 `;
 
-const fenOn = (page: Page) => page.locator(".board-frame").getAttribute("data-fen");
-const movesOn = (page: Page) => page.locator(".moves > button").allTextContents();
-const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name }).waitFor();
-const square = (page: Page, name: string) => page.locator(`.square[data-square=${name}]`);
-
-async function type(page: Page, move: string) {
-  await page.getByPlaceholder("Type a move").fill(move);
-  await page.keyboard.press("Enter");
-}
-
-async function load(page: Page, text: string) {
-  await page.locator("textarea").fill(text);
-  await page.locator(".stack button").first().click();
-}
-
-async function drop(page: Page, bytes: Uint8Array) {
-  const dataTransfer = await page.evaluateHandle(
-    (content) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(content)], "game"));
-      return transfer;
-    },
-    [...bytes],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
-describe("the page, from a sub-path of a host that does not isolate it", () => {
-  const visit = useBrowser();
+describe("the page", () => {
+  const open = usePage();
   const scratch = useScratchFolder();
-  let site: Site;
-  const open = (tab: string, options?) => visit(`${site.url}web/#${tab}`, options);
-  before(async () => (site = await hostFolder(DIST)));
-  after(() => site.close());
 
   it("a game is played to mate, saved, and kept through a reload", async () => {
     const page = await open("play");
     const engine = inNode.createEngine();
-    await page.getByRole("slider").fill("1");
-    await page.getByLabel("You play").selectOption("black");
+    await page.getByLabel("Level").selectOption("1");
+    await page.getByLabel("Colour").selectOption("black");
     for (;;) {
       await heading(page, /Your move|win|draw/);
       const best = await engine.bestMove({ moves: await movesOn(page), nodes: 50_000 });
@@ -70,7 +54,7 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
       await type(page, best.san);
     }
     await engine.close();
-    await page.reload();
+    await reload(page);
     await heading(page, "You win");
     const [game] = inNode.readGames((await saved(page, "Save PGN")).text);
     expect(game.tags).to.include({ White: "Snail (level 1)", Black: "You", Result: "0-1" });
@@ -78,22 +62,21 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
     expect(inNode.describeGame(game).outcome?.reason).to.equal("Black mates");
   });
 
-  it("moves are dragged or made by keys, hinted and taken back, and a new game can be undone", async () => {
+  it("moves are dragged or made by keys, hinted and taken back", async () => {
     const page = await open("play");
     await square(page, "g1").dragTo(square(page, "g3"));
     await square(page, "g1").dragTo(square(page, "f3"));
     await page.locator(".moves .black").waitFor();
     await press(page, "Hint");
     await page.locator(".arrow.best").waitFor({ state: "attached" });
-    await press(page, "New game");
-    expect(await movesOn(page)).to.deep.equal([]);
-    await press(page, "Back to the last one");
     expect(await movesOn(page))
       .to.have.length(2)
       .and.include("Nf3");
     await press(page, "Take back");
     await page.getByRole("application").focus();
-    for (const key of ["ArrowLeft", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["Enter", "ArrowLeft", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    expect(await seen(page.locator(".table .problem"))).to.contain("the pawn on e2 cannot go to d3");
+    for (const key of ["ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     expect((await movesOn(page))[0]).to.equal("d4");
   });
 
@@ -106,10 +89,10 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
           return new Real(...args);
         },
       });`);
-    await page.reload();
+    await reload(page);
     await type(page, "a3");
     await heading(page, "Snail could not move");
-    expect(await page.locator(".notice").innerText()).to.contain("no workers here");
+    expect(await noticeOn(page)).to.contain("no workers here");
     expect(await movesOn(page)).to.deep.equal(["a3"]);
     await page.evaluate("isBroken = false");
     await press(page, "Try again");
@@ -134,8 +117,7 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
     await page.getByRole("button", { name: "knight" }).tap();
     expect(await movesOn(page)).to.deep.equal(["Kg7", "O-O", "Kg6", "b8=N"]);
     for (const name of ["Play", "Analyse", "Review", "Look inside"]) {
-      await page.getByRole("link", { name }).tap();
-      await page.locator("nav [aria-current]", { hasText: name }).waitFor();
+      await go(page, name);
       expect(await page.evaluate("document.documentElement.scrollWidth")).to.equal(PHONE.viewport.width);
     }
   });
@@ -143,44 +125,153 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
   it("an analysis gives three lines, an arrow and the score, and a move that is tried leaves the game whole", async () => {
     const page = await open("analyse");
     await load(page, SCHOLARS_MATE);
-    await page.getByText(MARKUP).waitFor();
+    await page.locator(".seat").getByText(MARKUP).waitFor();
     await press(page, "Back");
-    await page.locator(".line:enabled").nth(2).waitFor();
+    await page.locator(".line:not(.empty)").nth(2).waitFor();
     expect(await page.locator(".line").first().innerText()).to.match(/^#1\s+4\.\sQxf7#$/);
     expect(await page.locator(".arrow.best").getAttribute("data-arrow")).to.equal("h5f7");
     expect(await page.locator(".score-bar").getAttribute("aria-label")).to.equal("Score: #1");
     await page.keyboard.press("ArrowLeft");
     await type(page, "g6");
-    expect(await page.locator(".detour").innerText()).to.match(/^3…\sg6$/);
+    expect(await variationsOn(page)).to.equal("3… g6");
     expect(await movesOn(page)).to.have.length(7);
   });
 
-  it("a bad FEN, PGN or move says why, and loses neither the text nor the game", async () => {
+  it("what cannot be opened says its true cause, and loses neither the text nor the game", async () => {
     const page = await open("analyse");
     await type(page, "e4");
-    const before = await fenOn(page);
-    const causes = { "8/8/8/8/8/8/8/K7 w - - 0 1": /no king/, "1. e4 e5\n2. Ke3": /line 2: move 2\. "Ke3"/ };
+    const causes = {
+      "8/8/8/8/8/8/8/K7 w - - 0 1": /no king/,
+      "rnbqkbnr/pppppppp/8/8": /8 ranks, but this has 4/,
+      "https://example.org/abcd1234": /is a link/,
+      "Dear Ann (and Bo,\nsee you at 8.": /not a PGN, a FEN or a Snail log/,
+      "1. e4 (1. d4": /never closed/,
+    };
     for (const [text, cause] of Object.entries(causes)) {
       await load(page, text);
-      expect(await page.locator(".stack .problem").innerText()).to.match(cause);
-      expect(await page.locator("textarea").inputValue()).to.equal(text);
+      expect(await seen(page.locator(".input .problem"))).to.match(cause);
+      expect(await page.locator(".input textarea").inputValue()).to.equal(text);
     }
-    await type(page, "Qh4");
-    expect(await page.locator(".table .problem").innerText()).to.match(/^Cannot play 'Qh4'/);
-    expect(await fenOn(page)).to.equal(before);
+    await drop(page, Buffer.from("\x89PNG\r\n(", "latin1"), "PK\x03\x04{");
+    expect(await noticeOn(page)).to.match(/file1 was not opened. It is a picture.*file2 .*zip/);
+    expect(await piecesOn(page)).to.equal(piecesAfter(["e4"]));
+  });
+
+  it("a FEN opens however it was copied", async () => {
+    const page = await open("analyse");
+    const fen = "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/3P1N2/PPP2PPP/RNBQK2R b KQkq - 0 5";
+    const wrapped = [7, 9, 27, 54, 56, 57, 58, 61, 63].map(
+      (at) => `${fen.slice(0, at)}\n${fen.slice(at).trim()}`,
+    );
+    for (const text of [`"${fen}"`, `FEN: ${fen}`, `“${fen}”.`, `position fen ${fen}`, ...wrapped]) {
+      await press(page, "New");
+      await load(page, text);
+      expect(await page.getByLabel("FEN", { exact: true }).inputValue(), text).to.equal(fen);
+    }
+  });
+
+  it("a bad move says why inside a laptop's window, and the next is typed in its place", async () => {
+    const page = await open("analyse", { viewport: { width: 1280, height: 800 } });
+    await page.getByPlaceholder("Type a move").pressSequentially("Nf4\n");
+    expect(await seen(page.locator(".table .problem"))).to.match(/no white knight can go to f4/);
+    await page.keyboard.type("Nf3\n");
+    expect(await piecesOn(page)).to.equal(piecesAfter(["Nf3"]));
+    expect(await page.locator(".table .problem").isVisible()).to.equal(false);
+  });
+
+  it("the pieces keep up with a key that is held", async () => {
+    const page = await open("analyse", { reducedMotion: "no-preference" });
+    const moves = [..."abcdefgh"].flatMap((file) => [`${file}3`, `${file}6`, `${file}4`, `${file}5`]);
+    await load(page, moves.join(" "));
+    await page.keyboard.press("Home");
+    for (let ply = 1; ply <= moves.length; ply++) {
+      await page.keyboard.down("ArrowRight");
+      if (ply % 8 === 0) expect(await piecesOn(page)).to.equal(piecesAfter(moves.slice(0, ply)));
+    }
+  });
+
+  it("the arrow keys choose among the promotions, and leave the game where it is", async () => {
+    const page = await open("analyse");
+    await load(page, '[FEN "7k/1P6/8/8/8/8/8/4K3 b - - 0 1"]\n\n1... Kh7 *');
+    await square(page, "b7").dragTo(square(page, "b8"));
+    await page.getByRole("button", { name: "queen" }).waitFor();
+    for (const key of ["ArrowLeft", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    expect(await movesOn(page)).to.deep.equal(["Kh7", "b8=R"]);
+  });
+
+  it("a line unfolds to its end, and is played as far as the move that is pressed", async () => {
+    const page = await open("analyse");
+    const line = page.locator(".line").first();
+    await line.locator("div button").nth(9).waitFor({ state: "attached" });
+    await press(page, "Stop");
+    await line.getByRole("button", { name: "Show the whole line" }).click();
+    const moves = (await line.locator("div button").allInnerTexts()).map((text) => text.split(/\s/).at(-1));
+    expect(await line.locator("div").evaluate((each) => each.scrollHeight - each.clientHeight)).to.equal(0);
+    await line.locator("div button").last().click();
+    expect(await piecesOn(page)).to.equal(piecesAfter(moves));
+  });
+
+  it("a position is set up by hand, or by its number in Chess960", async () => {
+    const page = await open("analyse");
+    await press(page, "Set up…");
+    await press(page, "Empty");
+    expect(await seen(page.locator(".editor .problem"))).to.equal("White has no king.");
+    for (const [man, at] of Object.entries({ "white king": "e1", "white rook": "h2", "black king": "e8" })) {
+      await press(page, man);
+      await press(page, `${at}, empty`);
+    }
+    await page.getByLabel("h2, white rook").dragTo(page.getByLabel("h1, empty"));
+    await page.getByLabel("White O-O", { exact: true }).check();
+    await press(page, "Analyse this position");
+    await reload(page);
+    expect(await page.getByLabel("FEN", { exact: true }).inputValue()).to.equal(
+      "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
+    );
+    for (const [number, rank] of Object.entries({ 0: "BBQNNRKR", 518: "RNBQKBNR", 959: "RKRNNQBB" })) {
+      await press(page, "Set up…");
+      await page.getByLabel("Chess960 number").fill(number);
+      await press(page, "Analyse this position");
+      expect((await piecesOn(page)).slice(-8)).to.equal(rank);
+    }
+  });
+
+  it("a game with an illegal move is reviewed up to it, and says so", async () => {
+    const page = await open("review");
+    await load(page, "1. f3 e5 2. g4 Ke6 3. a3 *");
+    expect(await noticeOn(page)).to.match(/stops at move 2, since “Ke6” cannot be played/);
+    await page.locator(".moves .blunder", { hasText: "g4??" }).waitFor();
+    await load(page, SCHOLARS_MATE);
+    expect(await page.locator(".notice").count()).to.equal(0);
+    expect(await page.locator(".score-bar").getAttribute("aria-label")).to.equal("Score: none yet");
+  });
+
+  it("a worker that dies as it starts ends a review with a message, and a retry", async () => {
+    const page = await open("review");
+    await page.evaluate(`globalThis.Real = Worker;
+      void (Worker = class extends Real {
+        constructor() {
+          super(URL.createObjectURL(new Blob([""])));
+          setTimeout(() => this.dispatchEvent(new Event("error")));
+        }
+      })`);
+    await load(page, SCHOLARS_MATE);
+    await heading(page, "Snail could not review the game");
+    await page.evaluate("void (Worker = Real)");
+    await page.locator(".notice").getByRole("button", { name: "Try again" }).click();
+    await page.locator(".graph").waitFor();
   });
 
   it("a dropped PGN is reviewed: the graph leads to the blunder, and the better line comes on the board", async () => {
     const page = await open("play");
     await drop(page, Buffer.from(SCHOLARS_MATE, "latin1"));
     await page.locator(".graph circle.blunder").last().click({ force: true });
-    expect(await page.locator(".player").allTextContents()).to.deep.equal([MARKUP, "Zoë"]);
+    expect(await page.locator(".summary .player").allTextContents()).to.deep.equal([MARKUP, "Zoë"]);
     expect(await page.locator(".judgement").innerText()).to.match(/Nf6\?\? is a blunder .* Better was/);
     expect(await page.locator(".opening").innerText()).to.match(/^Bishop's Opening/);
-    const played = await fenOn(page);
+    const played = await piecesOn(page);
     await press(page, "Better line");
-    expect(await fenOn(page)).not.to.equal(played);
-    expect(await page.locator(".detour [aria-current]").innerText()).to.match(/^3…/);
+    expect(await piecesOn(page)).not.to.equal(played);
+    expect(await currentMove(page)).to.match(/^3…/);
     expect((await saved(page, "Save PGN")).text).to.contain("%eval");
   });
 
@@ -208,14 +299,19 @@ describe("the page, from a sub-path of a host that does not isolate it", () => {
     expect([name, (await engine.bestMove(search))?.line?.nodes]).to.deep.equal(["snail.ini", nodes[1]]);
     await engine.close();
   });
+});
 
-  it("snail web, from a copy of dist, serves it isolated", async () => {
+describe("snail web", () => {
+  const visit = useBrowser();
+  const scratch = useScratchFolder();
+
+  it("from a copy of dist, serves the page isolated", async () => {
     cpSync(DIST, scratch.path, { recursive: true });
     const server = spawn(process.execPath, [join(scratch.path, "snail.js"), "web", "--port", "0"]);
     try {
       const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")))!;
       const page = await visit(`${url}#analyse`);
-      await page.locator(".line:enabled").nth(2).waitFor();
+      await page.locator(".line:not(.empty)").nth(2).waitFor();
       expect(await page.evaluate("crossOriginIsolated")).to.equal(true);
     } finally {
       server.kill();

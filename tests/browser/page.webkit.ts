@@ -55,16 +55,16 @@ for (const isIsolated of [true, false])
       await page.goto(site.url);
       await page.type(".controls input", `Kg1${KEYS.enter}`);
       expect(await page.texts(".moves > button", 2)).to.deep.equal(["Kg1", "Rb1#"]);
-      expect(await page.texts(".notice")).to.deep.equal([""]);
+      expect(await page.texts(".notices")).to.deep.equal([""]);
     });
 
     it("an analysis gives three lines, and a review finds the blunder", async () => {
       const page = await open(`${site.url}#analyse`);
-      await page.texts(".line:enabled", 3);
-      expect(await page.texts(".notice")).to.deep.equal([""]);
+      await page.texts(".line:not(.empty)", 3);
+      expect(await page.texts(".notices")).to.deep.equal([""]);
       await page.click('a[href="#review"]');
-      await page.type("[data-tab=review] textarea", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#");
-      await page.click(".stack button");
+      await page.type("[data-tab=review] .input textarea", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#");
+      await page.click(".input button");
       expect(await page.texts(".moves .blunder")).to.include("Nf6??");
     });
   });

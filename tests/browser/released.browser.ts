@@ -2,14 +2,12 @@
 import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Page } from "playwright-core";
 import { hostFolder, Site } from "../../scripts/check/browser-rig";
 import { DIST } from "../../scripts/shared";
-import { inNode, saved, useBrowser } from "./support";
+import { savedGame } from "./actions";
+import { saved, useBrowser } from "./support";
 
 const STORED = JSON.parse(readFileSync(join(__dirname, "../released/f6aa8c4/local-storage.json"), "utf8"));
-
-const savedGame = async (page: Page) => [...inNode.readGames((await saved(page, "Save PGN")).text)][0];
 
 describe("the page's storage of the second release", () => {
   const visit = useBrowser();
@@ -25,6 +23,10 @@ describe("the page's storage of the second release", () => {
 
   it("keeps the game in play, the user's side, the opponent and the theme", async () => {
     const page = await open("play");
+    await page.getByRole("button", { name: "Games 3" }).waitFor();
+    await page.waitForFunction("!localStorage['snail.review']");
+    await page.reload();
+    await page.getByRole("button", { name: "Games 3" }).waitFor();
     const { moves, tags } = await savedGame(page);
     expect(moves).to.deep.equal(["e4", "g6", "d4", "Bg7", "Nc3"]);
     expect(tags).to.include({ Date: "2026.12.31", White: "Snail (level 3, own settings)", Black: "You" });

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { startChromium } from "../../scripts/check/browser-rig";
 import { DIST } from "../../scripts/shared";
 
@@ -25,18 +25,23 @@ export async function saved(page: Page, name: string) {
 /** Call inside a `describe`. Its tests fail if a page throws, logs an error, or asks anything of another host. */
 export function useBrowser() {
   let browser: Browser;
-  const pages: Page[] = [];
   const faults: string[] = [];
   before(async () => (browser = await startChromium()));
   after(() => browser.close());
   afterEach(async () => {
-    for (const page of pages.splice(0)) await page.close();
+    for (const context of browser.contexts()) await context.close();
     expect(faults.splice(0)).to.deep.equal([]);
   });
 
-  return async (url: string, options: BrowserContextOptions = {}): Promise<Page> => {
-    const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-    pages.push(page);
+  /** Given another page's `context`, it opens a second tab of that browser. */
+  return async (
+    url: string,
+    options: BrowserContextOptions = {},
+    context?: BrowserContext,
+  ): Promise<Page> => {
+    const page = await (
+      context ?? (await browser.newContext({ reducedMotion: "reduce", ...options }))
+    ).newPage();
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -4,6 +4,7 @@ import { Markers } from "cm-chessboard/src/extensions/markers/Markers.js";
 import { GameState, NamedMove } from "../../engine";
 import { element } from "../shared/dom";
 import { Side } from "../shared/notation";
+import { ANIMATION_MS, draw } from "./draw";
 import { SquareKeys } from "./keyboard";
 import { PromotionChoice } from "./promotion";
 import { ends, PIECE_NAMES, SQUARES } from "./squares";
@@ -16,8 +17,6 @@ const MARKERS = {
   victim: { class: "target", slice: "mark-ring" },
   focus: { class: "focus", slice: "mark-frame" },
 } satisfies Record<string, MarkerType>;
-
-const ANIMATION_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 180;
 
 export interface Arrow {
   /** In coordinates. */
@@ -34,10 +33,12 @@ export class Board {
   private onMove?: (san: string) => void;
   private held?: string;
   private side: Side = "white";
-  private isTurning = false;
 
-  /** The view measures itself, so `parent` must be in the document. */
-  constructor(parent: HTMLElement) {
+  /** The view measures itself, so `parent` must be in the document. `onRefused` hears a square, or two. */
+  constructor(
+    parent: HTMLElement,
+    private readonly onRefused: (squares: string) => void,
+  ) {
     const squares = element("div", { class: "squares" });
     parent.append(this.element);
     this.element.append(squares, this.promotion.element);
@@ -61,22 +62,22 @@ export class Board {
   }
 
   /** Without `onMove` the pieces cannot be moved. */
-  show(state: GameState, onMove?: (san: string) => void): void {
+  show(state: GameState, side: Side, onMove?: (san: string) => void): void {
     const { view } = this;
     this.state = state;
+    this.side = side;
     this.onMove = onMove;
     this.promotion.dismiss();
     if (this.held) view.cancelMoveInput();
     this.hold(undefined);
     this.point([]);
-    void view.setPosition(state.fen, true);
+    draw(view, state.fen, colorOf(side));
     const last = state.history.at(-1);
     this.mark(MARKERS.last, last ? ends(last.move) : []);
     const color = colorOf(state.turn);
     this.mark(MARKERS.check, state.inCheck ? SQUARES.filter((at) => view.getPiece(at) === `${color}k`) : []);
     view.disableMoveInput();
     if (onMove) view.enableMoveInput((event) => this.onPointer(event), color);
-    this.element.dataset.fen = state.fen;
   }
 
   point(arrows: readonly Arrow[]): void {
@@ -84,14 +85,8 @@ export class Board {
     for (const { move, kind } of arrows.toReversed()) this.view.addArrow({ class: kind }, ...ends(move));
   }
 
-  /** The view drops a turn that is asked for during another. */
-  async turnTo(side: Side): Promise<void> {
-    this.side = side;
-    if (this.isTurning) return;
-    this.isTurning = true;
-    while (this.view.getOrientation() !== colorOf(this.side))
-      await this.view.setOrientation(colorOf(this.side));
-    this.isTurning = false;
+  turnTo(side: Side): void {
+    draw(this.view, this.state.fen, colorOf((this.side = side)));
   }
 
   private onPointer(event: MoveInputEvent): boolean {
@@ -107,9 +102,12 @@ export class Board {
   }
 
   private press(square: string | undefined): void {
-    const moves = this.held && square ? this.movesOf(this.held + square) : [];
-    this.hold(moves.length > 0 || square === this.held ? undefined : square);
+    const { held = "" } = this;
+    if (!square || square === held) return void this.hold(undefined);
+    const moves = held ? this.movesOf(held + square) : [];
+    const isHeld = this.hold(moves.length > 0 ? undefined : square);
     if (moves.length > 0) void this.finish(moves);
+    else if (!isHeld) this.onRefused(held + square);
   }
 
   /** Several moves between two squares are promotions. */
@@ -118,7 +116,7 @@ export class Board {
     const chosen = moves.length === 1 ? moves[0] : await this.promotion.ask(moves, colorOf(state.turn));
     if (this.state !== state) return;
     if (chosen) this.onMove?.(chosen.san);
-    else void this.view.setPosition(state.fen, true);
+    else draw(this.view, state.fen, colorOf(this.side));
   }
 
   /** Says whether the piece can move. */
@@ -146,7 +144,7 @@ export class Board {
     for (const square of squares) this.view.addMarker(type, square);
   }
 
-  private describe(square: string): string {
+  describe(square: string): string {
     const piece = this.view.getPiece(square);
     const content = piece ? `${piece[0] === "w" ? "white" : "black"} ${PIECE_NAMES[piece[1]]}` : "empty";
     return `${square}, ${content}${square === this.held ? ", picked up" : ""}`;

@@ -21,11 +21,10 @@ declare module "cm-chessboard/src/Chessboard.js" {
 
   export class Chessboard {
     constructor(context: HTMLElement, props: object);
-    setPosition(fen: string, animated: boolean): Promise<void>;
+    state: { orientation: "w" | "b"; position: { setFen(fen: string): void } };
+    view: { svg: SVGElement; redrawBoard(): void; redrawPieces(): void };
     /** Such as `wp`. */
     getPiece(square: string): string | null;
-    setOrientation(color: "w" | "b"): Promise<void>;
-    getOrientation(): "w" | "b";
     enableMoveInput(handler: (event: MoveInputEvent) => boolean, color: "w" | "b"): void;
     disableMoveInput(): void;
     cancelMoveInput(): void;

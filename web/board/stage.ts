@@ -1,9 +1,10 @@
-import { describeGame, Standing } from "../../engine";
-import { Cursor, emptyGame } from "../shared/cursor";
+import { describeGame, ROOT, Standing } from "../../engine";
+import { Cursor } from "../shared/cursor";
 import { element, fill, iconButton, isTyping } from "../shared/dom";
-import { other, scoreText, Side } from "../shared/notation";
+import { other, scoreText } from "../shared/notation";
 import { sentence } from "../shared/notice";
 import { Board } from "./board";
+import { showPlayer } from "./players";
 
 const STEPS = [
   { label: "To the start", key: "Home", plies: -Infinity, icon: "M7 6v12M17 6l-6 6 6 6" },
@@ -11,23 +12,19 @@ const STEPS = [
   { label: "Forward", key: "ArrowRight", plies: 1, icon: "M9 6l6 6-6 6" },
   { label: "To the end", key: "End", plies: Infinity, icon: "M17 6v12M7 6l6 6-6 6" },
 ];
+const VARIATION_KEYS: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
 const FLIP_ICON = "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4";
 
-/** A tab's own view of its game. */
-export interface Scene {
-  cursor: Cursor;
-  /** Who is at the bottom. */
-  side: Side;
-}
-
-/** What all the tabs share: the board, the score bar beside it and the controls under it. */
+/** What all the tabs share: the board, the players and the score bar beside it, and the controls under it. */
 export class Stage {
   readonly board: Board;
-  scene: Scene = { cursor: new Cursor(emptyGame(), () => {}), side: "white" };
+  /** Absent until a tab has shown one. */
+  cursor?: Cursor;
   private onMove?: (san: string) => void;
   private readonly bar = element("div", { class: "score-bar", role: "img" }, element("div"));
+  private readonly players = [0, 1].map(() => element("div", { class: "seat" }));
   private readonly steps = STEPS.map(({ label, plies, icon }) =>
-    iconButton(label, icon, () => this.scene.cursor.step(plies)),
+    iconButton(label, icon, () => this.cursor!.step(plies)),
   );
   private readonly typed = element("input", {
     placeholder: "Type a move",
@@ -39,34 +36,39 @@ export class Stage {
   private readonly problem = element("p", { class: "problem", role: "alert" });
 
   constructor(parent: HTMLElement) {
-    const top = element("div", { class: "stage" }, this.bar);
+    const middle = element("div", { class: "stage" }, this.bar);
     const form = element("form", {}, this.typed);
     const flip = iconButton("Flip the board", FLIP_ICON, () => this.flip());
-    parent.append(top, element("div", { class: "controls" }, form, ...this.steps, flip), this.problem);
-    this.board = new Board(top);
+    const controls = element("div", { class: "controls" }, this.problem, form, ...this.steps, flip);
+    parent.append(this.players[0], middle, this.players[1], controls);
+    this.board = new Board(middle, (squares) => this.refuse(squares));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.playTyped();
     });
+    this.typed.addEventListener("input", () => fill(this.problem));
     addEventListener("keydown", (event) => this.onKey(event));
   }
 
-  /** Without `onMove` no move can be made. */
-  show(scene: Scene, onMove?: (san: string) => void): void {
-    const { cursor } = scene;
-    this.scene = scene;
+  /** Without `onMove` no move can be made. The score bar is level until `showScore`, unless it `keepsScore`. */
+  show(cursor: Cursor, onMove?: (san: string) => void, keepsScore = false): void {
+    this.cursor = cursor;
     this.onMove = onMove;
-    this.turn();
-    this.board.show(cursor.state, onMove);
+    this.board.show(cursor.state, cursor.side, onMove);
+    this.showSides(cursor);
     STEPS.forEach(({ plies }, index) =>
-      this.steps[index].setAttribute("aria-disabled", String(plies < 0 ? cursor.ply === 0 : cursor.isAtEnd)),
+      this.steps[index].setAttribute(
+        "aria-disabled",
+        String(plies < 0 ? cursor.id === ROOT : cursor.isAtEnd),
+      ),
     );
+    if (!keepsScore) this.showScore();
     fill(this.problem);
   }
 
   /** The end of the game outranks `standing`, and with neither the bar is level. */
   showScore(standing?: Standing): void {
-    const { outcome } = this.scene.cursor.state;
+    const { outcome } = this.cursor!.state;
     const result = outcome?.isClaim ? undefined : outcome?.result;
     const share = result ? { "1-0": 1, "0-1": 0, "1/2-1/2": 0.5 }[result] : (standing?.expected ?? 50) / 100;
     this.bar.style.setProperty("--white", String(share));
@@ -77,33 +79,56 @@ export class Stage {
   }
 
   private flip(): void {
-    this.scene.side = other(this.scene.side);
-    this.turn();
+    const cursor = this.cursor!;
+    cursor.turnTo(other(cursor.side));
+    this.board.turnTo(cursor.side);
+    this.showSides(cursor);
   }
 
-  private turn(): void {
-    void this.board.turnTo(this.scene.side);
-    this.bar.dataset.bottom = this.scene.side;
+  private showSides(cursor: Cursor): void {
+    this.bar.dataset.bottom = cursor.side;
+    showPlayer(this.players[0], cursor, other(cursor.side));
+    showPlayer(this.players[1], cursor, cursor.side);
   }
 
+  /** A bad move stays selected, so that the next one is typed in its place. */
   private playTyped(): void {
     const text = this.typed.value.trim();
-    if (text === "") return;
-    if (!this.onMove) return fill(this.problem, "It is not your move.");
-    const { fen, chess960 } = this.scene.cursor.state;
+    const san = text && this.read(text);
+    if (!san) return this.typed.select();
+    this.typed.value = "";
+    this.onMove!(san);
+  }
+
+  private refuse(squares: string): void {
+    if (!this.onMove || squares.length > 2) this.read(squares);
+    else this.complain(`No move starts from ${this.board.describe(squares)}.`);
+  }
+
+  /** Gives the move in SAN, or says why it cannot be made. */
+  private read(text: string): string | void {
+    const { state, isAtEnd } = this.cursor!;
+    if (!this.onMove)
+      return this.complain(isAtEnd ? "It is not your move." : "Go to the last position to make a move.");
     try {
-      const [{ san }] = describeGame({ fen, chess960, moves: [text] }).history;
-      this.typed.value = "";
-      this.onMove(san);
+      return describeGame({ fen: state.fen, chess960: state.chess960, moves: [text] }).history[0].san;
     } catch (error) {
-      fill(this.problem, sentence(error));
+      this.complain(sentence(error));
     }
+  }
+
+  private complain(message: string): void {
+    fill(this.problem, message);
+    this.problem.scrollIntoView({ block: "nearest" });
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (document.querySelector("dialog[open]")) return;
     const step = STEPS.find(({ key }) => key === event.key);
-    if (step) this.scene.cursor.step(step.plies);
+    const offset = VARIATION_KEYS[event.key];
+    if (step) this.cursor!.step(step.plies);
+    else if (offset && this.cursor!.alternatives.length > 1) this.cursor!.switchVariation(offset);
     else if (event.key === "f") this.flip();
     else return;
     event.preventDefault();

@@ -1,5 +1,6 @@
-import { Scene, Stage } from "../board/stage";
-import { Cursor, emptyGame } from "../shared/cursor";
+import { createTree } from "../../engine";
+import { Stage } from "../board/stage";
+import { Cursor, endOf } from "../shared/cursor";
 import { button, card, element, row } from "../shared/dom";
 import { download } from "../shared/download";
 import { engineWith, think } from "../shared/engine";
@@ -12,7 +13,7 @@ import { Terms } from "./terms";
 export class InsideTab implements Tab {
   readonly panel: HTMLElement;
   readonly below: HTMLElement;
-  private readonly scene: Scene = { cursor: new Cursor(emptyGame(), () => this.show()), side: "white" };
+  private readonly cursor = new Cursor(createTree(), () => this.show());
   private readonly form: SettingsForm;
   private readonly experiment: Experiment;
   private readonly terms = new Terms();
@@ -38,14 +39,15 @@ export class InsideTab implements Tab {
 
   /** Takes over the position that the board shows. */
   enter(): void {
-    const { cursor, side } = this.stage.scene;
-    this.scene.side = side;
-    this.scene.cursor.load({ ...cursor.game, moves: cursor.line }, cursor.ply);
+    const { position, side } = this.stage.cursor ?? this.cursor;
+    const tree = createTree(position);
+    this.cursor.side = side;
+    this.cursor.show(tree, endOf(tree));
   }
 
   private show(): void {
-    const { cursor } = this.scene;
-    this.stage.show(this.scene, (san) => cursor.play(san));
+    const { cursor } = this;
+    this.stage.show(cursor, (san) => cursor.play([san]));
     this.form.show();
     this.resetButton.disabled = this.own.changed.length === 0;
     think(async (signal) => {

@@ -1,6 +1,8 @@
-import { listSettings, SettingValues } from "../../engine";
+import { createTree, listSettings, Position } from "../../engine";
+import { Game, newGame } from "../games/game";
 import { OwnSettings, Preset } from "../inside/own-settings";
-import { element, fill, labelled, select } from "../shared/dom";
+import { labelled, select } from "../shared/dom";
+import { other, Side } from "../shared/notation";
 import { restore, store } from "../shared/storage";
 
 /** In place of a preset: the settings of the "Look inside" tab. */
@@ -16,44 +18,55 @@ interface Stored {
   preset: Preset | typeof OWN;
 }
 
-/** Whom the user plays against. A change holds from Snail's next move. */
+/** Whom the user's next game is against. */
 export class Opponent {
-  readonly fields: HTMLElement[];
   private readonly chosen = restore<Stored>("opponent", ({ level, preset }) =>
     listSettings({ Level: level, Preset: preset === OWN ? undefined : preset }),
   ) ?? { level: FIRST_LEVEL, preset: PRESET.value as Preset };
 
-  constructor(private readonly own: OwnSettings) {
-    const { chosen } = this;
-    const caption = element("span", {}, this.levelCaption());
-    const slider = element("input", { type: "range", min: LEVEL.min, max: LEVEL.max, value: chosen.level });
-    slider.addEventListener("input", () => {
-      this.choose({ level: slider.valueAsNumber });
-      fill(caption, this.levelCaption());
-    });
+  constructor(private readonly own: OwnSettings) {}
+
+  /** The level is a list and no slider, which a finger would move as it scrolls the page. */
+  fields(onChange: () => void): HTMLElement[] {
+    const choose = (change: Partial<Stored>): void => {
+      store("opponent", Object.assign(this.chosen, change));
+      onChange();
+    };
+    const levels: Record<string, string> = {};
+    for (let level = LEVEL.min!; level <= LEVEL.max!; level++)
+      levels[level] =
+        level + (level === LEVEL.max ? ", full strength" : level === LEVEL.min ? ", a beginner" : "");
     const presets = {
       ...Object.fromEntries(PRESET.choices!.map((name) => [name, name])),
       [OWN]: "my settings",
     };
-    this.fields = [
-      labelled(caption, slider),
+    const { level, preset } = this.chosen;
+    return [
+      labelled(
+        "Level",
+        select(levels, String(level), (value) => choose({ level: Number(value) })),
+      ),
       labelled(
         "Preset",
-        select(presets, chosen.preset, (preset) => this.choose({ preset: preset as Stored["preset"] })),
+        select(presets, preset, (value) => choose({ preset: value as Stored["preset"] })),
       ),
     ];
   }
 
-  get level(): number {
-    return this.chosen.level;
+  /** The game keeps the opponent as it is now. `side` is the user's. */
+  newGame(side: Side, position: Position = {}, tags: Record<string, string> = {}): Game {
+    const { level, preset } = this.chosen;
+    const settings = {
+      OwnBook: true,
+      Hash: HASH,
+      ...(preset === OWN ? this.own.inPage : { Preset: preset }),
+    };
+    const names = { [side]: "You", [other(side)]: this.name };
+    const all = { Event: "Casual game", Date: today(), White: names.white, Black: names.black, ...tags };
+    return newGame(createTree({ ...position, tags: all }), { sitting: { side, level, settings } });
   }
 
-  get settings(): SettingValues {
-    const { preset } = this.chosen;
-    return { OwnBook: true, Hash: HASH, ...(preset === OWN ? this.own.inPage : { Preset: preset }) };
-  }
-
-  get name(): string {
+  private get name(): string {
     const { level, preset } = this.chosen;
     const remarks = [
       level !== LEVEL.max && `level ${level}`,
@@ -61,14 +74,10 @@ export class Opponent {
     ].filter(Boolean);
     return remarks.length === 0 ? "Snail" : `Snail (${remarks.join(", ")})`;
   }
+}
 
-  private choose(change: Partial<Stored>): void {
-    store("opponent", Object.assign(this.chosen, change));
-  }
-
-  private levelCaption(): string {
-    const { level } = this.chosen;
-    const remark = level === LEVEL.max ? ", full strength" : level === LEVEL.min ? ", a beginner" : "";
-    return `Level ${level} of ${LEVEL.max}${remark}`;
-  }
+function today(): string {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join(".");
 }

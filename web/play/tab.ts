@@ -1,180 +1,242 @@
-import { describeGame, GameRecord, GameState, writePgn } from "../../engine";
-import { Scene, Stage } from "../board/stage";
-import { OwnSettings } from "../inside/own-settings";
-import { checkGame, Cursor, emptyGame } from "../shared/cursor";
-import { button, card, element, fill, labelled, row, select } from "../shared/dom";
-import { download } from "../shared/download";
+import {
+  addMoves,
+  deleteMove,
+  describeGame,
+  GameState,
+  lineAfter,
+  NodeId,
+  positionAt,
+  promoteVariation,
+  repeatMove,
+  ROOT,
+} from "../../engine";
+import { Stage } from "../board/stage";
+import { Game, Sitting } from "../games/game";
+import { OpenGame } from "../games/open-game";
+import { removeGames } from "../games/store";
+import { endOf } from "../shared/cursor";
+import { button, card, element, fill, row } from "../shared/dom";
+import { downloadGames } from "../shared/download";
 import { engineWith, settle, stopThinking, think } from "../shared/engine";
 import { MoveList } from "../shared/move-list";
-import { numbered, other, Side, situation, turnAt } from "../shared/notation";
+import { moveName, resultText, sideName, situation } from "../shared/notation";
 import { notify } from "../shared/notice";
-import { restore, store } from "../shared/storage";
 import { HandOver, Tab } from "../shared/tab";
+import { NextGame } from "./next-game";
 import { Opponent } from "./opponent";
 
 const MOVE_MS = 800;
 /** An answer that comes while the user's piece is still sliding is easily missed. */
 const LEAST_MOVE_MS = 250;
+/** The tab of the browser in which the user moved answers first, unless it has been closed. */
+const ECHO_MS = 5000;
 const HINT_MS = 400;
 const THINKING = "Snail is thinking…";
 
-interface Sitting {
-  game: GameRecord;
-  /** The user's. */
-  side: Side;
-}
-
 export class PlayTab implements Tab {
   readonly panel: HTMLElement;
-  private side: Side;
-  private readonly scene: Scene;
-  private readonly opponent: Opponent;
+  readonly cursor: OpenGame;
+  private readonly next: NextGame;
+  private isEcho = false;
   private readonly status = element("h2", { "aria-live": "polite" });
   private readonly remark = element("p", { class: "quiet", "aria-live": "polite" });
   private readonly moves = new MoveList();
-  private readonly colour: HTMLSelectElement;
   private readonly hintButton = button("Hint", () => this.hint());
   private readonly takeBackButton = button("Take back", () => this.takeBack());
+  private readonly resignButton = button("Resign", () => this.resign());
   private readonly gameButtons: HTMLButtonElement[];
 
   constructor(
     private readonly stage: Stage,
-    own: OwnSettings,
+    opponent: Opponent,
+    analyse: HandOver,
     review: HandOver,
   ) {
-    const { game, side } = restore<Sitting>("play", checkSitting) ?? { game: datedGame(), side: "white" };
-    this.side = side;
-    this.scene = { cursor: new Cursor(game, () => this.enter()), side };
-    this.opponent = new Opponent(own);
-    this.colour = select({ white: "White", black: "Black", random: "Either" }, side, () => {
-      if (this.lastOwnPly() < 0) this.newGame();
-    });
+    this.next = new NextGame(
+      opponent,
+      () => this.isUntouched && this.newGame(),
+      () => this.newGame(),
+    );
+    this.cursor = new OpenGame(
+      "play",
+      () => this.show(),
+      () => this.next.make(),
+    );
     this.gameButtons = [
-      button("Save PGN", () => download(`snail-${this.game.tags.Date}.pgn`, writePgn(this.record()))),
-      button("Review", () => review(this.record(), this.side)),
+      button("Review", () => review(this.cursor.game)),
+      button("Analyse", () => analyse(this.cursor.game)),
+      button("Save PGN", () => downloadGames([this.cursor.tree])),
     ];
-    const [level, preset] = this.opponent.fields;
     this.panel = element(
       "div",
       {},
       card(
         element("div", {}, this.status, this.remark),
-        row(this.hintButton, this.takeBackButton, ...this.gameButtons),
+        row(this.hintButton, this.takeBackButton, this.resignButton),
         this.moves.element,
+        row(...this.gameButtons),
       ),
-      card(
-        level,
-        row(preset, labelled("You play", this.colour)),
-        button("New game", () => this.newGame(), { class: "primary" }),
-      ),
+      this.next.element,
     );
   }
 
-  enter(): void {
-    const { cursor } = this.scene;
-    const end = describeGame(this.game);
-    const isUsersTurn = !end.outcome && end.turn === this.side;
-    const canMove = isUsersTurn && cursor.isAtEnd;
-    store("play", { game: this.game, side: this.side } satisfies Sitting);
-    this.stage.show(this.scene, canMove ? (san) => cursor.play(san) : undefined);
+  open(game: Game): void {
+    this.cursor.open(game);
+  }
+
+  enter(isEcho = false): void {
+    this.isEcho = isEcho;
+    this.cursor.resume();
+    this.isEcho = false;
+  }
+
+  private get sitting(): Sitting {
+    return this.cursor.game.sitting!;
+  }
+
+  private get end(): NodeId {
+    return endOf(this.cursor.tree);
+  }
+
+  private get lastOwnMove(): NodeId | undefined {
+    const { tree } = this.cursor;
+    return lineAfter(tree).findLast(
+      (id) => (tree.nodes[id].ply % 2 === 1) === (this.sitting.side === "white"),
+    );
+  }
+
+  /** It holds nothing of the user's: at most Snail's first move. */
+  private get isUntouched(): boolean {
+    const { tree } = this.cursor;
+    const nodes = Object.values(tree.nodes);
+    return this.lastOwnMove === undefined && nodes.length <= 2 && nodes.every(({ comments }) => !comments);
+  }
+
+  private show(): void {
+    const { cursor, end } = this;
+    const state = describeGame(positionAt(cursor.tree, end));
+    const result = state.outcome?.result ?? cursor.tree.tags.Result;
+    const isOver = result !== "*";
+    const isUsersTurn = !isOver && state.turn === this.sitting.side;
+    const canMove = isUsersTurn && cursor.id === end;
+    this.stage.show(cursor, canMove ? (san) => this.play(san) : undefined);
     this.moves.show(cursor);
-    fill(this.status, this.headline(end));
-    fill(this.remark, cursor.isAtEnd ? this.lastNews(end) : "You are looking at an earlier position.");
+    fill(
+      this.status,
+      isOver
+        ? this.verdict(result)
+        : !isUsersTurn
+          ? THINKING
+          : state.inCheck
+            ? "Check. Your move"
+            : "Your move",
+    );
+    fill(
+      this.remark,
+      cursor.id === end
+        ? this.lastNews(state, result)
+        : "You are looking at another position than the game's last.",
+    );
     this.hintButton.disabled = !canMove;
-    this.takeBackButton.disabled = this.lastOwnPly() < 0;
-    for (const each of this.gameButtons) each.disabled = this.game.moves.length === 0;
-    if (end.outcome) stopThinking();
-    else if (isUsersTurn) think(() => engineWith(this.opponent.settings).ready());
-    else this.answer();
+    this.takeBackButton.disabled = this.lastOwnMove === undefined;
+    this.resignButton.disabled = isOver || this.lastOwnMove === undefined;
+    for (const each of this.gameButtons) each.disabled = end === ROOT;
+    if (isOver) stopThinking();
+    else if (isUsersTurn) think(() => engineWith(this.sitting.settings).ready());
+    else this.answer(this.isEcho);
   }
 
-  private get game(): GameRecord {
-    return this.scene.cursor.game;
+  private verdict(result: string): string {
+    if (result === "1/2-1/2") return "A draw";
+    return (result === "1-0") === (this.sitting.side === "white") ? "You win" : "Snail wins";
   }
 
-  private headline({ outcome, turn, inCheck }: GameState): string {
-    if (!outcome) return turn !== this.side ? THINKING : inCheck ? "Check. Your move" : "Your move";
-    if (outcome.result === "1/2-1/2") return "A draw";
-    return (outcome.result === "1-0") === (this.side === "white") ? "You win" : "Snail wins";
+  private lastNews(state: GameState, result: string): string {
+    if (state.outcome) return situation(state);
+    if (result !== "*")
+      return `${sideName(result === "1-0" ? "black" : "white")} resigns, ${resultText(result)}`;
+    if (this.end === ROOT) return "Drag a piece, or tap it and then its square.";
+    return [moveName(this.cursor.node), state.opening].filter(Boolean).join(" · ");
   }
 
-  private lastNews(end: GameState): string {
-    if (end.outcome) return situation(end);
-    const ply = end.history.length - 1;
-    if (ply < 0) return "Drag a piece, or tap it and then its square.";
-    return [numbered(end.startFen, ply, end.history[ply].san), end.opening].filter(Boolean).join(" · ");
-  }
-
-  private answer(): void {
-    const { game, opponent } = this;
-    think(async (signal) => {
-      fill(this.status, THINKING);
-      const engine = engineWith(opponent.settings);
-      const search = engine.bestMove({ ...game, level: opponent.level, moveTime: MOVE_MS, signal });
-      search.catch(() => signal.aborted || fill(this.status, "Snail could not move"));
-      const [best] = await Promise.all([search, settle(signal, LEAST_MOVE_MS)]);
-      this.scene.cursor.load({ ...game, moves: [...game.moves, best!.san] });
+  /** Snail claims every draw. */
+  private play(san: string): void {
+    this.cursor.edit((tree) => {
+      const id = addMoves(tree, this.end, [san]);
+      tree.tags.Result = describeGame(positionAt(tree, id)).outcome?.result ?? "*";
+      return id;
     });
+  }
+
+  private answer(waits: boolean): void {
+    const { level, settings } = this.sitting;
+    const position = positionAt(this.cursor.tree, this.end);
+    think(
+      async (signal) => {
+        fill(this.status, THINKING);
+        if (waits) await settle(signal, ECHO_MS);
+        const search = engineWith(settings).bestMove({ ...position, level, moveTime: MOVE_MS, signal });
+        const [best] = await Promise.all([search, settle(signal, LEAST_MOVE_MS)]);
+        signal.throwIfAborted();
+        this.play(best!.san);
+      },
+      () => fill(this.status, "Snail could not move"),
+    );
   }
 
   /** By an analysis, since no level weakens one. */
   private hint(): void {
     think(async (signal) => {
-      const engine = engineWith(this.opponent.settings);
-      for await (const { pv, san } of engine.analyse({
-        ...this.game,
-        multiPv: 1,
-        moveTime: HINT_MS,
-        signal,
-      })) {
+      const search = { ...this.cursor.position, multiPv: 1, moveTime: HINT_MS, signal };
+      for await (const { pv, san } of engineWith(this.sitting.settings).analyse(search)) {
         this.stage.board.point([{ move: pv[0], kind: "best" }]);
         fill(this.remark, `Snail would play ${san[0]}.`);
       }
     });
   }
 
-  /** The index of the user's last move, or -1. */
-  private lastOwnPly(): number {
-    return this.game.moves.findLastIndex((_, ply) => turnAt(this.game.fen, ply).side === this.side);
+  /** Moves that have notes or variations stay, as a variation. */
+  private takeBack(): void {
+    const { tree, game } = this.cursor;
+    const own = this.lastOwnMove!;
+    const parent = tree.nodes[own].parent!;
+    const hasNotes = [parent, ...lineAfter(tree, parent)].some(
+      (id) => tree.nodes[id].children.length > 1 || (id !== parent && tree.nodes[id].comments),
+    );
+    // Before the first move there is none to hang a variation on, so the game stays in the list as it is.
+    if (hasNotes && parent === ROOT) {
+      const fresh = structuredClone({ ...tree, tags: { ...tree.tags, Result: "*" } });
+      for (const child of [...fresh.nodes[ROOT].children]) deleteMove(fresh, child);
+      return this.open({ ...this.next.make(), tree: fresh, sitting: game.sitting });
+    }
+    this.cursor.edit(() => {
+      tree.tags.Result = "*";
+      if (hasNotes) promoteVariation(tree, repeatMove(tree, parent));
+      else deleteMove(tree, own);
+      return endOf(tree);
+    });
   }
 
-  private takeBack(): void {
-    this.scene.cursor.load({ ...this.game, moves: this.game.moves.slice(0, this.lastOwnPly()) });
+  private resign(): void {
+    const settleAs = (result: string): void =>
+      this.cursor.edit((tree) => {
+        tree.tags.Result = result;
+        return endOf(tree);
+      });
+    settleAs(this.sitting.side === "white" ? "0-1" : "1-0");
+    notify("You resigned.", { label: "Play on", act: () => settleAs("*") });
   }
 
   private newGame(): void {
-    const left = { game: this.game, side: this.side };
-    if (this.lastOwnPly() >= 0)
-      notify("A new game has begun.", { label: "Back to the last one", act: () => this.sit(left) });
-    const { value } = this.colour;
-    const side = value === "random" ? (Math.random() < 0.5 ? "white" : "black") : (value as Side);
-    engineWith(this.opponent.settings).newGame();
-    this.sit({ game: datedGame(), side });
+    const { game } = this.cursor;
+    const { isUntouched } = this;
+    if (isUntouched) removeGames(game);
+    const next = this.next.make();
+    engineWith(next.sitting!.settings).newGame();
+    this.open(next);
+    if (isUntouched) return;
+    if (game.tree.tags.Result === "*") notify("Your unfinished game is kept under “Games”.");
     // On a phone the button is far below the board.
     scrollTo(0, 0);
   }
-
-  private sit({ game, side }: Sitting): void {
-    this.side = this.scene.side = side;
-    this.scene.cursor.load(game);
-  }
-
-  private record(): GameRecord {
-    const names = { [this.side]: "You", [other(this.side)]: this.opponent.name };
-    const Result = describeGame(this.game).outcome?.result ?? "*";
-    const tags = { ...this.game.tags, Event: "Casual game", White: names.white, Black: names.black, Result };
-    return { ...this.game, tags };
-  }
-}
-
-function datedGame(): GameRecord {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  const today = parts.map((part) => String(part).padStart(2, "0")).join(".");
-  return { ...emptyGame(), tags: { Date: today, Result: "*" } };
-}
-
-function checkSitting({ game, side }: Sitting): void {
-  checkGame(game);
-  if (side !== "white" && side !== "black") throw new Error("no such side");
 }

@@ -2,9 +2,11 @@ import { Review } from "../../engine";
 import { fill, shape } from "../shared/dom";
 
 const WIDTH = 400;
-const HEIGHT = 104;
+const HEIGHT = 84;
 /** Room for a mark at the very edge. */
 const INSET = 5;
+/** In pixels to either side, which makes a mark as wide as a finger. */
+const MARK_REACH = matchMedia("(pointer: coarse)").matches ? 22 : 8;
 
 /** White's expected score through the game. A click or a drag goes to a move. */
 export class Graph {
@@ -16,20 +18,19 @@ export class Graph {
   });
   private readonly needle = shape("line", { class: "needle", y2: HEIGHT });
   private plies = 1;
+  private marked: number[] = [];
 
+  /** A finger picks only by a tap, since it may be scrolling the page. */
   constructor(onPick: (ply: number) => void) {
-    const pick = ({ clientX, buttons }: PointerEvent): void => {
-      if (buttons !== 1) return;
-      const { left, width } = this.element.getBoundingClientRect();
-      const x = ((clientX - left) / width) * WIDTH;
-      onPick(Math.round(((x - INSET) / (WIDTH - 2 * INSET)) * this.plies));
-    };
-    this.element.addEventListener("pointerdown", pick);
-    this.element.addEventListener("pointermove", pick);
+    this.element.addEventListener("click", (event) => onPick(this.plyAt(event, true)));
+    this.element.addEventListener("pointermove", (event) => {
+      if (event.buttons === 1 && event.pointerType === "mouse") onPick(this.plyAt(event, false));
+    });
   }
 
-  draw({ start, moves }: Review): void {
+  draw({ start, moves }: Omit<Review, "pgn">): void {
     this.plies = Math.max(moves.length, 1);
+    this.marked = moves.filter(({ mark }) => mark).map(({ ply }) => ply);
     const heights = [start, ...moves].map((standing) => yOf(standing?.expected ?? 50));
     const curve = heights.map((y, ply) => `${this.xOf(ply)},${y}`);
     const area = [
@@ -53,6 +54,14 @@ export class Graph {
 
   pointAt(ply: number): void {
     for (const end of ["x1", "x2"]) this.needle.setAttribute(end, String(this.xOf(ply)));
+  }
+
+  private plyAt({ clientX }: MouseEvent, prefersMarks: boolean): number {
+    const { left, width } = this.element.getBoundingClientRect();
+    const distance = (ply: number): number => Math.abs(left + (this.xOf(ply) / WIDTH) * width - clientX);
+    const near = this.marked.filter((ply) => prefersMarks && distance(ply) <= MARK_REACH);
+    const plies = near.length > 0 ? near : Array.from({ length: this.plies + 1 }, (_, ply) => ply);
+    return plies.reduce((best, ply) => (distance(ply) < distance(best) ? ply : best));
   }
 
   private xOf(ply: number): number {

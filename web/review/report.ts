@@ -1,6 +1,5 @@
 import { Review, ReviewedMove } from "../../engine";
 import { Child, element, table } from "../shared/dom";
-import { Mark } from "../shared/move-list";
 import { scoreText, sideName } from "../shared/notation";
 
 const MARKS = {
@@ -10,11 +9,7 @@ const MARKS = {
 };
 const MARK_NAMES = Object.keys(MARKS) as (keyof typeof MARKS)[];
 
-export function marksOf({ moves }: Review): (Mark | undefined)[] {
-  return moves.map(({ mark }) => mark && { name: mark, glyph: MARKS[mark].glyph });
-}
-
-export function summaryTable(review: Review): HTMLElement {
+export function summaryTable(review: Omit<Review, "pgn">): HTMLElement {
   const rows = (["white", "black"] as const).map((side) => {
     const { accuracy, marks } = review[side];
     const name = review.tags[sideName(side)] ?? "?";

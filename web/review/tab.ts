@@ -1,59 +1,57 @@
-import { GameRecord, Review, ReviewedMove, writePgn } from "../../engine";
-import { Scene, Stage } from "../board/stage";
-import { checkGame, Cursor, emptyGame } from "../shared/cursor";
+import { addMoves, addReview, lineAfter, NodeId, Review, ReviewedMove, ROOT } from "../../engine";
+import { Stage } from "../board/stage";
+import { Game, mainLineOf, reviewOf } from "../games/game";
+import { GameInput } from "../games/input";
+import { OpenGame } from "../games/open-game";
+import { endOf } from "../shared/cursor";
 import { button, card, element, fill, row } from "../shared/dom";
-import { download } from "../shared/download";
-import { ANALYST, CORES, engineWith, think } from "../shared/engine";
-import { GameInput } from "../shared/game-input";
+import { downloadGames } from "../shared/download";
+import { ANALYST, CORES, engineWith, stopThinking, think } from "../shared/engine";
 import { MoveList } from "../shared/move-list";
-import { Side } from "../shared/notation";
-import { restore, store } from "../shared/storage";
+import { MoveTools } from "../shared/move-tools";
+import { moveName } from "../shared/notation";
 import { HandOver, Tab } from "../shared/tab";
 import { Graph } from "./graph";
-import { judgementOf, marksOf, summaryTable } from "./report";
+import { judgementOf, summaryTable } from "./report";
 
 const INVITATION =
-  "Drop a PGN file or a Snail log anywhere on this page, or paste it here. Snail marks the moves that " +
-  "cost the most, and shows what was better. The game never leaves your device.";
+  "Drop PGN files or a Snail log anywhere on this page, paste a game here, or choose one under “Games”. Snail " +
+  "marks the moves that cost the most, and shows what was better. The game never leaves your device.";
 
 export class ReviewTab implements Tab {
   readonly panel: HTMLElement;
-  readonly input = new GameInput(
-    { placeholder: "Paste a PGN or a Snail log", action: "Review", needsMoves: true },
-    (game) => this.open(game, "white"),
-  );
-  private readonly scene: Scene = {
-    cursor: new Cursor(restore("review", checkGame) ?? emptyGame(), () => this.show()),
-    side: "white",
-  };
-  private review?: Review;
+  readonly input = new GameInput({ placeholder: "PGN or log", action: "Review" }, (game) => this.open(game));
+  readonly cursor = new OpenGame("review", () => this.show());
+  /** The one that the graph and the summary show. */
+  private review?: Omit<Review, "pgn">;
+  /** The game and main line whose review is under way. */
+  private started?: string;
   private readonly graph = new Graph((ply) => this.pick(ply));
   private readonly moves = new MoveList();
+  private readonly tools = new MoveTools(this.cursor);
   private readonly summary = element("div", { class: "summary" });
   private readonly opening = element("p", { class: "grow opening" });
+  private readonly status = element("h2");
   private readonly progress = element("progress", { "aria-label": "Positions searched" });
   private readonly judgement = element("p", { class: "judgement", "aria-live": "polite" });
   private readonly betterButton = button("Better line", () => this.toggleBetterLine());
   private readonly nextButton = button("Next mark", () => this.nextMark());
-  private readonly saveButton = button("Save PGN", () => download("snail-review.pgn", this.review!.pgn));
+  private readonly saveButton = button("Save PGN", () => downloadGames([this.cursor.tree]));
   private readonly invitation = element(
     "div",
     {},
     element("h2", {}, "Review a game"),
     element("p", { class: "quiet" }, INVITATION),
   );
-  private readonly waiting = card(element("h2", {}, "Reviewing…"), this.progress);
+  private readonly waiting = card(this.status, this.progress);
   private readonly result: HTMLElement;
-  private readonly game = card(this.summary, this.moves.element);
+  private readonly game = card(this.summary, this.moves.element, this.tools.element);
 
   constructor(
     private readonly stage: Stage,
     analyse: HandOver,
   ) {
-    const { cursor } = this.scene;
-    const analyseButton = button("Analyse", () =>
-      analyse({ ...cursor.game, moves: cursor.line }, this.scene.side, cursor.ply),
-    );
+    const analyseButton = button("Analyse", () => analyse(this.cursor.game));
     const buttons = row(this.nextButton, this.betterButton, analyseButton);
     this.result = card(row(this.opening, this.saveButton), this.graph.element, this.judgement, buttons);
     this.panel = element(
@@ -66,81 +64,118 @@ export class ReviewTab implements Tab {
     );
   }
 
-  open(game: GameRecord, side: Side): void {
-    store("review", game);
-    this.review = undefined;
-    this.scene.side = side;
-    this.scene.cursor.load(game, 0);
-    this.start();
+  open(game: Game): void {
+    this.cursor.open(game);
   }
 
-  enter(): void {
-    this.show();
-    if (!this.review && this.scene.cursor.game.moves.length > 0) this.start();
+  enter(isEcho = false): void {
+    if (!isEcho) this.started = undefined;
+    this.cursor.resume();
   }
 
   private start(): void {
-    this.progress.value = 0;
-    think(async (signal) => {
-      const onProgress = ({ done, total }: { done: number; total: number }): void => {
-        this.progress.value = done / total;
-      };
-      const pgn = writePgn(this.scene.cursor.game);
-      for await (const review of engineWith(ANALYST).review(pgn, {
-        concurrency: CORES,
-        onProgress,
-        signal,
-      })) {
-        this.review = review;
-        this.graph.draw(review);
-        fill(this.summary, summaryTable(review));
-        fill(this.opening, review.opening ?? "White's expected score");
-        this.show();
-      }
-    });
+    const { cursor } = this;
+    const line = mainLineOf(cursor.tree);
+    const job = `${cursor.game.id} ${line}`;
+    if (job === this.started) return;
+    this.started = job;
+    think(
+      async (signal) => {
+        fill(this.status, "Reviewing…");
+        this.progress.value = 0;
+        const onProgress = ({ done, total }: { done: number; total: number }): void => {
+          this.progress.value = done / total;
+        };
+        const reviews = engineWith(ANALYST).review(cursor.tree, { concurrency: CORES, onProgress, signal });
+        for await (const review of reviews)
+          cursor.edit((tree) => {
+            addReview(tree, review);
+            cursor.game.reviewed = { line, review: { ...review, pgn: undefined } as Omit<Review, "pgn"> };
+          });
+      },
+      () => fill(this.status, "Snail could not review the game"),
+    );
   }
 
-  /** The game's move that led to the board's position, or that the detour replaces. */
+  /** How many moves of the game lead to the board's position, or to the one that its variation replaces. */
+  private get ply(): number {
+    const { tree, id, departure } = this.cursor;
+    return tree.nodes[departure ?? id].ply - tree.nodes[ROOT].ply;
+  }
+
   private get move(): ReviewedMove | undefined {
-    const { ply, detour } = this.scene.cursor;
-    return this.review?.moves[detour?.from ?? ply - 1];
+    return this.review?.moves[this.ply - 1];
   }
 
   private show(): void {
-    const { review, move, stage } = this;
-    const { cursor } = this.scene;
-    const hasGame = cursor.game.moves.length > 0;
+    const { cursor, stage } = this;
+    const hasGame = endOf(cursor.tree) !== ROOT;
+    const review = hasGame ? reviewOf(cursor.game) : undefined;
     this.invitation.hidden = hasGame;
     this.game.hidden = !hasGame;
     this.waiting.hidden = !hasGame || !!review;
     this.result.hidden = this.summary.hidden = !review;
-    stage.show(this.scene);
-    stage.showScore(cursor.detour ? move?.better : (move ?? review?.start));
-    if (move?.better && !cursor.detour) stage.board.point([{ move: move.better.line[0].move, kind: "best" }]);
-    this.graph.pointAt(move?.ply ?? 0);
-    fill(this.judgement, ...(move ? judgementOf(move) : ["Step through the game, or click on the graph."]));
-    fill(this.betterButton, cursor.detour ? "Game's move" : "Better line");
-    this.betterButton.disabled = !move?.better;
-    this.nextButton.disabled = !review?.moves.some(({ mark }) => mark);
-    this.moves.show(cursor, review && marksOf(review));
+    if (review && review !== this.review) {
+      this.graph.draw(review);
+      fill(this.summary, summaryTable(review));
+      fill(this.opening, review.opening ?? "White's expected score");
+    }
+    this.review = review;
+    stage.show(cursor, hasGame ? (san) => cursor.play([san], true) : undefined);
+    this.moves.show(cursor);
+    this.tools.show();
+    if (hasGame && !review) return this.start();
+    this.started = undefined;
+    stopThinking();
+    if (review) this.showMove(review);
+  }
+
+  private showMove(review: Omit<Review, "pgn">): void {
+    const { cursor, stage, move } = this;
+    const isAside = cursor.departure !== undefined;
+    const isBetter = isAside && !!move?.better?.line.some(({ fen }) => fen === cursor.state.fen);
+    if (!isAside) stage.showScore(cursor.id === ROOT ? review.start : move);
+    else if (isBetter) stage.showScore(move!.better);
+    if (move?.better && !isAside) stage.board.point([{ move: move.better.line[0].move, kind: "best" }]);
+    this.graph.pointAt(Math.min(this.ply, review.moves.length));
+    fill(this.judgement, ...(move && (isBetter || !isAside) ? judgementOf(move) : [this.guidance(review)]));
+    fill(this.betterButton, isAside ? "Game's move" : "Better line");
+    this.betterButton.disabled = !isAside && !move?.better;
+    this.nextButton.disabled = !review.moves.some(({ mark }) => mark);
+  }
+
+  private guidance({ moves }: Omit<Review, "pgn">): string {
+    const { tree, departure } = this.cursor;
+    if (departure !== undefined) return "This is a variation. Analyse gives its score.";
+    const unreviewed = tree.nodes[lineAfter(tree)[moves.length]];
+    if (!unreviewed) return "Step through the game, or click on the graph.";
+    return `The review stops before ${moveName(unreviewed)}, which ${unreviewed.unplayable ? "cannot be played" : "is a null move"}.`;
+  }
+
+  private nodeAt(ply: number): NodeId {
+    return lineAfter(this.cursor.tree)[ply - 1] ?? ROOT;
   }
 
   private pick(ply: number): void {
-    const { cursor } = this.scene;
-    if (ply !== cursor.ply || cursor.detour) cursor.visit(ply);
+    if (this.nodeAt(ply) !== this.cursor.id) this.cursor.visit(this.nodeAt(ply));
   }
 
   private nextMark(): void {
     const marked = this.review!.moves.filter(({ mark }) => mark);
-    this.pick((marked.find(({ ply }) => ply > (this.move?.ply ?? 0)) ?? marked[0]).ply);
+    this.pick((marked.find(({ ply }) => ply > this.ply) ?? marked[0]).ply);
   }
 
+  /** The review has put the line in the tree, but the user may have deleted it. */
   private toggleBetterLine(): void {
-    const { cursor } = this.scene;
-    const { ply, better } = this.move!;
-    cursor.visit(
-      ply,
-      cursor.detour ? undefined : { from: ply - 1, moves: better!.line.map(({ san }) => san) },
-    );
+    const { cursor, ply } = this;
+    if (cursor.departure !== undefined) return this.pick(ply);
+    const sans = this.move!.better!.line.map(({ san }) => san);
+    const parent = this.nodeAt(ply - 1);
+    const first = cursor.tree.nodes[parent].children.findLast((id) => cursor.tree.nodes[id].san === sans[0]);
+    if (first !== undefined) return cursor.visit(first);
+    cursor.edit((tree) => {
+      addMoves(tree, parent, sans);
+      return tree.nodes[parent].children.at(-1);
+    });
   }
 }

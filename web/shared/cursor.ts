@@ -1,81 +1,136 @@
-import { describeGame, GameRecord, GameState, Position, writePgn } from "../../engine";
+import {
+  addMoves,
+  describeGame,
+  GameNode,
+  GameState,
+  GameTree,
+  lineAfter,
+  NodeId,
+  pathTo,
+  Position,
+  positionAt,
+  repeatMove,
+  ROOT,
+} from "../../engine";
+import { Side } from "./notation";
 
-/** A line that leaves the game after `from` plies. */
-export interface Detour {
-  from: number;
-  moves: string[];
+/** The last move of a node's line that can be played. */
+export function endOf(tree: GameTree, id: NodeId = ROOT): NodeId {
+  return lineAfter(tree, id).findLast((each) => !tree.nodes[each].unplayable) ?? id;
 }
 
-/** @throws InputError for a bad FEN. */
-export function emptyGame(fen?: string): GameRecord {
-  const { startFen, chess960 } = describeGame({ fen });
-  return { tags: { Result: "*" }, fen: startFen, chess960, moves: [] };
-}
-
-/** @throws if what was stored is no game. */
-export function checkGame(game: GameRecord): void {
-  if (!game.fen || !game.moves || !game.tags.Result) throw new Error("this is no game");
-  writePgn(game);
-}
-
-/** A game, and the place in it, or on one detour from it, that the board shows. All moves are in SAN. */
+/** A game's tree, and the node in it that the board shows. By itself it stores nothing; `OpenGame` does. */
 export class Cursor {
-  ply: number;
-  detour?: Detour;
-  state: GameState;
+  id: NodeId = ROOT;
+  /** Who is at the bottom. */
+  side: Side = "white";
+  position!: Required<Position>;
+  state!: GameState;
+  /** Goes up whenever the tree may have changed. */
+  revision = 0;
 
   constructor(
-    public game: GameRecord,
-    private readonly onChange: () => void,
+    public tree: GameTree,
+    protected readonly onChange: () => void,
   ) {
-    this.ply = game.moves.length;
-    this.state = describeGame(game);
+    this.locate(ROOT);
   }
 
-  get line(): string[] {
-    const { game, detour } = this;
-    return detour ? [...game.moves.slice(0, detour.from), ...detour.moves] : game.moves;
-  }
-
-  get position(): Required<Position> {
-    return { fen: this.game.fen, chess960: this.game.chess960, moves: this.line.slice(0, this.ply) };
+  get node(): GameNode {
+    return this.tree.nodes[this.id];
   }
 
   get isAtEnd(): boolean {
-    return this.ply === this.line.length;
+    return endOf(this.tree, this.id) === this.id;
   }
 
-  load(game: GameRecord, ply = game.moves.length): void {
-    this.game = game;
-    this.visit(ply);
+  /** The move that starts the outermost variation that holds the node; none on the main line. */
+  get departure(): NodeId | undefined {
+    const { nodes } = this.tree;
+    return pathTo(this.tree, this.id).find((id) => nodes[nodes[id].parent!].children[0] !== id);
   }
 
-  /** A place in the game itself, unless a detour is given. */
-  visit(ply: number, detour?: Detour): void {
-    this.detour = detour && ply > detour.from ? detour : undefined;
-    this.ply = Math.min(Math.max(ply, 0), this.line.length);
-    this.state = describeGame(this.position);
+  /** This move, and the others that were tried in its place. */
+  get alternatives(): NodeId[] {
+    const { nodes } = this.tree;
+    return this.id === ROOT ? [] : nodes[this.node.parent!].children.filter((id) => !nodes[id].unplayable);
+  }
+
+  show(tree: GameTree, id: NodeId): void {
+    this.tree = tree;
+    this.revision++;
+    this.visit(id);
+  }
+
+  visit(id: NodeId): void {
+    this.locate(id);
     this.onChange();
   }
 
+  turnTo(side: Side): void {
+    this.side = side;
+  }
+
   step(plies: number): void {
-    if (plies > 0 ? !this.isAtEnd : this.ply > 0) this.visit(this.ply + plies, this.detour);
+    const { tree, id } = this;
+    const before = [ROOT, ...pathTo(tree, id)];
+    const line = [...before, ...lineAfter(tree, id).filter((each) => !tree.nodes[each].unplayable)];
+    const target = line[Math.min(Math.max(before.length - 1 + plies, 0), line.length - 1)];
+    if (target !== id) this.visit(target);
   }
 
-  /** Another move than the game's starts a detour, so that trying it loses nothing. */
-  play(san: string): void {
-    const { line, ply } = this;
-    if (line[ply] === san) return this.step(1);
-    if (!this.detour && this.isAtEnd && this.game.tags.Result === "*")
-      return this.load({ ...this.game, moves: [...line, san] });
-    this.explore(san);
+  switchVariation(offset: number): void {
+    const { alternatives } = this;
+    this.visit(alternatives.at((alternatives.indexOf(this.id) + offset) % alternatives.length)!);
   }
 
-  /** As `play`, but the game never grows. */
-  explore(san: string): void {
-    const { line, ply } = this;
-    if (line[ply] === san) return this.step(1);
-    const from = this.detour?.from ?? ply;
-    this.visit(ply + 1, { from, moves: [...line.slice(from, ply), san] });
+  /** Follows the moves that are there, and adds the others. A game that `isClosed` gains them only as a variation. */
+  play(sans: readonly string[], isClosed = this.isClosed): void {
+    this.edit((tree) =>
+      sans.reduce((id, san) => {
+        const isGameEnd = isClosed && id !== ROOT && id === lineAfter(tree).at(-1);
+        return addMoves(tree, isGameEnd ? repeatOf(tree, id) : id, [san]);
+      }, this.id),
+    );
   }
+
+  /** Every change of the tree goes through here. `change` may give the node to go to. */
+  edit(change: (tree: GameTree) => NodeId | void): void {
+    const path = [ROOT, ...pathTo(this.tree, this.id)];
+    const id = this.record(change);
+    this.revision++;
+    this.visit(id ?? path.findLast((each) => this.tree.nodes[each])!);
+  }
+
+  /** Whether the main line is the record of a game, which moves that are only tried must not join. */
+  protected get isClosed(): boolean {
+    return this.tree.tags.Result !== "*";
+  }
+
+  /** The result follows the main line where the board decides it, and else stays the players'. */
+  protected record(change: (tree: GameTree) => NodeId | void): NodeId | void {
+    const { tree } = this;
+    const before = resultOnBoard(tree);
+    const id = change(tree);
+    const after = resultOnBoard(tree);
+    if (after !== before) tree.tags.Result = after;
+    return id;
+  }
+
+  protected locate(id: NodeId): void {
+    this.id = this.tree.nodes[id] && !this.tree.nodes[id].unplayable ? id : ROOT;
+    this.position = positionAt(this.tree, this.id);
+    this.state = describeGame(this.position);
+  }
+}
+
+function resultOnBoard(tree: GameTree): string {
+  const { outcome } = describeGame(positionAt(tree, endOf(tree)));
+  return outcome && !outcome.isClaim ? outcome.result : "*";
+}
+
+function repeatOf(tree: GameTree, id: NodeId): NodeId {
+  const { parent, san } = tree.nodes[id];
+  const earlier = tree.nodes[parent!].children.find((each) => each !== id && tree.nodes[each].san === san);
+  return earlier ?? repeatMove(tree, id);
 }

@@ -3,6 +3,8 @@
 export type Child = Node | string | false | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
+export const CLOSE_ICON = "M6 6l12 12M18 6 6 18";
+
 export function element<Name extends keyof HTMLElementTagNameMap>(
   name: Name,
   attributes: Attributes = {},
@@ -40,6 +42,21 @@ export function button(label: Child, onClick: () => void, attributes: Attributes
 export function iconButton(label: string, path: string, onClick: () => void): HTMLButtonElement {
   const icon = shape("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: path }));
   return button(icon, onClick, { class: "icon", title: label, "aria-label": label });
+}
+
+/** A window over the page, with a heading and a way out. */
+export function sheet(title: string, ...children: Child[]): HTMLDialogElement {
+  const close = iconButton("Close", CLOSE_ICON, () => made.close());
+  const body = element(
+    "div",
+    { class: "stack" },
+    row(element("h2", { class: "grow" }, title), close),
+    ...children,
+  );
+  const made = element("dialog", { class: "sheet", "aria-label": title }, body);
+  made.addEventListener("mousedown", ({ target }) => target === made && made.close());
+  document.body.append(made);
+  return made;
 }
 
 /** `choices` are the labels, by value. */
@@ -82,5 +99,5 @@ export function table(head: Child[], rows: Child[][], foot: Child[][] = []): HTM
 }
 
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches("input, textarea, select");
+  return target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
 }

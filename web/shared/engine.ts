@@ -1,6 +1,6 @@
 /** The page's one engine, and the one job that it is doing. */
 import { createEngine, SettingValues, Snail } from "../../engine";
-import { notify, sentence } from "./notice";
+import { dismissNotice, notify, sentence } from "./notice";
 
 /** One is left to the page. */
 export const CORES = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
@@ -15,14 +15,20 @@ let job: AbortController | undefined;
 
 export function stopThinking(): void {
   job?.abort();
+  dismissNotice("engine");
 }
 
-/** Takes the place of the job before it. A job that is stopped ends in silence, and any other failure is shown. */
-export function think(work: (signal: AbortSignal) => Promise<void>): void {
+/** Takes the place of the job before it. A job that is stopped ends in silence, and a failure offers a retry. */
+export function think(work: (signal: AbortSignal) => Promise<void>, onFailure?: () => void): void {
   stopThinking();
   const { signal } = (job = new AbortController());
-  const retry = { label: "Try again", act: () => signal.aborted || think(work) };
-  work(signal).catch((error: unknown) => signal.aborted || notify(sentence(error), retry));
+  work(signal).catch((error: unknown) => {
+    if (signal.aborted) return;
+    void current?.engine.close();
+    current = undefined;
+    onFailure?.();
+    notify(sentence(error), { label: "Try again", act: () => think(work, onFailure) }, "engine");
+  });
 }
 
 /** Closes the engine before it, if that had other settings. */

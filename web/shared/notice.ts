@@ -1,23 +1,36 @@
-import { button, element, fill } from "./dom";
+import { button, CLOSE_ICON, element, iconButton } from "./dom";
 
-const SHOWN_MS = 8000;
+/** Each has one message at most. News goes with the next change of game or tab, and the others with their cause. */
+type Topic = "news" | "engine" | "storage" | "games";
 
-export const notices = element("div", { class: "notice", role: "status" });
-let timer: number | undefined;
-
-/** A passing message, with perhaps one thing to do about it. */
-export function notify(message: string, offer?: { label: string; act(): void }): void {
-  const take = (): void => {
-    dismissNotice();
-    offer?.act();
-  };
-  fill(notices, element("span", {}, message), offer && button(offer.label, take));
-  clearTimeout(timer);
-  timer = window.setTimeout(dismissNotice, SHOWN_MS);
+export interface Offer {
+  label: string;
+  act(): void;
 }
 
-export function dismissNotice(): void {
-  fill(notices);
+export const notices = element("div", { class: "notices", role: "status" });
+
+/** A message that stays in the window, with perhaps one thing to do about it. */
+export function notify(message: string, offer?: Offer, topic: Topic = "news"): void {
+  const dismiss = (): void => dismissNotice(topic);
+  const take = (): void => {
+    dismiss();
+    offer?.act();
+  };
+  dismiss();
+  const parts = [element("span", {}, message), offer && button(offer.label, take)];
+  notices.append(
+    element(
+      "div",
+      { class: "notice", "data-topic": topic },
+      ...parts,
+      iconButton("Dismiss", CLOSE_ICON, dismiss),
+    ),
+  );
+}
+
+export function dismissNotice(topic: Topic = "news"): void {
+  notices.querySelector(`[data-topic=${topic}]`)?.remove();
 }
 
 /** The library's messages are clauses. */

@@ -1,19 +1,40 @@
-/** What outlasts a reload. A browser may refuse storage, and the page must work all the same. */
+/** Choices and places that outlast a reload. A browser may refuse storage, and the page must work all the same. */
+import { dismissNotice, notify } from "./notice";
+
+/** Of all that the page stores. Version 1 had no number, and `games/version-1.ts` reads it. */
+export const STORAGE_VERSION = 2;
 
 const PREFIX = "snail.";
+let hasWarned = false;
 
-export function store(name: string, value: unknown): void {
+/** `undefined` removes it. The session's storage belongs to one tab of the browser. */
+export function store(name: string, value: unknown, area: "local" | "session" = "local"): void {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    const storage = window[`${area}Storage`];
+    if (value === undefined) return storage.removeItem(PREFIX + name);
+    storage.setItem(PREFIX + name, JSON.stringify(value));
+    if (area === "session") return;
+    hasWarned = false;
+    dismissNotice("storage");
   } catch {
-    // It then lasts only until the reload.
+    if (!hasWarned)
+      notify(
+        "The browser refuses to store your choices and your place, so a reload will lose them.",
+        undefined,
+        "storage",
+      );
+    hasWarned = true;
   }
 }
 
-/** `check` throws if what was stored is of no use, as it may be after an update. */
-export function restore<Value>(name: string, check: (value: Value) => unknown): Value | undefined {
+/** `check` throws if what was stored is of no use. */
+export function restore<Value>(
+  name: string,
+  check: (value: Value) => unknown,
+  area: "local" | "session" = "local",
+): Value | undefined {
   try {
-    const value = JSON.parse(localStorage.getItem(PREFIX + name) ?? "") as Value;
+    const value = JSON.parse(window[`${area}Storage`].getItem(PREFIX + name) ?? "") as Value;
     check(value);
     return value;
   } catch {

@@ -1,6 +1,5 @@
-import { GameRecord } from "../../engine";
-import { GameInput } from "./game-input";
-import { Side } from "./notation";
+import { Game } from "../games/game";
+import { GameInput } from "../games/input";
 
 /** One part of the page. Only the one that is entered may use the stage and the engine. */
 export interface Tab {
@@ -10,8 +9,9 @@ export interface Tab {
   readonly below?: HTMLElement;
   /** Where a dropped file or pasted text goes. */
   readonly input?: GameInput;
-  enter(): void;
+  /** Also called with `isEcho` when another tab of the browser has changed its game. */
+  enter(isEcho?: boolean): void;
 }
 
-/** Opens a game in another tab, with `side` at the bottom. */
-export type HandOver = (game: GameRecord, side: Side, ply?: number) => void;
+/** Opens a game in another tab, at the place where it was left. */
+export type HandOver = (game: Game) => void;
