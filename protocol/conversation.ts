@@ -1,10 +1,10 @@
 import { now } from "../engine/core/platform";
+import { internalError } from "../engine/errors/input-error";
 import { LineSplitter } from "../engine/formats/line-splitter";
 import { decodeText } from "../engine/formats/text";
 import { SettingsStack } from "../engine/settings/stack";
 import { Adapter, Command, Handled, MAX_LINE_LENGTH, parseCommand, Send } from "./adapter";
 import { GameController, MakeEngine } from "./controller";
-import { internalError } from "./faults";
 import { skipUnknownWords, soundsLikeUci, UciAdapter } from "./uci/adapter";
 import { XboardAdapter } from "./xboard/adapter";
 

@@ -1,10 +1,10 @@
 /** The settings table as a GUI's options. */
+import { faultOf } from "../engine/errors/input-error";
 import { simplify } from "../engine/errors/nearest";
 import { changedKeys, isPresetGoverned } from "../engine/settings/presets";
 import { SettingsStack } from "../engine/settings/stack";
 import { keysBySection, MOST_USED, SETTING_KEYS, SettingKey, SETTINGS } from "../engine/settings/table";
 import { assignment, findKey, formatValue, NO_CHOICE } from "../engine/settings/values";
-import { faultOf } from "./faults";
 import { logFolder } from "./log/folder";
 
 export type GuiOption =

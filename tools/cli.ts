@@ -6,43 +6,25 @@ import { addSettingsFlags, Tool } from "./shared/command";
 import { reportFailure, watchStreams } from "./shared/failure";
 import { flagsOf, stackFrom } from "./shared/settings";
 
-/** Each tool is loaded only when it is asked for. */
-const TOOLS: Record<string, { summary: string; load: () => Tool }> = {
-  play: { summary: "play a game in the terminal", load: () => require("./play/command") },
-  web: { summary: "play, analyse and review in a browser", load: () => require("./web/command") },
-  settings: { summary: "list the settings in force", load: () => require("./settings/command") },
-  review: { summary: "mark the mistakes in a game", load: () => require("./review/command") },
-  analyse: {
-    summary: "print the best lines of a position, or solve a mate",
-    load: () => require("./analyse/command"),
-  },
-  why: { summary: "explain why the search misses a move", load: () => require("./why/command") },
-  bench: {
-    summary: "measure the search's speed and node count",
-    load: () => require("./bench/command"),
-  },
-  perft: {
-    summary: "count the legal move paths of a position",
-    load: () => require("./perft/command"),
-  },
-  eval: { summary: "show a position's score, term by term", load: () => require("./eval/command") },
-  match: { summary: "play a match between two engines", load: () => require("./match/command") },
-  spsa: { summary: "tune the search's numbers by games", load: () => require("./spsa/command") },
-  genfens: { summary: "print random openings, for OpenBench", load: () => require("./genfens/command") },
-  epd: { summary: "run a test suite", load: () => require("./epd/command") },
-  label: {
-    summary: "make training positions with an engine or a net as teacher",
-    load: () => require("./label/command"),
-  },
-  train: { summary: "train a net on labelled positions", load: () => require("./train/command") },
-  calibrate: {
-    summary: "compare an evaluator's scores with the results of real games",
-    load: () => require("./calibrate/command"),
-  },
-  tune: {
-    summary: "fit an evaluator's weights to labelled positions",
-    load: () => require("./tune/command"),
-  },
+/** Each tool's folder and summary. It is loaded only when it is asked for. */
+const TOOLS: Record<string, string> = {
+  play: "play a game in the terminal",
+  web: "play, analyse and review in a browser",
+  settings: "list the settings in force",
+  review: "mark the mistakes in a game",
+  analyse: "print the best lines of a position, or solve a mate",
+  why: "explain why the search misses a move",
+  bench: "measure the search's speed and node count",
+  perft: "count the legal move paths of a position",
+  eval: "show a position's score, term by term",
+  match: "play a match between two engines",
+  spsa: "tune the search's numbers by games",
+  genfens: "print random openings, for OpenBench",
+  epd: "run a test suite",
+  label: "make training positions with an engine or a net as teacher",
+  train: "train a net on labelled positions",
+  calibrate: "compare an evaluator's scores with the results of real games",
+  tune: "fit an evaluator's weights to labelled positions",
 };
 
 export async function runCommandLine(): Promise<void> {
@@ -57,9 +39,9 @@ export async function runCommandLine(): Promise<void> {
   const words = process.argv
     .slice(2)
     .flatMap((word, index) => (index === 0 && word.startsWith("genfens ") ? word.split(" ") : word));
-  for (const [name, { summary, load }] of Object.entries(TOOLS)) {
+  for (const [name, summary] of Object.entries(TOOLS)) {
     const command = program.command(name).summary(summary);
-    if (words.includes(name)) load().define(command);
+    if (words.includes(name)) (require(`./${name}/command.ts`) as Tool).define(command);
     addSettingsFlags(command);
   }
   program.action(() => {

@@ -5,3 +5,8 @@ export type Score = { cp: number; mate?: undefined } | { mate: number; cp?: unde
 export function formatScore({ cp, mate }: Score): string {
   return mate === undefined ? `${cp > 0 ? "+" : ""}${(cp / 100).toFixed(2)}` : `#${mate}`;
 }
+
+/** For the other side. */
+export function negated({ cp, mate }: Score): Score {
+  return mate === undefined ? { cp: -cp } : { mate: -mate };
+}

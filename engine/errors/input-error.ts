@@ -16,3 +16,19 @@ export function blaming<T>(culprit: string, read: () => T): T {
     throw error instanceof InputError ? new InputError(`${culprit} ${error.message}`) : error;
   }
 }
+
+/** Runs `action`, and gives the message of the `InputError` that it threw, if any. */
+export function faultOf(action: () => void): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/** A fault of our own is reported and outlived: exiting would lose the game for certain. */
+export function internalError(error: unknown): string {
+  return `internal error: ${String(error)}`;
+}

@@ -6,3 +6,11 @@ export function grouped(count: number): string {
 export function seconds(milliseconds: number): string {
   return (milliseconds / 1000).toFixed(3);
 }
+
+export function pawns(centipawns: number): string {
+  return (centipawns / 100).toFixed(2);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -2,10 +2,10 @@
 import { Game } from "../../engine/chess/game";
 import { openingName } from "../../engine/chess/openings";
 import { makePgn, makePgnDate, playerName } from "../../engine/chess/pgn";
-import { formatScore, Score } from "../../engine/chess/score";
+import { formatScore, negated, Score } from "../../engine/chess/score";
 import { BLACK, Color, WHITE } from "../../engine/core/board/pieces";
 import { clamp } from "../../engine/core/platform";
-import { grouped, seconds } from "../../engine/formats/figures";
+import { grouped, seconds, sum } from "../../engine/formats/figures";
 import { field } from "../../engine/formats/log";
 import { nodesPerSecond } from "../../engine/runtime/search-types";
 import { ENGINE_NAME } from "../adapter";
@@ -47,10 +47,6 @@ export function lastSwing(moves: readonly OwnMove[], least = SWING): Swing | und
   };
 }
 
-function negated({ cp, mate }: Score): Score {
-  return mate === undefined ? { cp: -cp } : { mate: -mate };
-}
-
 function clipped({ cp, mate }: Score): number {
   return clamp(cp ?? (mate > 0 ? DECIDED : -DECIDED), -DECIDED, DECIDED);
 }
@@ -76,8 +72,7 @@ function effort(moves: readonly OwnMove[]): string[] {
   const fromBook = moves.length - searched.length;
   const counts = field("Summary", `${searched.length} searched and ${fromBook} from the book`);
   if (searched.length === 0) return [counts];
-  const total = (figure: (move: OwnMove) => number): number =>
-    searched.reduce((sum, move) => sum + figure(move), 0);
+  const total = (figure: (move: OwnMove) => number): number => sum(searched.map(figure));
   const depths = searched.map(({ line }) => line.depth).sort((a, b) => a - b);
   const nodes = total(({ line }) => line.nodes);
   const speed = nodesPerSecond({ nodes, time: total(({ line }) => line.time) });

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Browser, Page } from "playwright-core";
 import { START_FEN } from "../../engine/chess/fen";
+import { sum } from "../../engine/formats/figures";
 import { BENCH_POSITIONS } from "../../tools/bench/positions";
-import { sum, table } from "../../tools/shared/figures";
+import { table } from "../../tools/shared/figures";
 import { hostFolder, startChromium } from "../check/browser-rig";
 import { DIST, median, runScript } from "../shared";
 

@@ -1,6 +1,6 @@
 /** `npx ts-node scripts/measure/endings.ts`: how the default settings judge endings whose result is known. */
 import { join } from "node:path";
-import { formatScore, Score } from "../../engine/chess/score";
+import { formatScore, negated } from "../../engine/chess/score";
 import { WHITE } from "../../engine/core/board/pieces";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
@@ -13,10 +13,6 @@ const NODES = 200_000;
 const MOST_FOR_A_DRAW = 50;
 const LEAST_FOR_A_WIN = 150;
 
-function forWhite({ cp, mate }: Score, sign: number): Score {
-  return mate === undefined ? { cp: sign * cp } : { mate: sign * mate };
-}
-
 runScript(async () => {
   const engine = new Engine(programHost, resolveSettings({ Hash: 8 }), console.error);
   const tally = { draw: [0, 0], win: [0, 0] };
@@ -26,7 +22,7 @@ runScript(async () => {
     const [result, name] = ["c0", "id"].map((opcode) => operations.get(opcode)!.join(" "));
     engine.newGame();
     const { line } = await engine.search({ setup, limits: { nodes: NODES } }).result;
-    const score = forWhite(line.score, setup.sideToMove === WHITE ? 1 : -1);
+    const score = setup.sideToMove === WHITE ? line.score : negated(line.score);
     const lead = score.cp ?? score.mate * Infinity;
     const isRight = result === "win" ? lead >= LEAST_FOR_A_WIN : Math.abs(lead) <= MOST_FOR_A_DRAW;
     tally[result as "draw" | "win"][Number(isRight)]++;

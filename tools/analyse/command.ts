@@ -14,6 +14,7 @@ import { Limits, PvLine } from "../../engine/runtime/search-types";
 import { MAX_DEPTH } from "../../engine/settings/search-rules";
 import { MAX_LINES, Settings } from "../../engine/settings/table";
 import { positiveNumber, wholeNumber } from "../shared/command";
+import { notify } from "../shared/failure";
 import { interruptible } from "../shared/interrupt";
 import { readPositionAndLine } from "../shared/position-words";
 import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
@@ -80,7 +81,7 @@ export function define(command: Command): void {
 }
 
 async function analyse(game: Game, settings: Settings, limits: Limits): Promise<Analysis> {
-  const engine = new Engine(programHost, settings, (message) => console.error(`snail: ${message}`));
+  const engine = new Engine(programHost, settings, notify);
   let lines: PvLine[] = [];
   const onLine = (line: PvLine): void => {
     if (line.rank === 1) lines = [];

@@ -1,11 +1,12 @@
 import { makeCoordinates } from "../../engine/chess/coordinates";
 import { parseFen } from "../../engine/chess/fen";
 import { now } from "../../engine/core/platform";
+import { sum } from "../../engine/formats/figures";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
 import { Limits } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
-import { sum } from "../shared/figures";
+import { notify } from "../shared/failure";
 
 export interface BenchResult {
   fen: string;
@@ -23,9 +24,7 @@ export async function runBench(
   limitsAt: (index: number) => Limits,
   onResult?: (result: BenchResult) => void,
 ): Promise<BenchResult[]> {
-  const engine = new Engine(programHost, { ...settings, KeepHash: false }, (message) =>
-    console.error(`snail: ${message}`),
-  );
+  const engine = new Engine(programHost, { ...settings, KeepHash: false }, notify);
   const results: BenchResult[] = [];
   for (const [index, fen] of fens.entries()) {
     engine.newGame();

@@ -2,7 +2,7 @@
 import { boardFromFen } from "../../engine/chess/fen";
 import { Evaluator } from "../../engine/core/eval/evaluator";
 import { forSide } from "../../engine/core/eval/term-evaluator";
-import { sum } from "../shared/figures";
+import { sum } from "../../engine/formats/figures";
 import { Opening, realPercentage } from "./openings";
 import { expectedPercentage } from "./win-percentage";
 

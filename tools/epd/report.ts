@@ -1,4 +1,5 @@
 import { printable } from "../../engine/errors/printable";
+import { pawns } from "../../engine/formats/figures";
 import { formatDuration } from "../shared/progress";
 import { MATE_FAULTS, Verdict } from "./judge";
 
@@ -72,7 +73,7 @@ export function describeVerdict(verdict: Verdict, idWidth: number): string {
     printable(id).padEnd(idWidth),
     solved ? "solved" : "missed",
     move.padEnd(7),
-    (score.mate === undefined ? (score.cp / 100).toFixed(2) : `#${score.mate}`).padStart(6),
+    (score.mate === undefined ? pawns(score.cp) : `#${score.mate}`).padStart(6),
     `depth ${String(depth).padEnd(2)}`,
     ...(points ? [`${points.scored}/${points.most} points`.padStart(12)] : []),
     solvedAt ? `since depth ${solvedAt.depth}, ${solvedAt.time} ms` : wanted,

@@ -1,8 +1,9 @@
 /** Explanations as tables of text, in pawns. */
 import { expectedScore } from "../../engine/chess/winning-chances";
 import { Board } from "../../engine/core/board/board";
+import { pawns, sum } from "../../engine/formats/figures";
 import { Explanation } from "../../engine/runtime/explain/terms";
-import { signed, sum, table } from "../shared/figures";
+import { signed, table } from "../shared/figures";
 
 export interface Shown extends Explanation {
   /** White's expected share of the point, in percent. */
@@ -64,10 +65,6 @@ export function formatComparison(explanations: Record<string, Shown>): string {
     row("Score", ({ score }) => signedPawns(score)),
     row("Expected result", ({ expected }) => percent(expected)),
   ]).join("\n");
-}
-
-function pawns(centipawns: number): string {
-  return (centipawns / 100).toFixed(2);
 }
 
 function signedPawns(centipawns: number): string {

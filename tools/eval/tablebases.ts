@@ -7,6 +7,7 @@ import { opponent } from "../../engine/core/board/pieces";
 import { countBits } from "../../engine/core/platform";
 import { nodeFiles } from "../../engine/host/node/files";
 import { Settings } from "../../engine/settings/table";
+import { notify } from "../shared/failure";
 
 interface Verdict {
   /** For the side to move, with the halfmove clock as it stands. */
@@ -18,7 +19,6 @@ interface Verdict {
 
 export function tableVerdict(board: Board, settings: Settings): Verdict | undefined {
   if (countBits(board.active) > settings.SyzygyProbeLimit) return undefined;
-  const notify = (message: string): void => console.error(`snail: ${message}`);
   const tables = new Tablebases(nodeFiles, listTables(nodeFiles, settings.SyzygyPath, notify), notify);
   const best = tables.rankRootMoves(board, legalMoves(board), settings.Syzygy50MoveRule);
   return (

@@ -11,6 +11,7 @@ import { programHost } from "../../engine/host/node/program";
 import { chooseBackend, makeBackend, openCore } from "../../engine/runtime/backend";
 import { speedLine } from "../bench/speed";
 import { wholeNumber } from "../shared/command";
+import { notify } from "../shared/failure";
 import { loadSettings } from "../shared/settings";
 
 export function define(command: Command): void {
@@ -21,9 +22,7 @@ export function define(command: Command): void {
     .option("--chess960", "read KQkq as the outermost rooks, and write castling as king takes rook")
     .action(async (depth: number, fen: string[], flags: { chess960?: boolean }) => {
       const setup = parseFen(fen.join(" ") || START_FEN, flags.chess960);
-      const kind = chooseBackend(programHost, loadSettings(command).Backend, (message) =>
-        console.error(`snail: ${message}`),
-      );
+      const kind = chooseBackend(programHost, loadSettings(command).Backend, notify);
       const core = openCore({ ...(await makeBackend(programHost, kind, 1, 0)), openAddon }, 0);
       const startedAt = now();
       let total = depth === 0 ? 1 : 0;

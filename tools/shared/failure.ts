@@ -1,5 +1,10 @@
 import { isInputOrSystemError } from "../../engine/errors/input-error";
 
+/** Tells the user of something that the command works around. */
+export function notify(message: string): void {
+  console.error(`snail: ${message}`);
+}
+
 /** Ends the program badly. Only a fault of our own gets a stack trace. */
 export function reportFailure(error: unknown): void {
   console.error(isInputOrSystemError(error) ? `snail: ${error.message}` : error);

@@ -1,10 +1,7 @@
-/** Adding up figures, and setting them out in a report. */
+/** Setting figures out in a report. */
+import { sum } from "../../engine/formats/figures";
 
 const COLUMN_GAP = "   ";
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 /** What rounds to zero gets a plus. */
 export function signed(value: number, digits = 1): string {

@@ -12,6 +12,7 @@ import { SettingsStack } from "../../engine/settings/stack";
 import { Settings } from "../../engine/settings/table";
 import { choose, Layer } from "../../engine/settings/values";
 import { SettingsFlags } from "./command";
+import { notify } from "./failure";
 
 /**
  * For the protocols, which give the stack's warnings in their own ways and play on.
@@ -53,7 +54,7 @@ export function checkIni(command: Command, { ini }: SettingsStack): void {
 export function loadToolStack(command: Command): SettingsStack {
   const stack = stackFrom(flagsOf(command));
   checkIni(command, stack);
-  for (const warning of stack.warnings()) console.error(`snail: ${printable(warning)}`);
+  for (const warning of stack.warnings()) notify(printable(warning));
   return stack;
 }
 
@@ -64,9 +65,7 @@ export function loadSettings(command: Command): Settings {
 
 /** The addon to run in place of `NAME.wasm`, if `Backend` wants one and it can run. */
 export function addonFor(command: Command, name: string): string | undefined {
-  return chooseAddon(programHost, name, loadSettings(command).Backend, (message) =>
-    console.error(`snail: ${message}`),
-  );
+  return chooseAddon(programHost, name, loadSettings(command).Backend, notify);
 }
 
 export function namedIni(command: Command): string | undefined {

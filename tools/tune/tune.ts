@@ -1,6 +1,7 @@
 /** One run of the tuner: trace the positions once, then descend, keeping the weights best on held-out games. */
 import { TermEvaluator } from "../../engine/core/eval/term-evaluator";
 import { InputError } from "../../engine/errors/input-error";
+import { sum } from "../../engine/formats/figures";
 import { isAborted } from "../shared/interrupt";
 import { Progress } from "../shared/progress";
 import { Random } from "../shared/random";
@@ -103,10 +104,7 @@ async function traceAll(
   size: number,
   signal: AbortSignal,
 ): Promise<Batch[][]> {
-  const progress = new Progress({
-    unit: "positions traced",
-    total: sets.reduce((sum, set) => sum + set.length, 0),
-  });
+  const progress = new Progress({ unit: "positions traced", total: sum(sets.map((set) => set.length)) });
   const traced: Batch[][] = sets.map(() => []);
   let done = 0;
   try {

@@ -10,6 +10,7 @@ import { Inquiry } from "../../engine/runtime/why";
 import { Why, WhyStep } from "../../engine/runtime/why/types";
 import { MAX_DEPTH } from "../../engine/settings/search-rules";
 import { wholeNumber } from "../shared/command";
+import { notify } from "../shared/failure";
 import { table } from "../shared/figures";
 import { readPositionAndLine } from "../shared/position-words";
 import { loadSettings } from "../shared/settings";
@@ -38,7 +39,6 @@ export function define(command: Command): void {
     .action(async (fen: string, moves: string[], { json, ...limits }: Flags) => {
       const { game, line } = readPositionAndLine([fen, ...moves]);
       if (line.length === 0) throw new InputError("name the move that you expected, after the position");
-      const notify = (message: string): void => console.error(`snail: ${message}`);
       const inquiry = new Inquiry(programHost, loadSettings(command), game, line, limits, notify);
       try {
         const why = await inquiry.run(json ? undefined : (early) => console.log(describeSearch(game, early)));

@@ -2,6 +2,7 @@ import { BLACK, Color, WHITE } from "../../core/board/pieces";
 import { TermEvaluator } from "../../core/eval/term-evaluator";
 import { Declaration } from "../../core/eval/term-table";
 import { declarationsOf } from "../../formats/evaluator-recipe";
+import { sum } from "../../formats/figures";
 
 /** Whole centipawns, each side's from its own point of view. */
 export interface TermScore {
@@ -64,8 +65,4 @@ function roundToTotal(values: readonly number[], total: number): number[] {
   const neediest = [...values.keys()].sort((a, b) => loss(b) - loss(a));
   for (const index of neediest.slice(0, Math.abs(shortfall))) rounded[index] += step;
   return rounded;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -3,15 +3,12 @@ import { Board } from "../../core/board/board";
 import { staticExchange } from "../../core/board/static-exchange";
 import { Option } from "../../core/search/options";
 import { ONE_PLY } from "../../core/search/scores";
+import { pawns } from "../../formats/figures";
 import { SETTING_KEYS, SettingKey, SETTINGS } from "../../settings/table";
 import { Action } from "./sighting";
 
 /** `board` stands at the rule's node, and `side` names the side to move there. */
 type Reason = (action: Action, node: { board: Board; side: string; depth: number }) => string;
-
-export function pawns(centipawns: number): string {
-  return (centipawns / 100).toFixed(2);
-}
 
 export function inPlies(depth: number): string {
   return `${depth / ONE_PLY} ${depth === ONE_PLY ? "ply" : "plies"}`;

@@ -3,8 +3,8 @@ import { boardFromFen } from "../../../engine/chess/fen";
 import { legalMoves } from "../../../engine/chess/legal-moves";
 import { Tablebases, TableListing } from "../../../engine/chess/syzygy";
 import { Board } from "../../../engine/core/board/board";
-import { Files, OpenFile } from "../../../engine/host/files";
 import { nodeFiles } from "../../../engine/host/node/files";
+import { overlay } from "../../../engine/library/given-files";
 import { Random } from "../../../tools/shared/random";
 import { randomFen, report } from "./shared";
 
@@ -26,10 +26,7 @@ export function fuzz(listing: TableListing, runs: number): void {
   for (let run = 0; run < runs; run++) {
     const [name, target] = random.pick(targets);
     const bytes = damage(new Uint8Array(readFileSync(target)), random);
-    const files: Files = {
-      ...nodeFiles,
-      open: (path) => (path === target ? inMemory(bytes) : nodeFiles.open(path)),
-    };
+    const files = overlay(nodeFiles, new Map([[target, bytes]]));
     const messages: string[] = [];
     const tables = new Tablebases(files, listing, (message) => messages.push(message), LIMITS);
     const started = performance.now();
@@ -64,16 +61,4 @@ function damage(bytes: Uint8Array, random: Random): Uint8Array {
     );
   }
   return random.below(20) === 0 ? bytes.subarray(0, 16 + 64 * random.below(bytes.length >> 6)) : bytes;
-}
-
-function inMemory(bytes: Uint8Array): OpenFile {
-  return {
-    size: bytes.length,
-    read(into, position = 0) {
-      const piece = bytes.subarray(position, position + into.length);
-      into.set(piece);
-      return piece.length;
-    },
-    close() {},
-  };
 }

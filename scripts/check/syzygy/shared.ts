@@ -10,7 +10,7 @@ import { Board } from "../../../engine/core/board/board";
 import { CASTLING_RIGHTS } from "../../../engine/core/board/castling";
 import { EMPTY, PAWN, typeOf } from "../../../engine/core/board/pieces";
 import { BOARD_SIZE, NO_SQUARE, squareAt } from "../../../engine/core/board/squares";
-import { InputError } from "../../../engine/errors/input-error";
+import { faultOf } from "../../../engine/errors/input-error";
 import { Random } from "../../../tools/shared/random";
 
 const board = new Board();
@@ -23,7 +23,7 @@ export function randomFen(name: string, random: Random): string {
   const isAny = !/P.*v.*P/.test(name) || random.below(3) === 0;
   for (;;) {
     const setup = randomSetup(name, random);
-    if (!isLegal(setup)) continue;
+    if (faultOf(() => validateSetup(setup))) continue;
     if (isAny) return makeFen(setup);
     loadSetup(board, setup);
     for (const move of legalMoves(board)) {
@@ -31,16 +31,6 @@ export function randomFen(name: string, random: Random): string {
       if (board.state.enPassant !== NO_SQUARE) return random.pick([makeFen(setup), fenOf(board)]);
       board.unmakeMove();
     }
-  }
-}
-
-function isLegal(setup: Setup): boolean {
-  try {
-    validateSetup(setup);
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
   }
 }
 

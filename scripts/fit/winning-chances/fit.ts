@@ -1,6 +1,6 @@
 /** Finds the curves under which the games' results are likeliest. */
 import { Curve, curveAt, Wdl, wdlOnCurve } from "../../../engine/chess/wdl-curve";
-import { sum } from "../../../tools/shared/figures";
+import { sum } from "../../../engine/formats/figures";
 import { Sample } from "./samples";
 
 /** Samples of nearly one score and material, which are fitted as one to save time. */

@@ -1,6 +1,7 @@
 /** Sets predicted shares of wins, draws and losses beside the real ones. */
 import { Curve, curveAt, Wdl, wdlOnCurve } from "../../../engine/chess/wdl-curve";
-import { sum, table } from "../../../tools/shared/figures";
+import { sum } from "../../../engine/formats/figures";
+import { table } from "../../../tools/shared/figures";
 import { fitCurves } from "./fit";
 import { Sample, ScoredGame } from "./samples";
 

@@ -7,6 +7,8 @@ import { IS_SINGLE_EXECUTABLE, thisProgram } from "../../../engine/host/node/ass
 import { BATCH_FILE, scriptOfShim } from "./windows";
 
 const SCRIPT = /\.[cm]?js$/i;
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
+const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
 
 /** Debian installs engines here, and leaves it off some users' PATH. */
 const GAMES_FOLDER = "/usr/games";
@@ -16,26 +18,9 @@ const GAMES_FOLDER = "/usr/games";
  * an ordinary character, so that Windows paths need no doubling.
  */
 export function splitCommandLine(line: string): string[] {
-  const words: string[] = [];
-  let word: string | undefined;
-  let quote = "";
-  for (const character of line) {
-    if (quote) {
-      if (character === quote) quote = "";
-      else word += character;
-    } else if (character === '"' || character === "'") {
-      quote = character;
-      word ??= "";
-    } else if (/\s/.test(character)) {
-      if (word !== undefined) words.push(word);
-      word = undefined;
-    } else {
-      word = (word ?? "") + character;
-    }
-  }
-  if (quote) throw new InputError(`the engine command has a ${quote} that is never closed: ${line}`);
-  if (word !== undefined) words.push(word);
-  return words;
+  const [unclosed] = /["']/.exec(line.replace(QUOTED, "")) ?? [];
+  if (unclosed) throw new InputError(`the engine command has a ${unclosed} that is never closed: ${line}`);
+  return (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, "$1$2"));
 }
 
 /**

@@ -21,14 +21,10 @@ export interface UciIdentity {
   options: Map<string, EngineOption>;
 }
 
+const INFO_FIGURES = ["depth", "multipv", "cp", "mate", "nodes", "time"] as const;
+
 /** What an `info` line says. Scores are for the side to move, and `mate` counts moves. */
-export interface UciInfo {
-  depth?: number;
-  multipv?: number;
-  cp?: number;
-  mate?: number;
-  nodes?: number;
-  time?: number;
+export interface UciInfo extends Partial<Record<(typeof INFO_FIGURES)[number], number>> {
   /** The score is only an upper or a lower bound. */
   isBound: boolean;
   pv: string[];
@@ -110,24 +106,11 @@ export function parseUciInfo(line: string): UciInfo {
   const info: UciInfo = { isBound: false, pv: [] };
   for (let index = 1; index < words.length && words[index] !== "string"; index++) {
     const word = words[index];
-    switch (word) {
-      case "depth":
-      case "multipv":
-      case "cp":
-      case "mate":
-      case "nodes":
-      case "time": {
-        const value = Number(words[++index]);
-        if (Number.isFinite(value)) info[word] = value;
-        break;
-      }
-      case "lowerbound":
-      case "upperbound":
-        info.isBound = true;
-        break;
-      case "pv":
-        while (/^[a-h][1-8][a-h][1-8]/.test(words[index + 1] ?? "")) info.pv.push(words[++index]);
-    }
+    const figure = INFO_FIGURES.find((name) => name === word);
+    if (figure && Number.isFinite(Number(words[++index]))) info[figure] = Number(words[index]);
+    if (word === "lowerbound" || word === "upperbound") info.isBound = true;
+    while (word === "pv" && /^[a-h][1-8][a-h][1-8]/.test(words[index + 1] ?? ""))
+      info.pv.push(words[++index]);
   }
   return info;
 }

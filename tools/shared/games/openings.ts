@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../../../engine/errors/input-error";
+import { faultOf, InputError } from "../../../engine/errors/input-error";
 import { Random } from "../random";
 import { BUILT_IN_OPENINGS } from "./built-in-openings";
 import { Book, Opening, readBook } from "./opening-file";
@@ -96,13 +96,9 @@ export class Openings {
       const opening = this.book.parse(order[this.checked++]);
       if (!opening || seen.has(textOf(opening))) continue;
       seen.add(textOf(opening));
-      try {
-        replay(opening, choice.chess960);
-        passed.push(opening);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.warn(`${opening.place}: skipped: ${error.message}`);
-      }
+      const fault = faultOf(() => replay(opening, choice.chess960));
+      if (fault) this.warn(`${opening.place}: skipped: ${fault}`);
+      else passed.push(opening);
     }
     if (passed.length === 0) throw new InputError(`${choice.file} holds no opening that can be played`);
     return passed[pair % passed.length];

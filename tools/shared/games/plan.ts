@@ -1,7 +1,6 @@
 /** From the flags of `snail match` to the plan of a match. */
 import { Command } from "commander";
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { InputError } from "../../../engine/errors/input-error";
 import { Limits, parseTimeControl } from "../clock";
 import { addSettingsFlags } from "../command";
@@ -52,9 +51,6 @@ export function planMatch(commands: string[], flags: MatchFlags): MatchPlan {
   const hasSnail = engines.some((spec) => spec.isSnail);
   if (flags.resume && !pgn) throw new InputError("--resume needs the --pgn file of the match");
   if (flags.ini && !hasSnail) throw new InputError("--ini is for the engine `snail`, which is not playing");
-  if (pgn && flags.trace && resolve(pgn) === resolve(flags.trace)) {
-    throw new InputError("--pgn and --trace must be different files");
-  }
   checkIniExists(flags.ini);
   const areTimed = engines.every(({ limits }) => limits.timeControl ?? limits.moveTimeMs);
   return {

@@ -1,8 +1,8 @@
+import { sum } from "../../../engine/formats/figures";
 /**
  * Elo and the sequential test, from game pairs. The two games of a pair share an opening, so they are not
  * independent, but pairs are. Elo is logistic throughout.
  */
-import { sum } from "../figures";
 
 /** How many pairs brought the first engine 0, 0.5, 1, 1.5 and 2 points. */
 export type Pentanomial = readonly number[];

@@ -7,10 +7,12 @@
  *     16  uint32   the number of records
  *     20  its `ShardOrigin` as JSON in UTF-8, padded with blanks
  */
-import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../../engine/errors/input-error";
+import { blaming, InputError } from "../../../engine/errors/input-error";
 import { printable } from "../../../engine/errors/printable";
+import { OpenFile, withFile } from "../../../engine/host/files";
+import { nodeFiles } from "../../../engine/host/node/files";
 import { replaceFile } from "../output-file";
 import { RECORD_BYTES } from "./layout";
 import { Records } from "./record";
@@ -52,7 +54,7 @@ export function writeShard(path: string, { teacher, settings }: ShardOrigin, rec
 
 /** Reads only the header. @throws InputError if the file is no shard, of another version, or cut short. */
 export function openShard(path: string): Shard {
-  return withFile(path, (file) => readHeader(file, path));
+  return blaming(path, () => withFile(nodeFiles, path, (file) => ({ ...readHeader(file), path })));
 }
 
 /** The shards that these files and folders stand for, each folder's in order of name. */
@@ -81,10 +83,10 @@ export function shardsIn(folder: string): Shard[] {
  */
 export function readRecords(shard: Shard, first = 0, into = Records.allocate(shard.count - first)): Records {
   const records = into.slice(0, Math.max(0, shard.count - first));
-  withFile(shard.path, (file) => {
+  withFile(nodeFiles, shard.path, (file) => {
     const start = shard.start + first * RECORD_BYTES;
     for (let done = 0; done < records.bytes.length;) {
-      const read = readSync(file, records.bytes, done, records.bytes.length - done, start + done);
+      const read = file.read(records.bytes.subarray(done), start + done);
       if (read === 0) throw new InputError(`${shard.path} was cut short while it was being read`);
       done += read;
     }
@@ -92,31 +94,23 @@ export function readRecords(shard: Shard, first = 0, into = Records.allocate(sha
   return records;
 }
 
-function readHeader(file: number, path: string): Shard {
+function readHeader(file: OpenFile): Omit<Shard, "path"> {
   const fixed = Buffer.alloc(ORIGIN_AT);
-  if (
-    readSync(file, fixed, 0, ORIGIN_AT, 0) < ORIGIN_AT ||
-    fixed.toString("latin1", 0, VERSION_AT) !== MAGIC
-  ) {
-    throw new InputError(`${path} is not a shard of labelled positions`);
-  }
+  if (file.read(fixed, 0) < ORIGIN_AT || fixed.toString("latin1", 0, VERSION_AT) !== MAGIC)
+    throw new InputError("is not a shard of labelled positions");
   const version = fixed.readUInt32LE(VERSION_AT);
-  if (version !== VERSION) {
-    throw new InputError(
-      `${path} is a shard of version ${version}, and this program reads version ${VERSION}`,
-    );
-  }
+  if (version !== VERSION)
+    throw new InputError(`is a shard of version ${version}, and this program reads version ${VERSION}`);
   const start = fixed.readUInt32LE(START_AT);
   const count = fixed.readUInt32LE(COUNT_AT);
-  const size = fstatSync(file).size;
   const expected = start + count * RECORD_BYTES;
-  if (size !== expected)
-    throw new InputError(`${path} is damaged: it has ${size} bytes instead of ${expected}`);
+  if (file.size !== expected)
+    throw new InputError(`is damaged: it has ${file.size} bytes instead of ${expected}`);
   const text = Buffer.alloc(Math.max(0, start - ORIGIN_AT));
-  readSync(file, text, 0, text.length, ORIGIN_AT);
+  file.read(text, ORIGIN_AT);
   const origin = parseOrigin(text.toString());
-  if (!origin) throw new InputError(`${path} is damaged: its header names no teacher and settings`);
-  return { ...origin, path, count, start };
+  if (!origin) throw new InputError("is damaged: its header names no teacher and settings");
+  return { ...origin, count, start };
 }
 
 function parseOrigin(text: string): ShardOrigin | undefined {
@@ -125,14 +119,5 @@ function parseOrigin(text: string): ShardOrigin | undefined {
     return typeof teacher === "string" && settings ? { teacher: printable(teacher), settings } : undefined;
   } catch {
     return undefined;
-  }
-}
-
-function withFile<T>(path: string, use: (file: number) => T): T {
-  const file = openSync(path, "r");
-  try {
-    return use(file);
-  } finally {
-    closeSync(file);
   }
 }
