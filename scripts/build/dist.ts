@@ -1,4 +1,7 @@
-/** Builds `dist/`, which is the whole engine: a copy of it runs anywhere, and uses only its own files. */
+/**
+ * Builds `dist/`, which is the whole engine: a copy of it runs anywhere, and uses only its own files.
+ * `--names` keeps the functions' names in the module, for `perf` with `node --perf-basic-prof`.
+ */
 import { Plugin } from "esbuild";
 import {
   chmodSync,

@@ -1,4 +1,8 @@
-/** `npm run build:native [-- NAME...]`: makes an addon in `dist/native/` of each module. `CC` and `CFLAGS` are heeded. */
+/**
+ * `npm run build:native [-- NAME...]`: makes an addon in `dist/native/` of each module: `core`, `trainer` and `labeller`.
+ * `CC` and `CFLAGS` are heeded. To run one built with `CC=gcc CFLAGS=-fsanitize=address`, set
+ * `LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0`.
+ */
 import { spawnSync } from "node:child_process";
 import {
   copyFileSync,

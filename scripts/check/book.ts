@@ -1,4 +1,4 @@
-/** Searches every move that the built-in book may play. See `docs/openings.md`. */
+/** Searches every move that the built-in book may play, and fails a weak one. Run it after changing the book. */
 import { Command } from "commander";
 import { Game } from "../../engine/chess/game";
 import { standardOpenings } from "../../engine/chess/openings";

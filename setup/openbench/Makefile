@@ -1,4 +1,4 @@
-# What an OpenBench worker builds: one executable, with the net inside. See docs/spsa.md.
+# What an OpenBench worker builds: one executable, with the net inside. See docs/tuning.md.
 EXE ?= snail
 # Set this to 1 on a branch for SPSA, to offer the search's numbers as options.
 TUNING ?= 0

@@ -40,6 +40,15 @@ interface CalibrateFlags extends OutlierRule {
   json?: boolean;
 }
 
+const NOTES = `
+An error is White's real score less the predicted one, in percentage points, so a
+mean above zero says that the evaluator underrates White. Popular openings are all
+nearly level, so one guess for every position is hard to beat.
+
+A nudge moves one weight by 1 to 3, and is kept if the squared error falls. Every
+fifth position is held out, but neighbouring positions share games, so even that
+error flatters. Use snail tune for playing strength.`;
+
 export function define(command: Command): void {
   command
     .description(
@@ -66,6 +75,7 @@ export function define(command: Command): void {
     .option("--nudges <n>", `how many to try (default: ${DEFAULT_NUDGES})`, wholeNumber(1))
     .option("--seed <n>", "the same seed gives the same nudges", wholeNumber(0), 1)
     .option("--json", "print everything as JSON, with every position")
+    .addHelpText("after", NOTES)
     .action((path: string, flags: CalibrateFlags) => run(path, flags, loadSettings(command)));
 }
 

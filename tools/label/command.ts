@@ -36,6 +36,17 @@ interface LabelFlags {
   json?: boolean;
 }
 
+const NOTES = `
+Plain self-play soon becomes one-sided, so each game is given a random lead, and
+the side ahead plays the move whose score is nearest to it. Positions in check
+are left out, and so are those with a winning capture, since a teacher often
+gives the score of after it. A net as teacher also scores short random side
+lines. A larger --multipv labels faster, and reaches more lopsided positions.
+
+If the teacher's searches repeat, the shards are the same byte for byte, whatever
+the concurrency and wherever the run was stopped. A shard appears whole or not
+at all, so a folder can be read while it is being filled.`;
+
 export function define(command: Command): void {
   command
     .description(
@@ -68,6 +79,7 @@ export function define(command: Command): void {
     .option("--concurrency <n>", "teachers at work at once", wholeNumber(1, 1024), availableParallelism())
     .option("--timeout <seconds>", "how long the teacher may take over a search", positiveNumber, 300)
     .option("--json", "print the summary as JSON")
+    .addHelpText("after", NOTES)
     .action(async (teacher: string, flags: LabelFlags) => {
       declareOutputs([flags.out]);
       const job = jobFrom(teacher, flags, command);

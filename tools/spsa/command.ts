@@ -25,6 +25,14 @@ interface SpsaFlags extends MatchFlags {
   force?: boolean;
 }
 
+const NOTES = `
+In each pair of games the two sides stray from the present values in opposite,
+random directions, and every value then moves toward the winner's. Watch paths.svg,
+and confirm the result by a match on a clock. Only a clock tunes the Time numbers.
+
+A line of --parameters is "name, int, start, min, max, C_end, R_end". At the end of
+a run the sides stray by C_end, and a win moves the value by R_end of that.`;
+
 export function define(command: Command): void {
   command
     .description(
@@ -48,6 +56,7 @@ export function define(command: Command): void {
     .option("--option <Name=Value>", "set another of the engine's options (repeatable)", collect);
   addGameFlags(command)
     .optionsGroup("Options:")
+    .addHelpText("after", NOTES)
     .action(async (engine: string, flags: SpsaFlags) => {
       const outer = command.parent?.opts<SettingsFlags>();
       const set = ["Log=off", ...(outer?.set ?? []), ...(flags.set ?? [])];

@@ -55,6 +55,15 @@ interface Flags extends Omit<Plan, "shards" | "width" | "zones"> {
   json?: boolean;
 }
 
+const NOTES = `
+A larger --pool is better, since positions of one game are much alike; it takes
+36 bytes a position. A larger --sigmoid cares more about lopsided positions. King
+zones learn slowly from scratch: train one, then split it with --from and --zones.
+
+The optimiser is Adam with weight decay. Its rate climbs for 100 steps, then falls
+along a cosine to a hundredth. A checkpoint is saved every 30 seconds. At the end
+the engine's own evaluator checks the rounded net against the one that was trained.`;
+
 export function define(command: Command): void {
   command
     .description("Train a net for the neural evaluator on positions from snail label.")
@@ -92,6 +101,7 @@ export function define(command: Command): void {
       Math.min(availableParallelism(), MOST_THREADS),
     )
     .option("--json", "print the result as JSON")
+    .addHelpText("after", NOTES)
     .action(train);
 }
 

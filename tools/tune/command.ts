@@ -21,6 +21,16 @@ interface TuneFlags extends Plan {
   json?: boolean;
 }
 
+const NOTES = `
+Adam lowers the squared difference between the evaluator's score and the teacher's,
+after a sigmoid, on quiet positions. The file gets the epoch that did best on the
+held-out games. A million positions take about 0.5 GB with tapered.
+
+Rough starting weights make the fitted --teacher-scale too large: set it so that an
+average pawn stays near 100. A --pull in the thousands keeps an evaluator's
+character. Which side a drawish ending is scaled for is decided by the starting
+weights, so a second run from the first one's file may gain more.`;
+
 export function define(command: Command): void {
   command
     .description(
@@ -46,6 +56,7 @@ export function define(command: Command): void {
     )
     .option("--seed <n>", "the same seed gives the same weights", wholeNumber(0), 1)
     .option("--json", "print the summary as JSON")
+    .addHelpText("after", NOTES)
     .action((labels: string[], flags: TuneFlags) => run(command, labels, flags));
 }
 
