@@ -25,6 +25,8 @@ export interface Host {
   startWorker<Reply>(listener: WorkerListener<Reply>, runsWasm: boolean): HostWorker;
   /** Gives back the memory of workers that have ended, where that can be asked for. */
   reclaimMemory?(): void;
+  /** Where the tables of encodings are fetched only when a text needs them, this gives it once they have come. */
+  loadText?(bytes: Uint8Array): Promise<string>;
   /** Where the library's notices go when its caller does not take them. */
   warn(message: string): void;
 }

@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { now } from "../core/platform";
 import { InputError } from "../errors/input-error";
 import { Host } from "./host";
+import { utf8In } from "./web/encoding";
 import { SHARES_MEMORY } from "./web/sharing";
 
 /** Defined by the build: the worker as text, and the other files in base 64. */
@@ -55,5 +56,6 @@ export const host: Host = {
       },
     };
   },
+  loadText: async (bytes) => utf8In(bytes) ?? (await import("../text.js")).decodeText(bytes),
   warn: (message) => console.warn(`Snail: ${message}`), // eslint-disable-line no-console -- A page's place for warnings.
 };

@@ -1,4 +1,5 @@
 /** The library's engine: it translates between a caller's strings and promises, and the facade. */
+import { isBytes } from "./given-files";
 import {
   Evaluation,
   Position,
@@ -105,6 +106,8 @@ export class LibraryEngine implements Snail {
   }
 
   async *review(source: unknown, options: ReviewOptions = {}): AsyncGenerator<Review> {
+    if (isBytes(source) && this.host.loadText)
+      source = await this.host.loadText(new Uint8Array(source as ArrayBuffer));
     const run = new LibraryReview(this.host, this.settings, source, options, (message) =>
       this.notify(message),
     );
