@@ -9,8 +9,9 @@ export function decodeBytes(bytes: Uint8Array): string {
 
 /** NULs are a sign of UTF-16. The last character may have been cut short. */
 export function utf8In(bytes: Uint8Array): string | undefined {
+  if (bytes.includes(0)) return undefined;
   try {
-    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     return undefined;
   }
