@@ -1,25 +1,6 @@
 /** A second round of optimising. It inlines more than AssemblyScript does, since Node 20's V8 inlines nothing itself. */
 import { readFileSync, writeFileSync } from "node:fs";
 
-/** Named by a constant so that `tsc` does not load AssemblyScript's types. */
-const BINARYEN: string = "assemblyscript/binaryen";
-
-interface WasmModule {
-  setFeatures(features: number): void;
-  optimize(): void;
-  emitBinary(): Uint8Array;
-}
-
-interface Binaryen {
-  Features: Record<string, number>;
-  readBinary(bytes: Uint8Array): WasmModule;
-  setOptimizeLevel(level: number): void;
-  setShrinkLevel(level: number): void;
-  setDebugInfo(keepsNames: boolean): void;
-  setAlwaysInlineMaxSize(size: number): void;
-  setFlexibleInlineMaxSize(size: number): void;
-}
-
 const FEATURES = [
   "SIMD128",
   "Atomics",
@@ -28,14 +9,14 @@ const FEATURES = [
   "SignExt",
   "MutableGlobals",
   "NontrappingFPToInt",
-];
+] as const;
 
 /** In instructions: for any function, and for one that calls no other. */
 const ALWAYS_INLINED = 40;
 const LEAF_INLINED = 450;
 
 export async function optimiseWasm(file: string, keepNames: boolean): Promise<void> {
-  const binaryen = ((await import(BINARYEN)) as { default: Binaryen }).default;
+  const { default: binaryen } = await import("assemblyscript/binaryen");
   const module = binaryen.readBinary(readFileSync(file));
   const features = FEATURES.reduce((all, name) => all | binaryen.Features[name], 0);
   module.setFeatures(features);

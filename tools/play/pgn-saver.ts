@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { InputError } from "../../engine/errors/input-error";
+import { nodeFiles } from "../../engine/host/node/files";
 import { createFile, replaceFile, WriteFailure } from "../shared/output-file";
 
 /** Saves one game, as often as asked. It overwrites only the files that it wrote itself. */
@@ -29,7 +29,7 @@ export class PgnSaver {
 
 /** People type a name as they would to a shell, which is not there to read it. */
 export function typedPath(name: string): string {
-  return resolve(unquoted(name).replace(/^~(?=[\\/])/, homedir));
+  return nodeFiles.resolve(unquoted(name));
 }
 
 export function unquoted(text: string): string {
