@@ -1,10 +1,10 @@
 /**
  * A net file is the memory image that `eval/neural/net.ts` describes, sealed, with its weights packed.
- * Version 1 has them as they lie in memory, and has one king zone without saying so.
+ * Version 1 has them as they lie in memory, and has one king bucket without saying so.
  */
 import { SLOTS } from "../core/board/piece-list";
 import { MAX_EVALUATION } from "../core/eval/evaluator";
-import { FEATURES, MAX_ZONES, OUTPUT_BUCKETS } from "../core/eval/neural/features";
+import { FEATURES, MAX_KING_BUCKETS, OUTPUT_BUCKETS } from "../core/eval/neural/features";
 import {
   BIAS_ROW,
   DIVISORS_AT,
@@ -17,8 +17,8 @@ import {
   OUTPUT_BIASES_AT,
   outputRow,
   WIDTH_STEP,
-  zoneRow,
-  ZONES_AT,
+  kingBucketRow,
+  KING_BUCKETS_AT,
 } from "../core/eval/neural/net";
 import { SharedMemory } from "../core/platform";
 import { blaming, InputError } from "../errors/input-error";
@@ -42,9 +42,9 @@ export function viewNet(image: Uint8Array): Net {
 }
 
 /** The image of a net whose numbers are all zero. */
-export function blankNet(width: number, zones = 1): Uint8Array {
-  const image = new Uint8Array(netBytes(width, zones));
-  new Int32Array(image.buffer).set([width, zones]);
+export function blankNet(width: number, kingBuckets = 1): Uint8Array {
+  const image = new Uint8Array(netBytes(width, kingBuckets));
+  new Int32Array(image.buffer).set([width, kingBuckets]);
   return image;
 }
 
@@ -96,29 +96,29 @@ export function oneSidedSum(weights: Iterable<number>): number {
 
 function imageIn(contents: Uint8Array, version: number): Uint8Array {
   if (contents.length < HEADER_BYTES) throw new InputError("it holds no weights");
-  const header = new Int32Array(contents.buffer, 0, ZONES_AT + 1);
-  if (version === 1) header[ZONES_AT] = 1;
-  const [width, zones] = header;
+  const header = new Int32Array(contents.buffer, 0, KING_BUCKETS_AT + 1);
+  if (version === 1) header[KING_BUCKETS_AT] = 1;
+  const [width, kingBuckets] = header;
   if (!isNetWidth(width))
     throw new InputError(`its width of ${width} is not a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`);
-  if (zones < 1 || zones > MAX_ZONES)
-    throw new InputError(`it has ${zones} king zones, not 1 to ${MAX_ZONES}`);
-  const image = version === 1 ? contents : blankNet(width, zones);
+  if (kingBuckets < 1 || kingBuckets > MAX_KING_BUCKETS)
+    throw new InputError(`it has ${kingBuckets} king buckets, not 1 to ${MAX_KING_BUCKETS}`);
+  const image = version === 1 ? contents : blankNet(width, kingBuckets);
   image.set(contents.subarray(0, HEADER_BYTES));
   const fits =
     version === 1
-      ? image.length === netBytes(width, zones)
+      ? image.length === netBytes(width, kingBuckets)
       : unpackShorts(contents.subarray(HEADER_BYTES), viewNet(image).weights);
   if (!fits) throw new InputError(`its size does not fit its width of ${width}`);
   return image;
 }
 
 /** A neuron's sum is its bias and at most 32 weights. */
-function hiddenFault({ width, zones, weights }: Net): string | undefined {
+function hiddenFault({ width, kingBuckets, weights }: Net): string | undefined {
   const biases = weights.subarray(BIAS_ROW * width, (BIAS_ROW + 1) * width);
   const limits = biases.map((bias) => Math.floor((MAX_INT16 - Math.abs(bias)) / SLOTS));
-  for (let zone = 0; zone < zones; zone++) {
-    for (let row = zoneRow(zone); row < zoneRow(zone) + FEATURES; row++) {
+  for (let kingBucket = 0; kingBucket < kingBuckets; kingBucket++) {
+    for (let row = kingBucketRow(kingBucket); row < kingBucketRow(kingBucket) + FEATURES; row++) {
       const neuron = firstOver(limits, weights, row * width);
       if (neuron >= 0) return `neuron ${neuron} could overflow`;
     }

@@ -6,9 +6,9 @@ import { blankNet, viewNet } from "../../engine/formats/net-file";
 import { Random } from "../../tools/shared/random";
 
 /** The image of a net of noise, whose neurons are clipped at both ends and whose outputs use their range. */
-export function randomNet(width = 32, seed = 1, zones = 1): Uint8Array {
+export function randomNet(width = 32, seed = 1, kingBuckets = 1): Uint8Array {
   const random = new Random(seed);
-  const image = blankNet(width, zones);
+  const image = blankNet(width, kingBuckets);
   const { header, weights } = viewNet(image);
   weights.forEach((_, index) => {
     const range = index < outputRow(0) * width || index >= outputRow(8) * width ? 80 : 128;

@@ -7,7 +7,7 @@ import { Shape } from "./parameters";
 import { Cursor, Plan } from "./plan";
 import { STATE_ARRAYS } from "./workspace";
 
-const FORMAT: SealedFormat = { name: "training checkpoint", magic: "SNAILCKP", version: 2 };
+const FORMAT: SealedFormat = { name: "training checkpoint", magic: "SNAILCKP", version: 3 };
 
 export interface Checkpoint {
   plan: Plan;
@@ -26,13 +26,14 @@ export function readCheckpoint(path: string): Checkpoint {
     throw new InputError(`${path}: no such checkpoint`);
   const contents = Buffer.from(unseal(host, FORMAT, readFileSync(path), path));
   const lineEnd = contents.indexOf("\n");
-  const { plan, cursor } = JSON.parse(contents.toString("utf8", 0, lineEnd)) as Omit<Checkpoint, "state">;
+  const header = JSON.parse(contents.toString("utf8", 0, lineEnd)) as Omit<Checkpoint, "state">;
   const floats = new Float32Array(new Uint8Array(contents.subarray(lineEnd + 1)).buffer);
-  // Version 1 has none.
-  plan.zones ??= 1;
-  const count = new Shape(plan.width, plan.zones).parameters;
+  // Version 2 calls the king buckets zones, and version 1 has only one.
+  const { zones = 1, ...stored } = header.plan as Partial<Plan> & { zones?: number };
+  const plan = { kingBuckets: zones, ...stored } as Plan;
+  const count = new Shape(plan.width, plan.kingBuckets).parameters;
   const state = Array.from({ length: STATE_ARRAYS }, (_, index) =>
     floats.subarray(index * count, (index + 1) * count),
   );
-  return { plan, cursor, state };
+  return { plan, cursor: header.cursor, state };
 }

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
-import { MAX_ZONES } from "../../engine/core/eval/neural/features";
+import { MAX_KING_BUCKETS } from "../../engine/core/eval/neural/features";
 import { MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
 import { InputError } from "../../engine/errors/input-error";
 import { isNetWidth, readNetFile } from "../../engine/formats/net-file";
@@ -16,7 +16,7 @@ import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
-import { dequantise, FloatNet, randomNet, splitZones, widen } from "./float-net";
+import { dequantise, FloatNet, randomNet, splitKingBuckets, widen } from "./float-net";
 import { Shape } from "./parameters";
 import { Plan } from "./plan";
 import { checkpointPath, formatLoss, netFileOf, Training, TrainingSummary } from "./training";
@@ -44,7 +44,7 @@ const PLAN_FLAGS = [
   "from",
 ];
 
-interface Flags extends Omit<Plan, "shards" | "width" | "zones"> {
+interface Flags extends Omit<Plan, "shards" | "width" | "kingBuckets"> {
   out: string;
   threads: number;
   width?: number;
@@ -58,7 +58,7 @@ interface Flags extends Omit<Plan, "shards" | "width" | "zones"> {
 const NOTES = `
 A larger --pool is better, since positions of one game are much alike; it takes
 36 bytes a position. A larger --sigmoid cares more about lopsided positions. King
-zones learn slowly from scratch: train one, then split it with --from and --zones.
+buckets learn slowly from scratch: train one, then split it with --from and --zones.
 
 The optimiser is Adam with weight decay. Its rate climbs for 100 steps, then falls
 along a cosine to a hundredth. A checkpoint is saved every 30 seconds. At the end
@@ -76,8 +76,8 @@ export function define(command: Command): void {
     )
     .option(
       "--zones <N>",
-      "king zones, each with its own weights; --from may have fewer (default: 1)",
-      wholeNumber(1, MAX_ZONES),
+      "king buckets, each with its own weights; --from may have fewer (default: 1)",
+      wholeNumber(1, MAX_KING_BUCKETS),
     )
     .option("--epochs <N>", "passes over the positions; may be a fraction", positiveNumber, 10)
     .option("--batch <N>", "positions in each step", wholeNumber(1), 8192)
@@ -150,19 +150,19 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
   const random = new Random(flags.seed);
   const first =
     flags.from === undefined ? randomNet(flags.width ?? DEFAULT_WIDTH, random) : readWeights(flags.from);
-  const { width = first.shape.width, zones = first.shape.zones } = flags;
+  const { width = first.shape.width, zones: kingBuckets = first.shape.kingBuckets } = flags;
   if (first.shape.width > width)
     throw new InputError(
       `${flags.from} has a width of ${first.shape.width}, which cannot be cut to ${width}`,
     );
-  if (first.shape.zones > zones)
-    throw new InputError(`${flags.from} has ${first.shape.zones} king zones, which cannot be merged`);
+  if (first.shape.kingBuckets > kingBuckets)
+    throw new InputError(`${flags.from} has ${first.shape.kingBuckets} king buckets, which cannot be merged`);
   const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
   const { epochs, batch, rate, sigmoid, holdOut, pool, seed } = flags;
   return {
-    plan: { shards, width, zones, epochs, batch, rate, sigmoid, holdOut, pool, seed },
+    plan: { shards, width, kingBuckets, epochs, batch, rate, sigmoid, holdOut, pool, seed },
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
-    state: [splitZones(widen(first, width, random), zones).floats],
+    state: [splitKingBuckets(widen(first, width, random), kingBuckets).floats],
   };
 }
 
@@ -175,7 +175,7 @@ function isNetOf({ plan, state }: Checkpoint, path: string): boolean {
 function readWeights(path: string): FloatNet {
   if (!path.endsWith(checkpointPath(""))) return dequantise(readNetFile(host, path));
   const { plan, state } = readCheckpoint(path);
-  return { shape: new Shape(plan.width, plan.zones), floats: state[0] };
+  return { shape: new Shape(plan.width, plan.kingBuckets), floats: state[0] };
 }
 
 function resumedRun(paths: string[], out: string): Checkpoint {

@@ -1,7 +1,7 @@
 /** The float net's first weights, and its rounding into a net that the engine can play with. */
 import { Board } from "../../engine/core/board/board";
 import { EvaluatorKind } from "../../engine/core/eval/kinds";
-import { FEATURES, OUTPUT_BUCKETS, zoneOf } from "../../engine/core/eval/neural/features";
+import { FEATURES, OUTPUT_BUCKETS, kingBucketOf } from "../../engine/core/eval/neural/features";
 import {
   BIAS_ROW,
   DIVISORS_AT,
@@ -9,7 +9,7 @@ import {
   NEURON_CEILING,
   OUTPUT_BIASES_AT,
   outputRow,
-  zoneRow,
+  kingBucketRow,
 } from "../../engine/core/eval/neural/net";
 import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
@@ -31,7 +31,7 @@ export interface FloatNet {
   floats: Float32Array;
 }
 
-/** It has one king zone. */
+/** It has one king bucket. */
 export function randomNet(width: number, random: Random): FloatNet {
   const shape = new Shape(width, 1);
   const floats = new Float32Array(shape.parameters);
@@ -50,9 +50,9 @@ export function randomNet(width: number, random: Random): FloatNet {
   return { shape, floats };
 }
 
-/** The same net with more king zones: each starts as the zone that it is split from. */
-export function splitZones(net: FloatNet, zones: number): FloatNet {
-  const shape = new Shape(net.shape.width, zones);
+/** The same net with more king buckets: each starts as the king bucket that it is split from. */
+export function splitKingBuckets(net: FloatNet, kingBuckets: number): FloatNet {
+  const shape = new Shape(net.shape.width, kingBuckets);
   const floats = new Float32Array(shape.parameters);
   const copyRows = (to: number, from: number, count: number): void => {
     for (let row = 0; row < count; row++)
@@ -63,15 +63,19 @@ export function splitZones(net: FloatNet, zones: number): FloatNet {
   copyRows(0, 0, net.shape.rows);
   floats.set(net.floats.subarray(net.shape.outputBiasIndex(0)), shape.outputBiasIndex(0));
   const parents = new Map(
-    Array.from({ length: 64 }, (_, king) => [zoneOf(zones, king), zoneOf(net.shape.zones, king)]),
+    Array.from({ length: 64 }, (_, king) => [
+      kingBucketOf(kingBuckets, king),
+      kingBucketOf(net.shape.kingBuckets, king),
+    ]),
   );
-  for (const [zone, parent] of parents) copyRows(zoneRow(zone), zoneRow(parent), FEATURES);
+  for (const [kingBucket, parent] of parents)
+    copyRows(kingBucketRow(kingBucket), kingBucketRow(parent), FEATURES);
   return { shape, floats };
 }
 
 /** The same net with more neurons. The new ones are random, and start with no say in the output. */
 export function widen(net: FloatNet, width: number, random: Random): FloatNet {
-  const { shape, floats } = splitZones(randomNet(width, random), net.shape.zones);
+  const { shape, floats } = splitKingBuckets(randomNet(width, random), net.shape.kingBuckets);
   for (let row = outputRow(0); row < outputRow(OUTPUT_BUCKETS); row++)
     for (let neuron = 0; neuron < width; neuron++) floats[shape.weightIndex(row, neuron)] = 0;
   const biasesAt = net.shape.outputBiasIndex(0);
@@ -87,8 +91,8 @@ function hiddenRows({ rows }: Shape): number[] {
 
 /** Returns a net's image. Each bucket's weights are scaled up as far as they can be without risk of overflow. */
 export function quantise({ shape, floats }: FloatNet): Uint8Array {
-  const { width, zones } = shape;
-  const image = blankNet(width, zones);
+  const { width, kingBuckets } = shape;
+  const image = blankNet(width, kingBuckets);
   const { header, weights } = viewNet(image);
   const readRow = (row: number): number[] =>
     Array.from({ length: width }, (_, neuron) => floats[shape.weightIndex(row, neuron)]);
@@ -115,8 +119,8 @@ export function quantise({ shape, floats }: FloatNet): Uint8Array {
 
 /** The float net that `quantise` would round to this image. */
 export function dequantise(image: Uint8Array): FloatNet {
-  const { width, zones, header, weights } = viewNet(image);
-  const shape = new Shape(width, zones);
+  const { width, kingBuckets, header, weights } = viewNet(image);
+  const shape = new Shape(width, kingBuckets);
   const floats = new Float32Array(shape.parameters);
   const copyRow = (row: number, scale: number): void => {
     for (let neuron = 0; neuron < width; neuron++)

@@ -21,9 +21,9 @@ export class Shape {
 
   constructor(
     readonly width: i32,
-    readonly zones: i32,
+    readonly kingBuckets: i32,
   ) {
-    const rows = rowCount(zones);
+    const rows = rowCount(kingBuckets);
     this.rows = rows;
     this.parameters = rows * width + OUTPUT_BUCKETS;
   }

@@ -4,7 +4,7 @@ import { Shard } from "../shared/shards/shard";
 export interface Plan {
   shards: Shard[];
   width: number;
-  zones: number;
+  kingBuckets: number;
   /** How often each position is seen. It need not be whole. */
   epochs: number;
   batch: number;

@@ -34,8 +34,8 @@ export function checkpointPath(netPath: string): string {
   return `${netPath}.checkpoint`;
 }
 
-export function netFileOf({ width, zones }: Plan, floats: Float32Array): Uint8Array {
-  return makeNetFile(host, quantise({ shape: new Shape(width, zones), floats }));
+export function netFileOf({ width, kingBuckets }: Plan, floats: Float32Array): Uint8Array {
+  return makeNetFile(host, quantise({ shape: new Shape(width, kingBuckets), floats }));
 }
 
 export function formatLoss(loss: number | null): string {
@@ -61,9 +61,9 @@ export class Training {
     this.plan = start.plan;
     this.cursor = { ...start.cursor };
     this.feed = new Feed(start.plan);
-    const { width, zones, sigmoid: sigmoidScale } = start.plan;
+    const { width, kingBuckets, sigmoid: sigmoidScale } = start.plan;
     this.workspace = new Workspace(
-      makeLayout({ width, zones, sigmoidScale, threads, capacity: this.feed.capacity }, addon),
+      makeLayout({ width, kingBuckets, sigmoidScale, threads, capacity: this.feed.capacity }, addon),
     );
     start.state.forEach((array, index) => this.workspace.state[index].set(array));
   }

@@ -17,7 +17,7 @@ export const STATE_ARRAYS = 3;
 
 interface Kernels {
   scratchBytes(width: number): number;
-  configure(width: number, zones: number, sigmoidScale: number, weights: number, scratch: number): void;
+  configure(width: number, kingBuckets: number, sigmoidScale: number, weights: number, scratch: number): void;
   damagedRecord(): number;
   pass(records: number, order: number, count: number, gradients: number, scores: number): number;
   adam(
@@ -34,7 +34,7 @@ interface Kernels {
 
 export interface Dimensions {
   width: number;
-  zones: number;
+  kingBuckets: number;
   sigmoidScale: number;
   threads: number;
   /** How many records there is room for. */
@@ -71,12 +71,12 @@ function wholeLines(bytes: number): number {
 }
 
 export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
-  const { width, zones, threads, capacity } = dimensions;
+  const { width, kingBuckets, threads, capacity } = dimensions;
   const code = loadCode("trainer", addon);
   const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
   let free = FIRST_FREE_BYTE;
   const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);
-  const stride = wholeLines(new Shape(width, zones).parameters * FLOAT_BYTES);
+  const stride = wholeLines(new Shape(width, kingBuckets).parameters * FLOAT_BYTES);
   const addresses = {
     arrays: reserve((STATE_ARRAYS + threads) * stride),
     scratches: Array.from({ length: threads }, () => reserve(scratchBytes)),
@@ -105,15 +105,15 @@ export class Workspace {
     readonly layout: Layout,
     private readonly thread = 0,
   ) {
-    const { memory, arrays, stride, width, zones, capacity } = layout;
+    const { memory, arrays, stride, width, kingBuckets, capacity } = layout;
     const array = (index: number): Float32Array =>
-      new Float32Array(memory.buffer, arrays + index * stride, new Shape(width, zones).parameters);
+      new Float32Array(memory.buffer, arrays + index * stride, new Shape(width, kingBuckets).parameters);
     this.state = Array.from({ length: STATE_ARRAYS }, (_, index) => array(index));
     this.gradients = array(STATE_ARRAYS + thread);
     this.records = new Records(new Uint8Array(memory.buffer, layout.records, capacity * RECORD_BYTES));
     this.order = new Int32Array(memory.buffer, layout.order, capacity);
     this.kernels = instantiate(layout.code, memory);
-    this.kernels.configure(width, zones, layout.sigmoidScale, arrays, layout.scratches[thread]);
+    this.kernels.configure(width, kingBuckets, layout.sigmoidScale, arrays, layout.scratches[thread]);
   }
 
   get weights(): Float32Array {

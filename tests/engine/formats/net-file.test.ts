@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { join } from "node:path";
-import { BIAS_ROW, DIVISORS_AT, Net, outputRow, ZONES_AT } from "../../../engine/core/eval/neural/net";
+import { BIAS_ROW, DIVISORS_AT, Net, outputRow, KING_BUCKETS_AT } from "../../../engine/core/eval/neural/net";
 import { InputError } from "../../../engine/errors/input-error";
 import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../../engine/formats/net-file";
 import { seal } from "../../../engine/formats/sealed-file";
@@ -61,8 +61,8 @@ describe("a net file", () => {
     expectRefusal(makeNetFile(host, new Uint8Array(130)), /width of 0/);
     expectRefusal(seal(host, { name: "", magic: "SNAILNET", version: 2 }, new Uint8Array(3)), /no weights/);
     expectRefusal(
-      edited(({ header }) => (header[ZONES_AT] = 5)),
-      /5 king zones/,
+      edited(({ header }) => (header[KING_BUCKETS_AT] = 5)),
+      /5 king buckets/,
     );
     expectRefusal(
       edited(({ header }) => (header[0] = 32), 64),

@@ -35,7 +35,7 @@ describe("a file of the second release", () => {
     return execFileSync(process.execPath, args, { cwd: scratch.path, encoding: "utf8", stdio: "pipe" });
   }
 
-  it("a net with king zones gives the same scores", () => {
+  it("a net with king buckets gives the same scores", () => {
     expect(scoresWith({ NetFile: released("small.nnue") })).to.deep.equal(NET_SCORES);
   });
 

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../../engine/core/board/board";
-import { BIAS_ROW, outputRow, zoneRow } from "../../../engine/core/eval/neural/net";
+import { BIAS_ROW, outputRow, kingBucketRow } from "../../../engine/core/eval/neural/net";
 import { makeNetFile, parseNetFile, readNetFile } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { addonPath, findAddon } from "../../../engine/host/node/native";
@@ -18,7 +18,7 @@ import {
   quantise,
   randomNet as firstNet,
   roundingError,
-  splitZones,
+  splitKingBuckets,
   widen,
 } from "../../../tools/train/float-net";
 import { Shape, WEIGHT_LIMIT } from "../../../tools/train/parameters";
@@ -59,7 +59,7 @@ describe("training", () => {
   function planOf(changes = {}) {
     const settings = {
       width: 32,
-      zones: 1,
+      kingBuckets: 1,
       epochs: 2,
       batch: 256,
       rate: 0.005,
@@ -73,7 +73,7 @@ describe("training", () => {
   /** More positions than one block, for a net of two slices with neurons clipped at both ends. */
   function smallWorkspace(addon?: string): Workspace {
     const workspace = new Workspace(
-      makeLayout({ width: 64, zones: 4, sigmoidScale: 200, threads: 1, capacity: SAMPLES }, addon),
+      makeLayout({ width: 64, kingBuckets: 4, sigmoidScale: 200, threads: 1, capacity: SAMPLES }, addon),
     );
     workspace.records.bytes.set(records.slice(0, SAMPLES).bytes);
     workspace.order.set([...Array(SAMPLES).keys()]);
@@ -97,8 +97,8 @@ describe("training", () => {
       8,
       64 + 52,
       640 + 3,
-      zoneRow(1) + 8,
-      zoneRow(2) + 704 + 59,
+      kingBucketRow(1) + 8,
+      kingBucketRow(2) + 704 + 59,
       BIAS_ROW,
       outputRow(7),
       outputRow(3) + 1,
@@ -153,10 +153,10 @@ describe("training", () => {
     expect(scoresOf(widen(net, 96, new Random(1)))).to.deep.equal(scoresOf(net));
   });
 
-  it("splits king zones without changing a score", () => {
-    for (const zones of [1, 2, 3]) {
-      const net = dequantise(randomNet(32, 1, zones));
-      expect(scoresOf(splitZones(net, 4))).to.deep.equal(scoresOf(net));
+  it("splits king buckets without changing a score", () => {
+    for (const kingBuckets of [1, 2, 3]) {
+      const net = dequantise(randomNet(32, 1, kingBuckets));
+      expect(scoresOf(splitKingBuckets(net, 4))).to.deep.equal(scoresOf(net));
     }
   });
 
@@ -175,7 +175,7 @@ describe("training", () => {
 
   it("says what to lower if a wide net's gradients leave no room for the pool", () => {
     expect(() =>
-      makeLayout({ width: 2048, zones: 4, sigmoidScale: 200, threads: 16, capacity: 100_000_000 }),
+      makeLayout({ width: 2048, kingBuckets: 4, sigmoidScale: 200, threads: 16, capacity: 100_000_000 }),
     ).to.throw(/lower --threads or --pool/);
   });
 

@@ -11,7 +11,7 @@ import {
   typeOf,
 } from "../../../engine/core/board/pieces";
 import { index64 } from "../../../engine/core/board/squares";
-import { bucketOf, featureOf, orientationOf } from "../../../engine/core/eval/neural/features";
+import { outputBucketOf, featureOf, orientationOf } from "../../../engine/core/eval/neural/features";
 import { countBits, Ints, makeInts, makeShorts, SharedMemory, Shorts } from "../../../engine/core/platform";
 import { addRow, addSubtract, copyRow, subtractRow } from "../../../engine/core/platform/vectors";
 import {
@@ -80,7 +80,7 @@ export class StockfishNet {
   /** In centipawns, for the side to move. */
   score(): i32 {
     const board = this.board;
-    const stack = bucketOf(countBits(board.active));
+    const stack = outputBucketOf(countBits(board.active));
     const ours = this.look(board.sideToMove, stack, 0);
     const theirs = this.look(opponent(board.sideToMove), stack, WIDTH >> 1);
     const pieces =

@@ -1,8 +1,13 @@
 /** A record of `tools/shared/shards/layout.ts`, decoded for the kernels. Only AssemblyScript compiles this folder. */
 import { SLOTS } from "../../../engine/core/board/piece-list";
 import { Color, KING, makePiece, opponent } from "../../../engine/core/board/pieces";
-import { bucketOf, featureOf, orientationOf, zoneOf } from "../../../engine/core/eval/neural/features";
-import { BIAS_ROW, zoneRow } from "../../../engine/core/eval/neural/net";
+import {
+  outputBucketOf,
+  featureOf,
+  orientationOf,
+  kingBucketOf,
+} from "../../../engine/core/eval/neural/features";
+import { BIAS_ROW, kingBucketRow } from "../../../engine/core/eval/neural/net";
 import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shared/shards/layout";
 import { SLICE_NEURONS } from "../parameters";
 
@@ -39,7 +44,7 @@ export function menIn(record: usize): i32 {
 }
 
 /** Returns false if the record holds no position. `spare` is 16 bytes in which to note the kings' squares. */
-export function decode(record: usize, sample: usize, spare: usize, zones: i32): bool {
+export function decode(record: usize, sample: usize, spare: usize, kingBuckets: i32): bool {
   const occupied = load<u64>(record);
   const men = menIn(record);
   if (men > SLOTS) return false;
@@ -58,8 +63,8 @@ export function decode(record: usize, sample: usize, spare: usize, zones: i32): 
   const theirKing: i32 = load<u8>(spare + <usize>makePiece(them, KING));
   const ours = orientationOf(us, ourKing);
   const theirs = orientationOf(them, theirKing);
-  const ourRows = zoneRow(zoneOf(zones, ourKing ^ ours));
-  const theirRows = zoneRow(zoneOf(zones, theirKing ^ theirs));
+  const ourRows = kingBucketRow(kingBucketOf(kingBuckets, ourKing ^ ours));
+  const theirRows = kingBucketRow(kingBucketOf(kingBuckets, theirKing ^ theirs));
   let entry = sample + LIST_AT;
   store<usize>(entry, <usize>BIAS_ROW * ROW_BYTES);
   store<usize>(entry, <usize>BIAS_ROW * ROW_BYTES, 4);
@@ -73,7 +78,7 @@ export function decode(record: usize, sample: usize, spare: usize, zones: i32): 
   store<u64>(sample, 0, OUTPUT_AT);
   store<u64>(sample, 0, OUTPUT_AT + 8);
   store<usize>(sample, entry + ENTRY_BYTES, LIST_END_AT);
-  store<i32>(sample, bucketOf(men), BUCKET_AT);
+  store<i32>(sample, outputBucketOf(men), BUCKET_AT);
   store<f32>(sample, <f32>load<i16>(record, SCORE_AT), LABEL_AT);
   return true;
 }

@@ -23,7 +23,7 @@ import { backward, forward } from "./slices";
 
 export { adam } from "./adam";
 
-/** With fewer, a net of several king zones spends most of its time fetching slices. */
+/** With fewer, a net of several king buckets spends most of its time fetching slices. */
 const BLOCK: usize = 2048;
 
 const KEPT_BYTES: usize = 2 * ROW_BYTES;
@@ -36,7 +36,7 @@ const KEPT_AT: usize = SAMPLES_AT + BLOCK * SAMPLE_BYTES;
 
 let slices: usize = 0;
 let sliceBytes: usize = 0;
-let zones: i32 = 0;
+let kingBuckets: i32 = 0;
 let weights: usize = 0;
 let outputBiasesAt: usize = 0;
 let scratch: usize = 0;
@@ -49,15 +49,15 @@ export function scratchBytes(width: i32): usize {
 
 export function configure(
   width: i32,
-  kingZones: i32,
+  kingBucketCount: i32,
   sigmoidScale: f32,
   weightsAt: usize,
   scratchAt: usize,
 ): void {
-  const shape = new Shape(width, kingZones);
+  const shape = new Shape(width, kingBucketCount);
   slices = <usize>(width / SLICE_NEURONS);
   sliceBytes = <usize>shape.rows * ROW_BYTES;
-  zones = kingZones;
+  kingBuckets = kingBucketCount;
   weights = weightsAt;
   outputBiasesAt = <usize>shape.outputBiasIndex(0) * 4;
   scratch = scratchAt;
@@ -126,7 +126,7 @@ function decodeBlock(order: usize, size: usize): bool {
     const place = load<usize>(counter) - 1;
     store<usize>(counter, place);
     store<usize>(sampleAt(place), index, NUMBER_AT);
-    if (decode(copyAt(index), sampleAt(place), scratch, zones)) continue;
+    if (decode(copyAt(index), sampleAt(place), scratch, kingBuckets)) continue;
     damaged = load<i32>(order + index * 4);
     return false;
   }

@@ -23,14 +23,14 @@ import {
   subtractRow,
   weighSquaredNeurons,
 } from "../../platform/vectors";
-import { featureOf, MAX_ZONES, orientationOf, zoneOf } from "./features";
-import { BIAS_ROW, Net, NEURON_CEILING, zoneRow } from "./net";
+import { featureOf, MAX_KING_BUCKETS, orientationOf, kingBucketOf } from "./features";
+import { BIAS_ROW, Net, NEURON_CEILING, kingBucketRow } from "./net";
 
 const RING_PLIES: i32 = 64;
 const RING_ENTRIES: i32 = 2 * RING_PLIES;
 
-/** One for each side, with its king in each zone on either half of the board. */
-const SPARE_ENTRIES: i32 = 4 * MAX_ZONES;
+/** One for each side, with its king in each king bucket on either half of the board. */
+const SPARE_ENTRIES: i32 = 4 * MAX_KING_BUCKETS;
 
 /** Replaying more moves than this costs more than a refresh. */
 const LONGEST_REPLAY: i32 = 8;
@@ -41,12 +41,12 @@ function entryOf(gamePly: i32, side: Color): i32 {
   return ((gamePly & (RING_PLIES - 1)) << 1) | side;
 }
 
-/** How a side sees the board from its king's square: an orientation, with the zone above its six bits. */
+/** How a side sees the board from its king's square: an orientation, with the king bucket above its six bits. */
 type View = i32;
 
-function viewOf(zones: i32, side: Color, king: Square): View {
+function viewOf(kingBuckets: i32, side: Color, king: Square): View {
   const orientation = orientationOf(side, index64(king));
-  return (zoneOf(zones, index64(king) ^ orientation) << 6) | orientation;
+  return (kingBucketOf(kingBuckets, index64(king) ^ orientation) << 6) | orientation;
 }
 
 /**
@@ -60,7 +60,7 @@ export class Accumulators {
   private readonly board: Board;
   private readonly weights: Shorts;
   private readonly width: i32;
-  private readonly zones: i32;
+  private readonly kingBuckets: i32;
   /** Both halves of the key of each entry in the ring. */
   private readonly keys: Ints = makeInts(2 * RING_ENTRIES);
   /** For each spare and each record of the piece list, the row that the spare includes. */
@@ -73,7 +73,7 @@ export class Accumulators {
     this.board = board;
     this.weights = net.weights;
     this.width = width;
-    this.zones = net.zones;
+    this.kingBuckets = net.kingBuckets;
     for (let spare = 0; spare < SPARE_ENTRIES; spare++) {
       copyRow(sums, (RING_ENTRIES + spare) * width, net.weights, BIAS_ROW * width, width);
     }
@@ -84,7 +84,7 @@ export class Accumulators {
   weigh(side: Color, first: i32): i32 {
     const board = this.board;
     const now = board.gamePly;
-    const view = viewOf(this.zones, side, board.kingSquare(side));
+    const view = viewOf(this.kingBuckets, side, board.kingSquare(side));
     let known = now;
     let state = board.state;
     while (!this.holds(entryOf(known, side), state)) {
@@ -113,7 +113,9 @@ export class Accumulators {
 
   /** Whether the move that led to `state` brought the king of `side` here from another view. */
   private enters(view: View, state: State, side: Color): boolean {
-    return state.moved === makePiece(side, KING) && viewOf(this.zones, side, fromSquare(state.move)) !== view;
+    return (
+      state.moved === makePiece(side, KING) && viewOf(this.kingBuckets, side, fromSquare(state.move)) !== view
+    );
   }
 
   private holds(entry: i32, state: State): boolean {
@@ -126,7 +128,7 @@ export class Accumulators {
   }
 
   private rowOf(side: Color, view: View, piece: Piece, square: Square): i32 {
-    return (zoneRow(view >> 6) + featureOf(side, view & 63, piece, index64(square))) * this.width;
+    return (kingBucketRow(view >> 6) + featureOf(side, view & 63, piece, index64(square))) * this.width;
   }
 
   /** Works out the entry of a ply from the one before it, and weighs it on the way. */

@@ -6,7 +6,7 @@ export const FEATURES: i32 = 768;
 
 export const OUTPUT_BUCKETS: i32 = 8;
 
-export const MAX_ZONES: i32 = 4;
+export const MAX_KING_BUCKETS: i32 = 4;
 
 /**
  * A side sees the board with its own back rank at the bottom and its king on the files a to d. This is what
@@ -22,16 +22,16 @@ export function featureOf(side: Color, orientation: i32, piece: Piece, square: i
 }
 
 /**
- * A net may have other weights for each of a few zones in which a side's own king can stand. Each further zone is
+ * A net may have other weights for each of a few regions in which a side's own king can stand. Each further one is
  * split off an earlier one: 1 is past the second rank, 2 the middle files before that, and 3 the far half.
  */
-export function zoneOf(zones: i32, orientedKing: i32): i32 {
-  if (orientedKing < 16) return zones > 2 && (orientedKing & 2) !== 0 ? 2 : 0;
-  if (zones > 3 && orientedKing >= 32) return 3;
-  return zones > 1 ? 1 : 0;
+export function kingBucketOf(kingBuckets: i32, orientedKing: i32): i32 {
+  if (orientedKing < 16) return kingBuckets > 2 && (orientedKing & 2) !== 0 ? 2 : 0;
+  if (kingBuckets > 3 && orientedKing >= 32) return 3;
+  return kingBuckets > 1 ? 1 : 0;
 }
 
 /** Which set of output weights scores a position with this many men, kings included. */
-export function bucketOf(men: i32): i32 {
+export function outputBucketOf(men: i32): i32 {
   return (men - 1) >> 2;
 }

@@ -2,12 +2,12 @@
  * A quantised net, as it lies in memory. A change here needs a new version in `net-file.ts`.
  *
  *       0  int32      the width: hidden neurons for each side
- *       4  int32      the number of king zones
+ *       4  int32      the number of king buckets
  *      32  8 int32    each bucket's divisor, which turns its output into centipawns
  *      64  8 int32    each bucket's bias, in centipawns
  *     128  int16      rows of `width` weights: one for each feature, one of biases, and for each bucket one
  *                     for the neurons of the side to move and one for the other side's; then one for each
- *                     feature in each king zone after the first
+ *                     feature in each king bucket after the first
  */
 import { Ints, SharedMemory, Shorts } from "../../platform";
 import { FEATURES, OUTPUT_BUCKETS } from "./features";
@@ -22,9 +22,9 @@ export const NEURON_CEILING: i32 = 255;
 export const MAX_OUTPUT_WEIGHT: i32 = 128;
 
 export const BIAS_ROW: i32 = FEATURES;
-const FURTHER_ZONES_ROW: i32 = BIAS_ROW + 1 + 2 * OUTPUT_BUCKETS;
+const FURTHER_KING_BUCKETS_ROW: i32 = BIAS_ROW + 1 + 2 * OUTPUT_BUCKETS;
 
-export const ZONES_AT: i32 = 1;
+export const KING_BUCKETS_AT: i32 = 1;
 export const DIVISORS_AT: i32 = 8;
 export const OUTPUT_BIASES_AT: i32 = 16;
 export const HEADER_BYTES: i32 = 128;
@@ -34,33 +34,33 @@ export function outputRow(bucket: i32): i32 {
   return BIAS_ROW + 1 + 2 * bucket;
 }
 
-/** The row of a zone's first feature. */
-export function zoneRow(zone: i32): i32 {
-  return zone === 0 ? 0 : FURTHER_ZONES_ROW + (zone - 1) * FEATURES;
+/** The row of a king bucket's first feature. */
+export function kingBucketRow(kingBucket: i32): i32 {
+  return kingBucket === 0 ? 0 : FURTHER_KING_BUCKETS_ROW + (kingBucket - 1) * FEATURES;
 }
 
-export function rowCount(zones: i32): i32 {
-  return zoneRow(zones);
+export function rowCount(kingBuckets: i32): i32 {
+  return kingBucketRow(kingBuckets);
 }
 
-export function netBytes(width: i32, zones: i32): i32 {
-  return HEADER_BYTES + 2 * rowCount(zones) * width;
+export function netBytes(width: i32, kingBuckets: i32): i32 {
+  return HEADER_BYTES + 2 * rowCount(kingBuckets) * width;
 }
 
 /** A view of the net at an address, which should be a multiple of 64. All threads share one copy. */
 export class Net {
   readonly width: i32;
-  readonly zones: i32;
+  readonly kingBuckets: i32;
   readonly header: Ints;
   readonly weights: Shorts;
 
   constructor(memory: SharedMemory, address: i32) {
     const header = memory.ints(address, HEADER_BYTES >> 2);
     const width = header[0];
-    const zones = header[ZONES_AT];
+    const kingBuckets = header[KING_BUCKETS_AT];
     this.header = header;
     this.width = width;
-    this.zones = zones;
-    this.weights = memory.shorts(address + HEADER_BYTES, rowCount(zones) * width);
+    this.kingBuckets = kingBuckets;
+    this.weights = memory.shorts(address + HEADER_BYTES, rowCount(kingBuckets) * width);
   }
 }

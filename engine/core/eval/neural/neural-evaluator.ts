@@ -7,7 +7,7 @@ import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
 import { correctEnding, KnownEndings, UNKNOWN_ENDING } from "./endings";
-import { bucketOf } from "./features";
+import { outputBucketOf } from "./features";
 import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
 
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
@@ -67,7 +67,7 @@ export class NeuralEvaluator extends Evaluator {
     const board = this.board;
     const net = this.net;
     const width = net.width;
-    const bucket = bucketOf(countBits(board.active));
+    const bucket = outputBucketOf(countBits(board.active));
     const first = outputRow(bucket) * width;
     const us = board.sideToMove;
     const output = this.accumulators.weigh(us, first) + this.accumulators.weigh(opponent(us), first + width);

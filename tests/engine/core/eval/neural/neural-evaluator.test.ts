@@ -28,8 +28,8 @@ function freshScore(board: Board): number {
   [board.sideToMove, 1 - board.sideToMove].forEach((side, half) => {
     const king = board.kingSquare(side);
     const kingRank = side === 0 ? rankOf(king) : 7 - rankOf(king);
-    const zone = Number(["00222200", "11111111", "33333333", "33333333"][kingRank >> 1][fileOf(king)]);
-    const first = [0, 785, 785 + 768, 785 + 2 * 768][zone];
+    const kingBucket = Number(["00222200", "11111111", "33333333", "33333333"][kingRank >> 1][fileOf(king)]);
+    const first = [0, 785, 785 + 768, 785 + 2 * 768][kingBucket];
     const rows = squares.map((square) => {
       const piece = board.pieceOn(square);
       const file = fileOf(board.kingSquare(side)) > 3 ? 7 - fileOf(square) : fileOf(square);
