@@ -7,8 +7,9 @@ set -euo pipefail
 # encodings three times.
 MOST_BYTES=10000000
 MOST_RULES_BYTES=100000
-EXPORTS=ROOT,addMoves,addReview,commentAt,createEngine,createTree,deleteMove,describeGame,lineAfter,listSettings
-EXPORTS+=,numberOf,pathTo,positionAt,promoteVariation,readGames,readTrees,setComment,writePgn
+EXPORTS=ROOT,addMoves,addReview,commentAt,createEngine,createTree,deleteMove,describeGame,lineAfter,listExercises
+EXPORTS+=,listSettings,numberOf,pathTo,positionAt,promoteVariation,readGames,readTrees,repeatMove,setComment
+EXPORTS+=,sidesOfPlayer,solvesExercise,summarisePlayer,writePgn,writePuzzles
 MATE_IN_ONE="k7/8/1K6/8/8/8/8/7R w - - 0 1"
 
 root=$PWD

@@ -6,6 +6,7 @@ import { GameRecord, GameState, Position, ReadOptions } from "./types";
 
 export { numberOf, ROOT } from "../chess/tree";
 export type { GameNode, GameTree, NodeId } from "../chess/tree";
+export * from "./lessons";
 export * from "./trees";
 
 /** What a board needs: the position after the moves, its legal moves, and whether the game is over. */

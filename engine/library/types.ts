@@ -7,7 +7,7 @@ import type { SettingValues } from "./setting-values";
 
 export type { Score, SettingValues };
 export type { Why, WhyStep, WhyTerm } from "../runtime/why/types";
-export type { Mark, Review, ReviewedMove, SideReview, Standing, Step } from "../review/types";
+export type * from "../review/types";
 
 export interface EngineOptions {
   /** By the keys of `snail.ini`, such as `{ Preset: "modern", Hash: 128 }`. They outrank `iniFile`. */

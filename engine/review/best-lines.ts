@@ -3,7 +3,9 @@ import { Game } from "../chess/game";
 import { legalMoves } from "../chess/legal-moves";
 import { Setup } from "../chess/setup";
 import { Move } from "../core/board/move";
-import { BestLine, judgeGame, lossByMove, MARKS } from "./judge";
+import { BestLine, markOf } from "./judge";
+import { markBetween } from "./marks";
+import { Mark } from "./types";
 
 const CONFIRMING_EFFORT = 3;
 
@@ -76,7 +78,9 @@ async function searchPlies(
 async function confirmMarks(game: Game, lines: BestLine[], searching: Searching): Promise<void> {
   const confirmed = new Set<number>();
   for (;;) {
-    const ends = judgeGame(game, lines).moves.flatMap(({ mark, ply }) => (mark ? [ply - 1, ply] : []));
+    const ends = lines
+      .slice(1)
+      .flatMap((reply, ply) => (markOf(game.moves[ply], lines[ply], reply) ? [ply, ply + 1] : []));
     const plies = [...new Set(ends)].filter((ply) => !confirmed.has(ply));
     if (plies.length === 0) return;
     for (const ply of plies) confirmed.add(ply);
@@ -99,11 +103,12 @@ async function lookAgain(
     const position = { setup, moves: moves.slice(0, ply) };
     const { board } = new Game(setup, position.moves);
     const searchMoves = legalMoves(board).filter((move) => move !== played);
-    const lossFrom = ({ score }: BestLine): number => lossByMove(board, played, score, lines[ply + 1].score);
-    if (searchMoves.length === 0 || lossFrom(lines[ply]) < MARKS.blunder.loss) continue;
+    const markBeside = ({ score }: BestLine): Mark | undefined => markBetween(score, lines[ply + 1].score);
+    if (searchMoves.length === 0 || markBeside(lines[ply]) !== "blunder") continue;
     try {
-      const other = await search({ ...position, searchMoves }, signal);
-      if (!signal?.aborted && lossFrom(other) >= MARKS.mistake.loss) lines[ply] = other;
+      const other = await search({ ...position, searchMoves, effort: CONFIRMING_EFFORT }, signal);
+      const mark = markBeside(other);
+      if (!signal?.aborted && mark && mark !== "inaccuracy") lines[ply] = other;
     } catch (error) {
       if (!signal?.aborted) throw error;
     }

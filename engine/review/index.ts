@@ -3,6 +3,7 @@ import { openingName } from "../chess/openings";
 import { ReadGame, readTree } from "../chess/pgn/reader";
 import { GameScanner, PgnFault, PgnScanner, scanGames } from "../chess/pgn/scanner";
 import { writeTree } from "../chess/pgn/writer";
+import { lineAfter, ROOT } from "../chess/tree";
 import { mainGame } from "../chess/tree-moves";
 import { isLog, LogScanner } from "../formats/log";
 import { annotate } from "./annotate";
@@ -16,6 +17,8 @@ export const DEFAULT_NODES = 50_000;
 export interface ReviewOptions extends Searching {
   /** Counts the positions of one game, from 0. */
   onProgress?: (progress: { game: number; done: number; total: number }) => void;
+  /** The games that it refuses are passed over, but keep their numbers. */
+  isWanted?: (tags: Review["tags"]) => boolean;
   /** Hears why a game is skipped, or is reviewed only in part. */
   onFault?: (fault: PgnFault & { game: number }) => void;
 }
@@ -42,17 +45,21 @@ export async function* reviewTrees(
     if (options.signal?.aborted) return;
     number++;
     if (fault) options.onFault?.({ game: number, line: fault.line, reason: fault.reason });
-    if (!tree) continue;
+    if (!tree || options.isWanted?.(tree.tags) === false) continue;
     const game = mainGame(tree);
     const onProgress = (done: number, total: number): void =>
       options.onProgress?.({ game: number, done, total });
     const lines = game ? await findBestLines(game, options, onProgress) : [];
     const { start, moves } = game ? judgeGame(game, lines) : { start: undefined, moves: [] };
+    lineAfter(tree, ROOT).forEach((id, index) => {
+      const { clock } = tree.nodes[id];
+      if (clock !== undefined && index < moves.length) moves[index].clock = clock;
+    });
     const opening = game && openingName(game);
     const review = {
       ...{ number, tags: { ...tree.tags }, start, moves },
       ...(opening && { opening }),
-      ...{ white: judgeSide("white", moves), black: judgeSide("black", moves) },
+      ...{ white: judgeSide("white", { start, moves }), black: judgeSide("black", { start, moves }) },
       complete: !game || lines.length > game.moves.length,
     };
     annotate(tree, review);

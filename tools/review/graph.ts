@@ -1,5 +1,5 @@
 /** White's expected score through each game, as an SVG with a panel for each. */
-import { MARK_NAMES } from "../../engine/review/judge";
+import { MARK_NAMES } from "../../engine/review/marks";
 import { Mark, Review, ReviewedMove } from "../../engine/review/types";
 import { Axis, dot, element, INK, Layout, line, Panel, Point, sheet, text } from "../shared/plot";
 import { markedName, titleOf } from "./report";

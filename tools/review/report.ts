@@ -1,11 +1,13 @@
 import { formatScore } from "../../engine/chess/score";
 import { printable } from "../../engine/errors/printable";
 import { numberedLine } from "../../engine/review/annotate";
-import { MARK_NAMES, MARKS } from "../../engine/review/judge";
-import { Review, ReviewedMove, SideReview } from "../../engine/review/types";
+import { MARK_NAMES, MARKS } from "../../engine/review/marks";
+import { nameOf } from "../../engine/review/players";
+import { Review, ReviewedMove, Side, SideReview } from "../../engine/review/types";
 import { table } from "../shared/figures";
 
-const LONGEST_NAME = 32;
+export const MARK_TITLES = ["Inaccuracies", "Mistakes", "Blunders"];
+export const LONGEST_NAME = 32;
 const LONGEST_OCCASION = 60;
 
 export function describeReview(review: Review): string {
@@ -17,7 +19,7 @@ export function describeReview(review: Review): string {
   if (opening) lines.push(opening);
   if (!complete) lines.push(`Interrupted after ${moves.length} ${moves.length === 1 ? "ply" : "plies"}.`);
   if (moves.length === 0) return [...lines, "No move was judged."].join("\n");
-  const titles = ["", "Accuracy", "Inaccuracies", "Mistakes", "Blunders"];
+  const titles = ["", "Accuracy", ...MARK_TITLES];
   return [
     ...lines,
     "",
@@ -29,9 +31,8 @@ export function describeReview(review: Review): string {
 
 /** "White - Black, 1-0", safe to print. */
 export function titleOf({ tags }: Review): string {
-  const name = (side: string): string =>
-    printable(/^\??$/.test(tags[side] ?? "") ? side : tags[side], LONGEST_NAME);
-  return `${name("White")} - ${name("Black")}, ${printable(tags.Result ?? "*", LONGEST_NAME)}`;
+  const name = (side: Side): string => printable(nameOf(side, tags), LONGEST_NAME);
+  return `${name("white")} - ${name("black")}, ${printable(tags.Result ?? "*", LONGEST_NAME)}`;
 }
 
 /** "12... Nf6?!" */
@@ -53,7 +54,11 @@ function listMarked({ moves }: Review): string[] {
   ]);
   return [
     `${head}   Better`,
-    ...rows.map((row, index) => `${row}   ${numberedLine(marked[index].better.line).join(" ")}`),
+    ...marked.flatMap(({ better, move: { reason, refutation = [] } }, index) => [
+      `${rows[index]}   ${numberedLine(better.line).join(" ")}`,
+      ...(reason ? [`    ${reason.text}`] : []),
+      ...(refutation.length > 0 ? [`    Refutation: ${numberedLine(refutation).join(" ")}`] : []),
+    ]),
   ];
 }
 

@@ -9,7 +9,7 @@ import { Settings } from "../../engine/settings/table";
 import { Progress } from "../shared/progress";
 import { describeReview } from "./report";
 
-export interface ReviewRun extends Pick<ReviewOptions, "signal" | "onFault"> {
+export interface ReviewRun extends Pick<ReviewOptions, "signal" | "onFault" | "isWanted"> {
   settings: Settings;
   limits?: Limits;
 }
@@ -19,17 +19,17 @@ export async function* runReview(
   text: string | AsyncIterable<string>,
   run: ReviewRun,
 ): AsyncGenerator<Review> {
-  const { settings, limits = { nodes: DEFAULT_NODES }, signal, onFault } = run;
+  const { settings, limits = { nodes: DEFAULT_NODES }, ...asked } = run;
   const notify = (message: string): void => console.error(`snail: ${message}`);
   const engines = new ReviewEngines(programHost, settings, limits, programHost.cores, notify);
-  if (signal) setMaxListeners(0, signal);
+  if (run.signal) setMaxListeners(0, run.signal);
   let progress: Progress | undefined;
   const onProgress: ReviewOptions["onProgress"] = ({ game, done, total }) => {
     if (done === 0) progress = new Progress({ unit: "positions", total });
     progress?.update(done, `game ${game}`);
   };
   try {
-    const options = { search: engines.search, concurrency: engines.count, signal, onProgress, onFault };
+    const options = { search: engines.search, concurrency: engines.count, onProgress, ...asked };
     for await (const review of reviewGames(text, options)) {
       progress?.stop();
       yield review;

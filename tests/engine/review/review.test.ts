@@ -1,31 +1,7 @@
 import { expect } from "chai";
 import { Chess } from "chess.js";
-import { Game } from "../../../engine/chess/game";
-import { legalMoves } from "../../../engine/chess/legal-moves";
-import { parseMove } from "../../../engine/chess/parse-move";
-import { reviewGames } from "../../../engine/review";
 import { drawGraphs } from "../../../tools/review/graph";
-import { useFixedCurves } from "../../support/fixed-curves";
-
-/** For each ply in turn, White's score and the best line. Past them it is level, and any move is best. */
-function scripted(...answers) {
-  return async ({ setup, moves }) => {
-    const [white, line] = answers[moves.length] ?? [0];
-    const game = new Game(setup, moves);
-    const sign = game.board.sideToMove === 0 ? 1 : -1;
-    if (!line) game.play(legalMoves(game.board)[0]);
-    for (const san of line?.split(" ") ?? []) game.play(parseMove(game.board, san));
-    const score = typeof white === "number" ? { cp: sign * white } : { mate: sign * white.mate };
-    return { score, pv: game.moves.slice(moves.length) };
-  };
-}
-
-async function review(text, search = scripted(), options = {}) {
-  const [reviews, faults] = [[], []];
-  const onFault = ({ line, reason }) => faults.push(`${line}: ${reason}`);
-  for await (const each of reviewGames(text, { search, onFault, ...options })) reviews.push(each);
-  return { ...reviews[0], reviews, faults };
-}
+import { review, scripted } from "../../support/scripted-review";
 
 const movetext = (pgn) => pgn.slice(pgn.indexOf("\n\n")).replace(/\s+/g, " ").trim();
 const withoutEvals = (pgn) => movetext(pgn).replace(/ \{\[%eval \S+\]\}| ?\[%eval \S+\]/g, "");
@@ -33,12 +9,10 @@ const FOOLS_MATE = "1. f3 e5 2. g4 Qh4# 0-1";
 const foolsSearch = scripted([20, "e4 e5 Nf3"], [-50, "e5"], [-60, "Nc3"], [{ mate: -1 }, "Qh4"]);
 
 describe("a review", () => {
-  useFixedCurves();
-
   it("marks a move by what it costs the side that makes it", async () => {
     const { moves } = await review(
       "1. e4 e5 2. d4 d5 3. c4 c5",
-      scripted([0], [-30], [30], [-85], [200], [280], [280]),
+      scripted([0], [-30], [50], [-85], [200], [280], [280]),
     );
     expect(moves.map(({ mark }) => mark)).to.deep.equal([
       undefined,
@@ -48,6 +22,31 @@ describe("a review", () => {
       undefined,
       undefined,
     ]);
+  });
+
+  const markBy = async (before, after) =>
+    (await review("1. e4", scripted([before, "d4"], [after]))).moves[0].mark;
+
+  it("marks a mate that is allowed or lost, and more mildly the more decided the game is", async () => {
+    const allowed = [-600, -800, -1500].map((before) => markBy(before, { mate: -2 }));
+    const lost = [600, 800, 1500].map((after) => markBy({ mate: 2 }, after));
+    for (const marks of [allowed, lost])
+      expect(await Promise.all(marks)).to.deep.equal(["blunder", "mistake", "inaccuracy"]);
+    expect(await markBy({ mate: 2 }, { mate: -3 })).to.equal("blunder");
+  });
+
+  it("marks neither a slower mate, nor a long one that comes and goes in a decided game", async () => {
+    expect(await markBy({ mate: 2 }, { mate: 4 })).to.equal(undefined);
+    expect(await markBy({ mate: 12 }, 1500)).to.equal(undefined);
+    expect(await markBy({ mate: 12 }, 0)).to.equal("blunder");
+  });
+
+  it("gives Lichess's accuracy", async () => {
+    // White's expected scores are 50, 50, 50, 25 and 25, so its moves have 100 and 32.6, and weigh 0.5 and 12.
+    const { white, black } = await review("1. e4 e5 2. d4 d5", scripted([0], [0], [0], [-298], [-298]));
+    const [weighted, harmonic] = [(0.5 * 100 + 12 * 32.57) / 12.5, 2 / (1 / 100 + 1 / 32.57)];
+    expect(white.accuracy).to.be.closeTo((weighted + harmonic) / 2, 0.1);
+    expect(black.accuracy).to.equal(100);
   });
 
   it("names the opening, if it is a known one", async () => {
@@ -85,29 +84,28 @@ describe("a review", () => {
   it("gives each move's position, White's score and the better line, and each side's accuracy", async () => {
     const { moves, start, white, black } = await review(FOOLS_MATE, foolsSearch);
     expect(start.score).to.deep.equal({ cp: 20 });
-    expect(moves[2]).to.deep.include({ ply: 3, san: "g4", move: "g2g4", score: { mate: -1 }, expected: 0 });
+    expect(moves[2]).to.deep.include({ ply: 3, san: "g4", move: "g2g4", score: { mate: -1 }, expected: 2.5 });
     expect(moves[2].fen).to.match(/^rnbqkbnr\/pppp1ppp\/8\/4p3\/6P1\/5P2\/PPPPP2P\/RNBQKBNR b/);
     expect(moves[0].better.line.map(({ san }) => san)).to.deep.equal(["e4", "e5", "Nf3"]);
-    expect(moves[3]).to.deep.include({ score: { mate: 0 }, expected: 0, loss: 0 });
+    expect(moves[3]).to.deep.include({ score: { mate: 0 }, expected: 2.5, loss: 0 });
     expect(white.marks).to.deep.equal({ inaccuracy: 1, mistake: 0, blunder: 1 });
-    expect(white.accuracy).to.be.closeTo(
-      50 * (0.5 ** (moves[0].loss / 15) + 0.5 ** (moves[2].loss / 15)),
-      0.1,
-    );
+    expect(moves[2].refutation.map(({ san }) => san)).to.deep.equal(["Qh4#"]);
     expect(black.accuracy).to.equal(100);
   });
 
   it("counts a stalemate as a draw thrown away", async () => {
     const { moves } = await review('[FEN "7k/8/8/6Q1/8/8/8/K7 w - - 0 1"] 1. Qg6', scripted([900]));
     expect(moves[0]).to.include({ expected: 50, mark: "blunder" });
+    expect(moves[0].reason.text).to.equal("1. Qg6 stalemates the king on h8.");
   });
 
   it("is written with scores, glyphs and better lines, which another program reads", async () => {
     const { pgn } = await review(FOOLS_MATE, foolsSearch);
     expect(movetext(pgn)).to.equal(
       "1. f3 $6 {[%eval -0.50] Snail: inaccuracy. e4 was better.} (1. e4 e5 2. Nf3 {Snail's line: +0.20}) " +
-        "1... e5 {[%eval -0.60]} 2. g4 $4 {[%eval #-1] Snail: blunder. Nc3 was better.} " +
-        "(2. Nc3 {Snail's line: -0.60}) 2... Qh4# 0-1",
+        "(1. f3 e5 {Snail's refutation: -0.50}) 1... e5 {[%eval -0.60]} 2. g4 $4 {[%eval #-1] Snail: blunder. " +
+        "2. g4 lets ...Qh4# mate the king on e1. Nc3 was better.} (2. Nc3 {Snail's line: -0.60}) " +
+        "(2. g4 Qh4# {Snail's refutation: #-1}) 2... Qh4# 0-1",
     );
     const reader = new Chess();
     reader.loadPgn(pgn);
@@ -134,7 +132,7 @@ describe("a review", () => {
   it("of a review replaces its marks, and only those", async () => {
     const { pgn } = await review(ANNOTATED, foolsSearch);
     expect((await review(pgn, foolsSearch)).pgn).to.equal(pgn);
-    const rewrapped = pgn.replace(/(?<=Snail\S*|was|%eval) /g, "\n");
+    const rewrapped = pgn.replace(/(?<=Snail\S*|was|lets|%eval) /g, "\n");
     const kinder = scripted([0, "f3"], [0], [0, "g4"]);
     expect((await review(rewrapped, kinder)).pgn).to.equal((await review(ANNOTATED, kinder)).pgn);
   });

@@ -24,6 +24,25 @@ describe("snail review", () => {
     expect(readFileSync(svg, "utf8")).to.contain("3... Nf6??");
   });
 
+  it("says why a move was bad, and how it is refuted", () => {
+    expect(review(file(GAME), "--nodes", "2000").stdout).to.contain(
+      "    3... Nf6 lets Qxf7# mate the king on e8.\n    Refutation: 4. Qxf7#\n",
+    );
+  });
+
+  it("sums up one player's games, and writes only that player's mistakes as exercises", () => {
+    const [games, puzzles] = [file(`${GAME}[Black "Böhm, Jo"]\n${GAME}`), file()];
+    const args = [games, "--nodes", "2000", "--player", "jo bohm", "--puzzles", puzzles];
+    expect(review(...args).stdout)
+      .to.match(/^Böhm, Jo: 1 game, 3 moves/)
+      .and.match(/1\. Allowing mate: 1 move, \d+ points\n +Game 2: 3\.\.\. Nf6 lets/);
+    expect(readFileSync(puzzles, "utf8")).to.contain("Black played Nf6").and.not.contain("White played");
+    expect(review(...args).stderr).to.contain("exists already");
+    const { games: reviewed, summary } = JSON.parse(review(...args, "--force", "--json").stdout);
+    expect([reviewed.length, summary.costliest[0].name]).to.deep.equal([1, "Allowing mate"]);
+    expect(review(games, "--player", "Böhm").stderr).to.contain("the nearest name is 'Böhm, Jo'");
+  });
+
   it("gives the same figures for the same game, whatever the level and the threads", () => {
     const games = (...args) =>
       JSON.parse(review(file(GAME + GAME), "--nodes", "2000", "--json", ...args).stdout).games;
