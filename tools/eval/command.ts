@@ -12,7 +12,7 @@ import { optionValues } from "../../engine/settings/option-values";
 import { Settings } from "../../engine/settings/table";
 import { loadSettings } from "../shared/settings";
 import { drawMobilityMap, mobilityMap } from "./mobility-map";
-import { formatComparison, formatExplanation, Shown, withExpected } from "./report";
+import { formatComparison, formatExplanation, withExpected } from "./report";
 import { describeVerdict, tableVerdict } from "./tablebases";
 
 interface EvalFlags {
@@ -62,16 +62,9 @@ function report(fen: string, settings: Settings, { all, map, json }: EvalFlags):
     makeDiagram(board),
     `${fen}\n${describeTurn(board)}`,
     ...(tablebases ? [describeVerdict(board, tablebases)] : []),
-    all ? formatComparison(withoutMen(explanations)) : formatExplanation(chosen, explanations[chosen]),
+    all ? formatComparison(explanations) : formatExplanation(chosen, explanations[chosen]),
     ...(map === undefined ? [] : [drawMobilityMap(board, map, options)]),
   ].join("\n\n");
-}
-
-/** The net's rows, one for each man, match no other evaluator's terms. */
-function withoutMen(explanations: Record<string, Shown>): Record<string, Shown> {
-  return explanations.neural
-    ? { ...explanations, neural: { ...explanations.neural, terms: [] } }
-    : explanations;
 }
 
 function describeTurn(board: Board): string {

@@ -16,7 +16,7 @@ export function withExpected(explanation: Explanation, board: Board): Shown {
 
 /** One evaluator's terms, side by side for White and Black. */
 export function formatExplanation(evaluatorName: string, explanation: Shown): string {
-  const { terms, scaling, scale, phase, score, expected } = explanation;
+  const { terms, men = [], scaling, scale, phase, score, expected } = explanation;
   const row = (name: string, white: number, black: number): string[] => [
     name,
     pawns(white),
@@ -35,8 +35,11 @@ export function formatExplanation(evaluatorName: string, explanation: Shown): st
           ...(scaling === 0 ? [] : [[`Scaled to ${percent(100 * scale)}`, "", "", signedPawns(scaling)]]),
           ["Score", "", "", signedPawns(score)],
         ]);
+  const worths = men.map(({ name, white, black }) => [name, pawns(white + black)]);
   return [
-    ...lines,
+    // The terms start under the heading and its rule.
+    ...lines.map((line, index) => (terms[index - 2] ? `${line}  ${terms[index - 2].meaning}` : line)),
+    ...(men.length === 0 ? [] : ["", ...table([["Each man alone", "Worth"], undefined, ...worths])]),
     "",
     ...(phase === undefined
       ? []

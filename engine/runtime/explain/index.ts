@@ -5,6 +5,7 @@ import { buildEvaluator, EvaluatorRecipe } from "../../formats/evaluator-recipe"
 import { Host } from "../../host/host";
 import { EVALUATOR_NAMES, Settings } from "../../settings/table";
 import { chooseRecipe, readRecipe } from "../evaluators";
+import { MEANINGS } from "./meanings";
 import { explainNet } from "./net";
 import { explain, Explanation } from "./terms";
 
@@ -27,5 +28,5 @@ export function explainWith(recipe: EvaluatorRecipe, board: Board): Explanation 
   if (recipe.net) return explainNet(board, recipe);
   const evaluator = buildEvaluator(recipe, board) as TermEvaluator;
   evaluator.startSearch();
-  return explain(evaluator);
+  return explain(evaluator, MEANINGS[recipe.kind]);
 }

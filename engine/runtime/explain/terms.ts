@@ -7,6 +7,8 @@ import { sum } from "../../formats/figures";
 /** Whole centipawns, each side's from its own point of view. */
 export interface TermScore {
   name: string;
+  /** What it counts, in a sentence. */
+  meaning: string;
   white: number;
   black: number;
 }
@@ -15,6 +17,8 @@ export interface TermScore {
 export interface Explanation {
   /** The terms that the position shows, in the order of their declaration. */
   terms: TermScore[];
+  /** Of a net: what each man's side loses without him. These are no part of the sum. */
+  men?: Omit<TermScore, "meaning">[];
   /** What scaling the sum added, for White. */
   scaling: number;
   scale: number;
@@ -24,7 +28,7 @@ export interface Explanation {
   score: number;
 }
 
-export function explain(evaluator: TermEvaluator): Explanation {
+export function explain(evaluator: TermEvaluator, meanings: Record<string, string> = {}): Explanation {
   const trace = evaluator.trace();
   const overCells = (term: Declaration, value: (cell: number) => number): number =>
     sum(Array.from({ length: term.cells }, (_, index) => value(term.firstCell + index)));
@@ -45,7 +49,12 @@ export function explain(evaluator: TermEvaluator): Explanation {
     const [white, black] = [pointsOf(term, WHITE), pointsOf(term, BLACK)];
     const base =
       Math.abs(white) >= Math.abs(black) ? Math.round(black) : Math.round(white) - differences[index];
-    return { name: term.name, white: (base + differences[index]) | 0, black: base | 0 };
+    return {
+      name: term.name,
+      meaning: meanings[term.name],
+      white: (base + differences[index]) | 0,
+      black: base | 0,
+    };
   });
   return {
     terms,

@@ -23,8 +23,7 @@ export function compareEnds(
   ] as const) {
     const { terms, scaling } = explainWith(recipe, new Game(game.start, [...game.moves, ...line]).board);
     for (const term of [...terms, { name: "Scaling", white: scaling, black: 0 }]) {
-      // A net has a row for each man, such as "f3 knight", and the men stand elsewhere at the other end.
-      const name = term.name.replace(/^[a-h][1-8] (\w+)$/, "The $1s");
+      const { name } = term;
       const row = rows.get(name) ?? { name, expected: 0, played: 0 };
       row[end] += forSide(game.board.sideToMove, term.white - term.black);
       rows.set(name, row);

@@ -68,7 +68,7 @@ describe("snail eval", () => {
   it("shows the starting position as even by default", () => {
     const text = run();
     expect(text).to.include(START_FEN).and.include("White 50.0%, Black 50.0%");
-    expect(text).to.match(/^Material +39\.00 +39\.00 +0\.00$/m);
+    expect(text).to.match(/^Material +39\.00 +39\.00 +0\.00 +The men on the board/m);
   });
 
   it("takes a FEN without quotes, and scores it for White whoever is to move", () => {
@@ -81,7 +81,7 @@ describe("snail eval", () => {
   });
 
   it("follows the Evaluator setting and the evaluator's options", () => {
-    expect(run("--set", "Evaluator=nagaskaki", KNIGHT_UP)).to.match(/^Material +40\.60 +37\.50 +\+3\.10$/m);
+    expect(run("--set", "Evaluator=nagaskaki", KNIGHT_UP)).to.match(/^Material +40\.60 +37\.50 +\+3\.10 /m);
     const terms = (bound) =>
       json("--set", "Evaluator=mobility", "--set", `MobilityBound=${bound}`).evaluators.mobility.terms;
     expect(terms("upper")).not.to.deep.equal(terms("lower"));
@@ -115,7 +115,7 @@ describe("snail eval", () => {
       `NetFile=${scratch.write("random.nnue", makeNetFile(host, randomNet(32)))}`,
       KNIGHT_UP,
     ];
-    expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^d1 queen +-?\d/m);
+    expect(run("--set", "Evaluator=neural", ...flags)).to.match(/^Knights +\d[^]*^d1 queen +-?\d/m);
     expect(json("--all", ...flags).evaluators).to.have.keys(...HAND_WRITTEN, "neural");
   });
 

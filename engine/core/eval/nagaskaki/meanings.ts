@@ -1,0 +1,30 @@
+import { COMMON_MEANINGS } from "../meanings";
+
+/** What each term counts, in a player's words. No search reads this. */
+export const MEANINGS: Record<string, string> = {
+  ...COMMON_MEANINGS,
+  Mobility: "How many moves the men have.",
+  CastledInSearch: "Having castled in the line that is being searched.",
+  KingDanger: "How many of six dangers surround the king.",
+  KingFromCentre: "The king's distance from the centre: good early on, and bad in the endgame.",
+  IsolatedOnOpenFile: "An isolated pawn on a file that is open to enemy rooks.",
+  IsolatedUnharassed: "An isolated pawn matters less when the enemy has no pieces.",
+  PawnsSideBySide: "Two pawns beside each other.",
+  PawnStorm: "Pawns marching on a king that stands on the other wing.",
+  PawnProtects: "Men that a pawn defends.",
+  KnightAttacksWeakPawn: "A knight attacks an isolated or backward pawn.",
+  BishopBlocksOwnPawn: "A bishop on d3 or e3, in the way of its own pawn.",
+  BishopBlocksEnemyPawn: "A bishop on d6 or e6, in the way of an enemy pawn.",
+  BishopBehindPawns: "A bishop on the first rank, walled in by its own pawns.",
+  TwoRooksOnSeventh: "Both rooks on the seventh rank.",
+  RookBehindOwnPasser: "A rook behind its own passed pawn.",
+  RookBehindEnemyPasser: "A rook behind an enemy passed pawn.",
+  QueenBeforeCastling: "Moving the queen before castling.",
+  BehindPawnGone: "For the side that is behind, each pawn gone brings a draw nearer.",
+  BehindTwoRooks: "The side that is behind still has both rooks.",
+  BehindQueen: "The side that is behind still has its queen.",
+  BehindOppositeBishops: "The side that is behind has reached bishops of opposite colours.",
+  KingsClose: "In a pawn ending, the stronger side's king is near the other.",
+  EnemyKingOnEdge: "In a pawn ending, the weaker side's king is far from the centre.",
+  UnstoppablePasser: "A passed pawn that the enemy king cannot catch.",
+};
