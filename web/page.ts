@@ -24,7 +24,7 @@ class Page {
   private readonly main = document.querySelector("main")!;
   private readonly below = element("div", { class: "below" });
   private readonly panel = element("div", { class: "panel" });
-  private readonly tabs: Record<Owner, Tab & { cursor: OpenGame }> & { inside: Tab };
+  private readonly tabs: Record<Owner, Tab & { cursor: OpenGame }> & { inside: InsideTab };
   private current?: TabName;
 
   constructor(theme: HTMLElement) {
@@ -51,7 +51,12 @@ class Page {
       () => this.tab.enter(true),
     );
     document.querySelector("header")!.append(list.button, theme);
-    onGamesChange((echoed) => this.game && echoed.includes(this.game.id) && this.tab.enter(true));
+    onGamesChange((echoed) => {
+      if (!this.game || !echoed.includes(this.game.id)) return;
+      // An "Undo" from before would also undo the other tab's change.
+      dismissNotice();
+      this.tab.enter(true);
+    });
     addEventListener("hashchange", () => this.followAddress());
     this.takePastesAndDrops();
     this.followAddress();
@@ -104,7 +109,8 @@ class Page {
   private takePastesAndDrops(): void {
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text");
-      if (text && !isTyping(event)) this.inputOr("analyse").paste(text);
+      if (!text || isTyping(event)) return;
+      (this.current === "inside" ? this.tabs.inside : this.inputOr("analyse")).paste(text);
     });
     addEventListener("dragover", (event) => isTyping(event) || event.preventDefault());
     addEventListener("drop", (event) => {

@@ -21,5 +21,6 @@ cp -r tests/browser/app "$SNAIL_APP"
   echo '{ "private": true, "type": "module" }' >package.json
   npm install --silent --no-audit --no-fund --prefer-offline "$work"/*.tgz "${BUNDLERS[@]}"
 )
-npx mocha --no-parallel tests/browser/*.browser.ts
+export PGN_SAMPLES=${PGN_SAMPLES:-../shared/data/games/samples}
+CHESS_PYTHON=$(python_with_chess) npx mocha --no-parallel tests/browser/*.browser.ts
 echo "browser: the library is $bytes bytes gzipped"

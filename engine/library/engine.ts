@@ -27,6 +27,7 @@ import { Limits, PvLine, RunningSearch, SearchRequest } from "../runtime/search-
 import { Inquiry } from "../runtime/why";
 import { readEngineOptions } from "./engine-options";
 import { nameMove, readLonePosition } from "./position";
+import { profileOf } from "./profile";
 import { LibraryReview } from "./review";
 import { LibrarySearch, readSearchOptions } from "./search-options";
 import { readWhyOptions } from "./why-options";
@@ -66,16 +67,17 @@ export class LibraryEngine implements Snail {
   }
 
   async bestMove(options: SearchOptions = {}): ReturnType<Snail["bestMove"]> {
-    const { game, request, moveNow, signal } = this.read(options, USUAL_LIMITS);
+    const { game, request, onProfile, moveNow, signal } = this.read(options, USUAL_LIMITS);
     if (legalMoves(game.board).length === 0) return undefined;
     const search = this.search({ ...request, usesBook: true }, moveNow);
-    const { move, line, isFromBook } = await this.cancellable(search.result, signal, search);
+    const { move, line, isFromBook, detail } = await this.cancellable(search.result, signal, search);
+    if (detail) onProfile?.(profileOf(game, detail));
     const best = nameMove(game, move);
     return isFromBook ? best : { ...best, line: describeLine(game, line) };
   }
 
   async *analyse(options: SearchOptions = {}): AsyncGenerator<RatedLine> {
-    const { game, request, moveNow, signal } = this.read(options);
+    const { game, request, onProfile, moveNow, signal } = this.read(options);
     if (legalMoves(game.board).length === 0) return;
     const lines: PvLine[] = [];
     let wake = (): void => {};
@@ -99,7 +101,8 @@ export class LibraryEngine implements Snail {
         if (line) yield describeLine(game, line);
         else await new Promise<void>((resolve) => (wake = resolve));
       }
-      await result;
+      const { detail } = await result;
+      if (detail) onProfile?.(profileOf(game, detail));
     } finally {
       search.stop();
     }

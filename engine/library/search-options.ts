@@ -17,6 +17,7 @@ const KEYS = [
   "multiPv",
   "level",
   "elo",
+  "onProfile",
   "moveNow",
   "signal",
 ] as const;
@@ -27,6 +28,7 @@ const CLOCK_EXAMPLE = "{ remaining: 60000, increment: 1000 }";
 export interface LibrarySearch {
   game: Game;
   request: SearchRequest;
+  onProfile?: SearchOptions["onProfile"];
   moveNow?: AbortSignal;
   signal?: AbortSignal;
 }
@@ -71,6 +73,7 @@ export function readSearchOptions(given: unknown, usualLimits: Limits | undefine
   return {
     game,
     request: { setup: game.start, moves: game.moves, limits, searchMoves, settings },
+    onProfile: options.callback("onProfile"),
     moveNow,
     signal: options.signal("signal"),
   };

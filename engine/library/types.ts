@@ -50,6 +50,8 @@ export interface SearchOptions extends Position {
   level?: number;
   /** From 300 to 3000: roughly the rating to play at, in place of `level`. */
   elo?: number;
+  /** Hears where the nodes went, once the search has ended. */
+  onProfile?: (profile: Profile) => void;
   /** A limit: when it fires, the search ends with the best that it has found, at a depth of 1 or more. */
   moveNow?: AbortSignal;
   /** Cancels the search, which then fails with the signal's reason. */
@@ -70,6 +72,15 @@ export interface RatedLine {
   time: number;
   /** The chances of the side to move, if both sides play as Snail does. They add up to 1. */
   wdl: { win: number; draw: number; loss: number };
+}
+
+/** Where the first thread of a search spent its nodes. */
+export interface Profile {
+  nodes: number;
+  /** Each move of the root, the costliest first. */
+  moves: (NamedMove & { nodes: number })[];
+  /** How often each rule acted, by its setting's key. `Quiescence` counts nodes. */
+  rules: Record<string, number | undefined>;
 }
 
 export interface NamedMove {
@@ -118,8 +129,8 @@ export interface Evaluation {
   evaluator: string;
   /** For White. */
   score: number;
-  /** Each side's from its own point of view. A net has no terms, so it gives what each man is worth to it. */
-  terms: { name: string; white: number; black: number }[];
+  /** Each side's from its own point of view. A net has no terms, so it gives the balance of each kind of man. */
+  terms: { name: string; meaning: string; white: number; black: number }[];
   /** What scaling the sum added for White, as in an ending that is hard to win. */
   scaling: number;
 }

@@ -64,6 +64,8 @@ export interface PvLine {
   /** The line before it again, with the search's final totals. */
   isRepeat?: boolean;
   sighting?: Sighting;
+  /** Of a search's last line: the first thread's nodes under each move of the root. */
+  rootNodes?: [Move, number][];
 }
 
 export function unsearchedLine(pv: Move[]): PvLine {
@@ -94,7 +96,7 @@ export interface SearchResult {
   line: PvLine;
   isFromBook?: boolean;
   /** The best line of each iteration, and what the first thread's rules did, by `Counter` and then by `Option`. */
-  detail?: { iterations: PvLine[]; counts: number[]; nodes: number };
+  detail?: { iterations: PvLine[]; counts: number[]; nodes: number } & Pick<PvLine, "rootNodes">;
 }
 
 export interface Progress {

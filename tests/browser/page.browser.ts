@@ -110,15 +110,36 @@ describe("the page", () => {
     }
   });
 
-  it("on a phone no tab is wider than the screen, and taps castle and promote", async () => {
+  it("on a phone, taps castle and promote", async () => {
     const page = await open("analyse", PHONE);
     await load(page, "6k1/1P6/8/8/8/8/8/4K2R b K - 0 1");
     for (const name of ["g8", "g7", "e1", "g1", "g7", "g6", "b7", "b8"]) await square(page, name).tap();
     await page.getByRole("button", { name: "knight" }).tap();
     expect(await movesOn(page)).to.deep.equal(["Kg7", "O-O", "Kg6", "b8=N"]);
-    for (const name of ["Play", "Analyse", "Review", "Look inside"]) {
+  });
+
+  it("at 320 pixels every control has room for a finger, and no tab scrolls sideways, even with large text", async () => {
+    const page = await open("review", PHONE);
+    await load(page, SCHOLARS_MATE);
+    await page.locator(".graph").waitFor();
+    await press(page, "Analyse");
+    const shown = { Play: "h2", Analyse: ".line b", Review: ".graph", "Look inside": ".spent" };
+    const smallControls = () =>
+      [...document.querySelectorAll("a, button, select, input, textarea, summary")]
+        .filter((each) => each.checkVisibility())
+        .filter(
+          (each) => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 43.9,
+        )
+        .map((each) => each.outerHTML);
+    for (const [name, selector] of Object.entries(shown)) {
       await go(page, name);
-      expect(await page.evaluate("document.documentElement.scrollWidth")).to.equal(PHONE.viewport.width);
+      await page.locator(selector).first().waitFor();
+      expect(await page.evaluate(smallControls), name).to.deep.equal([]);
+      expect(await page.locator("[type=range], [type=number]").count()).to.equal(0);
+      for (const size of ["200%", ""]) {
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+        expect(await page.evaluate("document.documentElement.scrollWidth"), name + size).to.equal(320);
+      }
     }
   });
 
@@ -267,7 +288,7 @@ describe("the page", () => {
     await page.locator(".graph circle.blunder").last().click({ force: true });
     expect(await page.locator(".summary .player").allTextContents()).to.deep.equal([MARKUP, "Zoë"]);
     expect(await page.locator(".judgement").innerText()).to.match(/Nf6\?\? is a blunder .* Better was/);
-    expect(await page.locator(".opening").innerText()).to.match(/^Bishop's Opening/);
+    expect(await page.locator(".opening").innerText()).to.match(/ \(C2\d\)$/);
     const played = await piecesOn(page);
     await press(page, "Better line");
     expect(await piecesOn(page)).not.to.equal(played);
@@ -282,6 +303,56 @@ describe("the page", () => {
     expect(await movesOn(page)).to.include.members(["g4??", "Qh4#"]);
   });
 
+  it("the terms are explained and add up to the score, and an extra knight leads the net's", async () => {
+    const page = await open("inside");
+    await page.getByLabel("FEN").fill("r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+    await page.keyboard.press("Enter");
+    await page.locator(".terms tbody tr:first-child", { hasText: "Knights" }).waitFor();
+    expect(await page.locator(".evaluators button").count()).to.equal(5);
+    for (const choice of await page.locator(".evaluators button").all()) {
+      await choice.click();
+      const cells = await page.locator(".terms td:last-child").allInnerTexts();
+      const [score, ...rows] = cells
+        .map((text) => Math.round(100 * Number(text.replace("−", "-"))))
+        .reverse();
+      expect(rows.reduce((sum, each) => sum + each)).to.equal(score);
+      expect(await page.locator(".terms .quiet").first().innerText()).to.match(/^\w.+\.$/);
+    }
+  });
+
+  it("a line that is played in Look inside gets why's answer, and it stays with its position and depth", async () => {
+    const page = await open("inside");
+    const fen = inNode.describeGame({ moves: ["e4", "e5", "Nf3", "Nc6"] }).fen;
+    await page.getByRole("combobox", { name: "Depth", exact: true }).selectOption("5");
+    await page.getByLabel("FEN").fill(fen);
+    await page.keyboard.press("Enter");
+    await type(page, "Nxe5");
+    await go(page, "Play");
+    await go(page, "Look inside");
+    await reload(page);
+    const engine = inNode.createEngine();
+    const { verdict } = await engine.why({ fen, line: ["Nxe5"], depth: 5 });
+    await engine.close();
+    expect(await seen(page.locator(".cause"))).to.equal(verdict);
+    expect(await piecesOn(page)).to.equal(piecesAfter(["Nxe5"], fen));
+  });
+
+  it("the settings start with the common ones, and a refinement stands under its rule, which links to the wiki", async () => {
+    const page = await open("inside");
+    expect(await page.locator(".setting label").allTextContents()).to.have.members(
+      inNode.listSettings().map(({ key }) => key),
+    );
+    expect(await page.locator(".setting label").first().innerText()).to.equal("Preset");
+    await page.locator(".family:has(> * > #setting-NullMove) > .family #setting-NullReduction").waitFor();
+    expect(await page.getByLabel("NullMove in the wiki", { exact: true }).getAttribute("href")).to.contain(
+      "Null_Move",
+    );
+    await page.locator("#setting-Hash").fill("0");
+    await page.keyboard.press("Enter");
+    await page.getByText(/Yours searches/).waitFor();
+    expect(await page.locator(".notice").count()).to.equal(0);
+  });
+
   it("a switch changes the nodes as it does in Node, and the downloaded snail.ini does the same", async () => {
     const page = await open("inside");
     await page.getByRole("combobox", { name: "Depth", exact: true }).selectOption("9");
@@ -292,7 +363,11 @@ describe("the page", () => {
     const nodes = [await nodesInNode({}, search), await nodesInNode({ NullMove: false }, search)];
     expect(shown).to.deep.equal(nodes.map((count) => count.toLocaleString("en")));
     expect(await page.locator("#help-NullReduction").innerText()).to.contain("No effect: NullMove is off");
-    expect(await page.locator(".terms dl").count()).to.be.at.least(5);
+    const bars = await page.locator(".spent dl").first().locator("dd").allInnerTexts();
+    for (const [trial, whole] of nodes.entries()) {
+      const spent = bars.reduce((sum, bar) => sum + Number(bar.split("\n")[trial].replaceAll(",", "")), 0);
+      expect(spent).to.be.within(0.98 * whole, whole);
+    }
 
     const { name, text } = await saved(page, "Download snail.ini");
     const engine = inNode.createEngine({ iniFile: scratch.write(name, text) });

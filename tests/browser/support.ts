@@ -15,9 +15,10 @@ export async function nodesInNode(settings, search): Promise<number> {
   return best.line.nodes;
 }
 
-export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true }).click();
 
-export async function saved(page: Page, name: string) {
+export async function saved(page: Page, name: string | RegExp) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }

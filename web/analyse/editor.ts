@@ -17,7 +17,7 @@ export class Editor {
   private held?: number;
   private readonly squares = Array.from({ length: 64 }, (_, at) => button(undefined, () => this.press(at)));
   private readonly tools = new Map(
-    [..."KQRBNP", HAND, ..."kqrbnp", EMPTY].map((tool) => [tool, this.toolButton(tool)]),
+    [..."KQRBNPkqrbnp", HAND, EMPTY].map((tool) => [tool, this.toolButton(tool)]),
   );
   private readonly turn = select({ w: "White", b: "Black" }, "w", () => this.show());
   private readonly passant = select({}, "", () => this.show());

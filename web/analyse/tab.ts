@@ -1,6 +1,6 @@
 import { GameTree, RatedLine, ROOT } from "../../engine";
 import { Stage } from "../board/stage";
-import { Game, newGame } from "../games/game";
+import { newGame } from "../games/game";
 import { GameInput } from "../games/input";
 import { OpenGame } from "../games/open-game";
 import { saveGames } from "../games/store";
@@ -22,7 +22,9 @@ const LINE_COUNTS = Object.fromEntries([1, 2, 3, 4, 5].map((lines) => [lines, pl
 
 export class AnalyseTab implements Tab {
   readonly panel: HTMLElement;
-  readonly input = new GameInput({ placeholder: "FEN or PGN", action: "Load" }, (game) => this.open(game));
+  readonly input: GameInput = new GameInput({ placeholder: "FEN or PGN", action: "Load" }, (game) =>
+    this.cursor.open(game),
+  );
   readonly cursor = new OpenGame("analyse", () => this.show());
   /** What the lines are for. A change that leaves it alone, such as a comment, leaves the search running. */
   private analysed?: { tree: GameTree; position: string };
@@ -56,7 +58,7 @@ export class AnalyseTab implements Tab {
     this.reviewButton = button("Review", () => review(cursor.game));
     const heading = element("div", { class: "grow" }, this.status, this.effort);
     const actions = row(
-      button("New", () => this.open(newGame())),
+      button("New", () => this.cursor.open(newGame())),
       button("Set up…", () => this.setUp()),
       this.reviewButton,
       button("Save PGN", () => downloadGames([cursor.tree])),
@@ -70,10 +72,6 @@ export class AnalyseTab implements Tab {
     );
   }
 
-  open(game: Game): void {
-    this.cursor.open(game);
-  }
-
   enter(isEcho = false): void {
     if (!isEcho) this.analysed = undefined;
     this.cursor.resume();
@@ -83,7 +81,7 @@ export class AnalyseTab implements Tab {
     this.editor ??= new Editor((tree) => {
       const game = newGame(tree);
       void saveGames(game);
-      this.open(game);
+      this.cursor.open(game);
     });
     this.editor.open(this.cursor.state);
   }

@@ -52,6 +52,7 @@ export class Stage {
 
   /** Without `onMove` no move can be made. The score bar is level until `showScore`, unless it `keepsScore`. */
   show(cursor: Cursor, onMove?: (san: string) => void, keepsScore = false): void {
+    if (cursor !== this.cursor) this.typed.value = "";
     this.cursor = cursor;
     this.onMove = onMove;
     this.board.show(cursor.state, cursor.side, onMove);

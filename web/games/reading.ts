@@ -5,6 +5,7 @@ import { count } from "../shared/notation";
 /** Reading is done on the page's own thread, and these keep it short. */
 const MOST_GAMES = 1000;
 const MOST_MEGABYTES = 10;
+const MOST_BREAKS = 6;
 
 /** How files start that people mistake for games, each byte as a letter. */
 const OTHER_FILES: [RegExp, string][] = [
@@ -23,7 +24,7 @@ const LINK = /^\s*(https?:\/\/|www\.|[\w-]+\.(org|com|net)\/)\S*\s*$/i;
 const HAS_A_GAME =
   /^\s*\[\w+\s+"|^\s*(\{[^}]*\}\s*)?\d+\s*\.+\s*([NBRQK]?[a-h]?[1-8]?x?[a-h][1-8]|O-O)|^Snail \d/m;
 const AROUND_A_FEN = /^[\s"'`“”‘’]*((position\s+)?fen\b|setboard)?[\s:="'`“”‘’]*|[\s"'`“”‘’.,;]*$/gi;
-const STARTS_AS_A_FEN = /^(?!1\/2)[pnbrqk1-8]\w*\/\s*\w+(\/|$)/i;
+const STARTS_AS_A_FEN = /^(?!1\/2)[pnbrqk1-8]\w*\/\w*(\/|$)/i;
 const WHOLE_FEN = /^\s*(\w+\/){7}\w+\s+[wb]\s/;
 
 export interface Reading {
@@ -52,7 +53,7 @@ export function readText(text: string): Reading {
   const lines = text.split("\n").filter((line) => line.trim() !== "");
   if (lines.length > 1 && lines.every((line) => WHOLE_FEN.test(line))) return readPositions(lines);
   const bare = text.length < 1000 ? text.replace(AROUND_A_FEN, "") : "";
-  return STARTS_AS_A_FEN.test(bare) ? readFen(bare) : readGames(text);
+  return STARTS_AS_A_FEN.test(bare.replace(/\s*\n\s*/g, "")) ? readWrappedFen(bare) : readGames(text);
 }
 
 function readPositions(lines: string[]): Reading {
@@ -70,12 +71,24 @@ function readPositions(lines: string[]): Reading {
   return { trees, remarks: [...remarks, ...leftOut(faults)] };
 }
 
-/** It may be wrapped over lines, or go on as EPD does. */
+/** A line break may stand for a space, or fall inside a field. */
+function readWrappedFen(text: string): Reading {
+  const [first, ...others] = text.split(/\s*\n\s*/);
+  const joinings = others
+    .slice(0, MOST_BREAKS)
+    .reduce((starts, line) => starts.flatMap((start) => [`${start} ${line}`, start + line]), [first]);
+  for (const joined of joinings.slice(0, -1))
+    try {
+      return readFen(joined);
+    } catch {
+      // The last joining's fault is the one to tell.
+    }
+  return readFen(joinings.at(-1)!);
+}
+
+/** It may go on as EPD does. */
 function readFen(text: string): Reading {
-  const joined = text
-    .trim()
-    .replace(/(?<=[\w/])\s*\n\s*(?=\/|\w+\/|\w+\s+[wb]\s|[kq]+\s+\S)(?<!\s[wb]\s*)(?![wb]\s+[-KQkq])/gi, "");
-  const all = joined.split(/\s+/);
+  const all = text.trim().split(/\s+/);
   const fields = all.slice(0, /^\d+$/.test(all[4] ?? "") ? 6 : 4);
   const fen = fields.join(" ");
   const rightsIn = (each: string): number => each.split(" ")[2]?.replaceAll("-", "").length ?? 0;

@@ -23,7 +23,7 @@ export function adoptVersion1(opponent: Opponent): void {
 
 function adopt(owner: Owner, game: Game): void {
   const { nodes, tags } = game.tree;
-  if (Object.keys(nodes).length === 1 && !tags.FEN) return store(owner, undefined);
+  if (Object.keys(nodes).length === 1 && !tags.FEN) return void store(owner, undefined);
   rememberOpen(owner, game);
   void saveGames(game).then((isStored) => isStored && store(owner, undefined));
 }

@@ -1,68 +1,84 @@
-import { Position, RatedLine, SettingValues } from "../../engine";
+import { Position, Profile, RatedLine, SettingValues } from "../../engine";
 import { element, fill, labelled, select, table } from "../shared/dom";
 import { engineWith, settle } from "../shared/engine";
 import { count, forWhite, scoreText, Side } from "../shared/notation";
+import { restore, store } from "../shared/storage";
+import { effortChart } from "./effort";
 import { OwnSettings } from "./own-settings";
 
 /** Each takes well under a second in most positions. */
-const USUAL_DEPTHS: Record<string, number | undefined> = { bare: 5, classic: 7, modern: 12 };
-const DEEPEST = 24;
+const USUAL_DEPTHS: Record<string, number> = { bare: 5, classic: 7, modern: 12 };
+const DEPTHS = Object.fromEntries(Array.from({ length: 24 }, (_, index) => [index + 1, String(index + 1)]));
 /** Without its rules a search may take hours to reach the depth. */
 const MOST_SECONDS = 8;
 
-interface Trial {
+export interface Trial {
   name: string;
+  /** What was searched, and how. */
+  key: string;
   /** With the nodes and time of the whole search. */
   best?: RatedLine;
+  profile?: Profile;
   end?: "reached" | "timed out";
-}
-
-/** Each trial starts from an empty hash table, or its nodes would depend on the trials before it. */
-export function trialSettings(settings: SettingValues): SettingValues {
-  return { ...settings, KeepHash: false };
 }
 
 /** Searches one position to one depth, with the preset alone and with the user's changes. */
 export class Experiment {
   readonly depthField: HTMLElement;
+  /** A phone has room to keep only this in sight. */
+  readonly verdict = element("p", { class: "verdict", "aria-live": "polite" });
   private readonly figures = element("div");
-  private readonly verdict = element("p", { class: "verdict", "aria-live": "polite" });
-  readonly element = element("div", { class: "experiment" }, this.figures, this.verdict);
-  private readonly depth: HTMLSelectElement;
-  private preset?: string;
-  /** The preset's trial stays while switches are flipped. */
-  private baseline?: { key: string; trial: Trial };
+  private readonly chart = element("div");
+  readonly element = element("div", { class: "experiment" }, this.figures, this.chart);
+  private readonly depthChoice: HTMLSelectElement;
+  /** By preset. */
+  private readonly depths = { ...USUAL_DEPTHS, ...restore<Record<string, number>>("depths", Object.keys) };
+  /** Each stays until its search would be another. */
+  private trials: Trial[] = [];
 
   constructor(
     private readonly own: OwnSettings,
     onChange: () => void,
   ) {
-    const depths = Array.from({ length: DEEPEST }, (_, index) => String(index + 1));
-    this.depth = select(Object.fromEntries(depths.map((depth) => [depth, depth])), "1", onChange);
-    this.depthField = labelled("Depth", this.depth);
+    this.depthChoice = select(DEPTHS, "1", (depth) => {
+      store("depths", Object.assign(this.depths, { [own.preset]: Number(depth) }));
+      onChange();
+    });
+    this.depthField = labelled("Depth", this.depthChoice);
   }
 
-  /** Gives the best line under the user's settings. */
-  async run(position: Position, turn: Side, signal: AbortSignal): Promise<RatedLine | undefined> {
-    const { preset, inPage, changed } = this.own;
-    if (preset !== this.preset) this.depth.value = String(USUAL_DEPTHS[preset] ?? this.depth.value);
-    this.preset = preset;
-    const key = JSON.stringify([preset, this.depth.value, position]);
-    if (this.baseline?.key !== key || !this.baseline.trial.end)
-      this.baseline = { key, trial: { name: preset } };
-    const plain = this.baseline.trial;
-    const mine: Trial = { name: "yours" };
-    const isChanged = changed.length > 0;
+  get depth(): number {
+    return this.depths[this.own.preset] ?? USUAL_DEPTHS.classic;
+  }
+
+  /** Gives the trial under the user's settings. */
+  async run(position: Position, turn: Side, signal: AbortSignal): Promise<Trial> {
+    const { preset, forTrial, changed } = this.own;
+    this.depthChoice.value = String(this.depth);
+    const settings = [{ Preset: preset, KeepHash: false }, ...(changed.length > 0 ? [forTrial] : [])];
+    const trials = (this.trials = settings.map((each, index): Trial => {
+      const name = index === 0 ? preset : "yours";
+      const key = JSON.stringify([name, each, this.depth, position]);
+      return this.trials.find((trial) => trial.key === key && trial.end) ?? { name, key };
+    }));
     const show = (): void => {
-      const rows = [plain, mine].map((trial) => figuresOf(trial, turn));
+      const rows = [trials[0], trials.at(1) ?? { name: "yours", key: "" }].map((trial) =>
+        figuresOf(trial, turn),
+      );
       fill(this.figures, table(["", "Move", "Score", "Depth", "Nodes", "Time"], rows));
     };
     show();
     fill(this.verdict, "Searching…");
-    if (!plain.end) await this.search({ Preset: preset }, position, plain, show, signal);
-    if (isChanged) await this.search(inPage, position, mine, show, signal);
-    fill(this.verdict, verdictOf(plain, isChanged ? mine : undefined));
-    return (isChanged ? mine : plain).best;
+    this.chart.classList.add("stale");
+    for (const [index, trial] of trials.entries())
+      if (!trial.end) await this.search(settings[index], position, trial, show, signal);
+    fill(this.verdict, verdictOf(trials[0], trials.at(1)));
+    fill(
+      this.chart,
+      trials.every(({ profile }) => profile) && effortChart(trials.map(({ profile }) => profile!)),
+    );
+    this.chart.classList.remove("stale");
+    return trials.at(-1)!;
   }
 
   private async search(
@@ -73,15 +89,16 @@ export class Experiment {
     stopped: AbortSignal,
   ): Promise<void> {
     await settle(stopped);
-    const engine = engineWith(trialSettings(settings));
+    const engine = engineWith(settings);
     engine.newGame();
     // Not `moveTime`, under which a search deepens step by step even with IterativeDeepening off.
     const deadline = AbortSignal.timeout(MOST_SECONDS * 1000);
     const either = new AbortController();
     for (const each of [stopped, deadline]) each.addEventListener("abort", () => either.abort(each.reason));
     const { signal } = either;
+    const onProfile = (profile: Profile): void => void (signal.aborted || (trial.profile = profile));
     try {
-      for await (const line of engine.analyse({ ...position, depth: Number(this.depth.value), signal })) {
+      for await (const line of engine.analyse({ ...position, depth: this.depth, onProfile, signal })) {
         trial.best = { ...(line.rank === 1 ? line : trial.best!), nodes: line.nodes, time: line.time };
         show();
       }

@@ -6,6 +6,7 @@ export type Preset = Required<SettingValues>["Preset"];
 /** What the user has chosen. All else follows the preset. */
 export class OwnSettings {
   private chosen = restore<SettingValues>("settings", listSettings) ?? {};
+  private isStored = true;
   list = listSettings(this.chosen);
 
   /** Those that differ from the preset. */
@@ -17,20 +18,36 @@ export class OwnSettings {
     return this.list.find(({ key }) => key === "Preset")!.value as Preset;
   }
 
+  get evaluator(): string {
+    return String(this.list.find(({ key }) => key === "Evaluator")!.value);
+  }
+
   /** Without the paths, since a page has no files. */
   get inPage(): SettingValues {
     const usable = this.changed.filter(({ kind }) => kind !== "path");
     return { Preset: this.preset, ...Object.fromEntries(usable.map(({ key, value }) => [key, value])) };
   }
 
+  /** Each trial starts from an empty hash table, or its nodes would depend on the trials before it. */
+  get forTrial(): SettingValues {
+    return { ...this.inPage, KeepHash: false };
+  }
+
   /** @throws InputError for a bad value, changing nothing. */
   choose({ key, presetValue }: Setting, value: Setting["value"]): void {
     const isWithdrawn = key !== "Preset" && String(value) === String(presetValue);
-    this.adopt({ ...this.chosen, [key]: isWithdrawn ? undefined : value });
+    // Another tab of the browser may have stored a choice meanwhile.
+    const chosen = this.isStored
+      ? (restore<SettingValues>("settings", listSettings) ?? this.chosen)
+      : this.chosen;
+    this.adopt({ ...chosen, [key]: isWithdrawn ? undefined : value });
   }
 
-  reset(): void {
+  /** Gives a way back. */
+  reset(): () => void {
+    const { chosen } = this;
     this.adopt({ Preset: this.preset });
+    return () => this.adopt(chosen);
   }
 
   ini(): string {
@@ -48,7 +65,7 @@ export class OwnSettings {
 
   private adopt(chosen: SettingValues): void {
     this.list = listSettings(chosen);
-    store("settings", (this.chosen = chosen));
+    this.isStored = store("settings", (this.chosen = chosen));
   }
 }
 

@@ -1,10 +1,16 @@
-import { Setting } from "../../engine";
-import { element, fill, select } from "../shared/dom";
+import { Profile, Setting } from "../../engine";
+import { Child, element, fill, select } from "../shared/dom";
+import { count, plural } from "../shared/notation";
 import { sentence } from "../shared/notice";
 import { OwnSettings, valueText } from "./own-settings";
 
-/** Open at first, since its switches change the nodes the most. */
-const FIRST_SECTION = "Pruning";
+/** These leave their sections for one at the top. */
+const COMMON = {
+  name: "Most often changed",
+  keys: ["Preset", "Evaluator", "Level", "OwnBook", "Hash", "Threads"],
+};
+/** Open at first. The switches of pruning change the nodes the most. */
+const OPEN_SECTIONS = [COMMON.name, "Pruning"];
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -12,6 +18,7 @@ type Control = HTMLInputElement | HTMLSelectElement;
 class SettingRow {
   readonly element: HTMLElement;
   private readonly control: Control;
+  private readonly tally = element("span", { class: "quiet" });
   private readonly note = element("p", { class: "note" });
   private readonly problem = element("p", { class: "problem", role: "alert" });
 
@@ -19,15 +26,25 @@ class SettingRow {
     private setting: Setting,
     private readonly choose: (setting: Setting, value: Setting["value"]) => void,
   ) {
-    const { key, help } = setting;
+    const { key, help, wiki } = setting;
+    const link =
+      wiki &&
+      element(
+        "a",
+        { href: wiki, target: "_blank", rel: "noreferrer", "aria-label": `${key} in the wiki` },
+        "wiki",
+      );
     this.control = controlFor(setting);
     this.control.id = `setting-${key}`;
+    this.control.setAttribute("aria-label", key);
     this.control.setAttribute("aria-describedby", `help-${key}`);
     this.control.addEventListener("change", () => this.onChange());
     this.element = element(
       "div",
       { class: "setting" },
-      element("label", { for: this.control.id }, key),
+      element("label", { for: this.control.id }, ...breakable(key)),
+      this.tally,
+      link,
       this.control,
       element("div", { id: `help-${key}` }, element("p", { class: "quiet" }, help), this.note, this.problem),
     );
@@ -46,6 +63,11 @@ class SettingRow {
     fill(this.problem);
   }
 
+  showCount(acted?: number): void {
+    fill(this.tally, !!acted && `${count(acted)}×`);
+    this.tally.title = acted ? `It acted ${plural(acted, "time")} in this search` : "";
+  }
+
   private onChange(): void {
     const { control, setting } = this;
     try {
@@ -56,7 +78,7 @@ class SettingRow {
   }
 }
 
-/** Every setting, in the table's own sections. */
+/** Every setting, in the table's own sections, with each refinement under its rule. */
 export class SettingsForm {
   readonly element: HTMLElement;
   private readonly rows: SettingRow[];
@@ -71,34 +93,59 @@ export class SettingsForm {
       onChange();
     };
     this.rows = own.list.map((setting) => new SettingRow(setting, choose));
-    const sections = [...new Set(own.list.map(({ section }) => section))].map((name) => {
+    const family = (setting: Setting): HTMLElement => {
+      const refinements = own.list.filter(({ parent }) => parent === setting.key).map(family);
+      return element(
+        "div",
+        { class: "family" },
+        this.rows[own.list.indexOf(setting)].element,
+        ...refinements,
+      );
+    };
+    const sections = [...new Set([COMMON.name, ...own.list.map(sectionOf)])].map((name) => {
       const tally = element("span", { class: "note" });
       this.tallies.set(name, tally);
-      const rows = this.rows.filter((_, index) => own.list[index].section === name);
+      const rules = own.list.filter((setting) => sectionOf(setting) === name && !setting.parent);
+      rules.sort((a, b) => COMMON.keys.indexOf(a.key) - COMMON.keys.indexOf(b.key));
       const summary = element("summary", {}, name, tally);
       return element(
         "details",
-        { open: name === FIRST_SECTION },
+        { open: OPEN_SECTIONS.includes(name) },
         summary,
-        element("div", {}, ...rows.map((row) => row.element)),
+        element("div", {}, ...rules.map(family)),
       );
     });
     this.element = element("section", { class: "card settings", "aria-label": "Settings" }, ...sections);
   }
 
+  /** How often each rule acted in the last search. */
+  showCounts(rules: Profile["rules"] = {}): void {
+    this.own.list.forEach(({ key }, index) => this.rows[index].showCount(rules[key]));
+  }
+
   show(): void {
     this.own.list.forEach((setting, index) => this.rows[index].show(setting));
     for (const [name, tally] of this.tallies) {
-      const changed = this.own.changed.filter(({ section }) => section === name).length;
+      const changed = this.own.changed.filter((setting) => sectionOf(setting) === name).length;
       fill(tally, changed > 0 && `${changed} changed`);
     }
   }
 }
 
+function sectionOf({ key, section }: Setting): string {
+  return COMMON.keys.includes(key) ? COMMON.name : section;
+}
+
+/** A number is typed as text, since a browser's own field for numbers changes under a scroll. */
 function controlFor({ kind, min, max, choices = [] }: Setting): Control {
   if (kind === "choice") return select(Object.fromEntries(choices.map((name) => [name, name])), "", () => {});
   if (kind === "toggle") return element("input", { type: "checkbox", role: "switch" });
   return kind === "number"
-    ? element("input", { type: "number", min, max })
+    ? element("input", { inputmode: "numeric", title: `From ${min} to ${max}` })
     : element("input", { spellcheck: "false" });
+}
+
+/** A name such as `NullMove` may go over two lines, and stays as `snail.ini` has it. */
+function breakable(name: string): Child[] {
+  return name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word) => [word, element("wbr")]);
 }

@@ -1,4 +1,4 @@
-import { createTree, listSettings, Position } from "../../engine";
+import { createTree, listSettings, Position, SettingValues } from "../../engine";
 import { Game, newGame } from "../games/game";
 import { OwnSettings, Preset } from "../inside/own-settings";
 import { labelled, select } from "../shared/dom";
@@ -55,15 +55,18 @@ export class Opponent {
 
   /** The game keeps the opponent as it is now. `side` is the user's. */
   newGame(side: Side, position: Position = {}, tags: Record<string, string> = {}): Game {
-    const { level, preset } = this.chosen;
-    const settings = {
-      OwnBook: true,
-      Hash: HASH,
-      ...(preset === OWN ? this.own.inPage : { Preset: preset }),
-    };
+    const {
+      settings,
+      chosen: { level },
+    } = this;
     const names = { [side]: "You", [other(side)]: this.name };
     const all = { Event: "Casual game", Date: today(), White: names.white, Black: names.black, ...tags };
     return newGame(createTree({ ...position, tags: all }), { sitting: { side, level, settings } });
+  }
+
+  get settings(): SettingValues {
+    const { preset } = this.chosen;
+    return { OwnBook: true, Hash: HASH, ...(preset === OWN ? this.own.inPage : { Preset: preset }) };
   }
 
   private get name(): string {

@@ -11,7 +11,7 @@ import {
   ROOT,
 } from "../../engine";
 import { Stage } from "../board/stage";
-import { Game, Sitting } from "../games/game";
+import { Sitting } from "../games/game";
 import { OpenGame } from "../games/open-game";
 import { removeGames } from "../games/store";
 import { endOf } from "../shared/cursor";
@@ -48,7 +48,7 @@ export class PlayTab implements Tab {
 
   constructor(
     private readonly stage: Stage,
-    opponent: Opponent,
+    private readonly opponent: Opponent,
     analyse: HandOver,
     review: HandOver,
   ) {
@@ -80,14 +80,13 @@ export class PlayTab implements Tab {
     );
   }
 
-  open(game: Game): void {
-    this.cursor.open(game);
-  }
-
   enter(isEcho = false): void {
     this.isEcho = isEcho;
     this.cursor.resume();
     this.isEcho = false;
+    // The user's own settings may have changed since a game was laid out that has not begun.
+    const isOutdated = JSON.stringify(this.sitting.settings) !== JSON.stringify(this.opponent.settings);
+    if (!isEcho && isOutdated && this.isUntouched) this.newGame();
   }
 
   private get sitting(): Sitting {
@@ -153,6 +152,7 @@ export class PlayTab implements Tab {
 
   private lastNews(state: GameState, result: string): string {
     if (state.outcome) return situation(state);
+    if (result === "1/2-1/2") return resultText(result);
     if (result !== "*")
       return `${sideName(result === "1-0" ? "black" : "white")} resigns, ${resultText(result)}`;
     if (this.end === ROOT) return "Drag a piece, or tap it and then its square.";
@@ -207,7 +207,7 @@ export class PlayTab implements Tab {
     if (hasNotes && parent === ROOT) {
       const fresh = structuredClone({ ...tree, tags: { ...tree.tags, Result: "*" } });
       for (const child of [...fresh.nodes[ROOT].children]) deleteMove(fresh, child);
-      return this.open({ ...this.next.make(), tree: fresh, sitting: game.sitting });
+      return this.cursor.open({ ...this.next.make(), tree: fresh, sitting: game.sitting });
     }
     this.cursor.edit(() => {
       tree.tags.Result = "*";
@@ -233,7 +233,7 @@ export class PlayTab implements Tab {
     if (isUntouched) removeGames(game);
     const next = this.next.make();
     engineWith(next.sitting!.settings).newGame();
-    this.open(next);
+    this.cursor.open(next);
     if (isUntouched) return;
     if (game.tree.tags.Result === "*") notify("Your unfinished game is kept under “Games”.");
     // On a phone the button is far below the board.

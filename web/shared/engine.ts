@@ -36,8 +36,13 @@ export function engineWith(settings: SettingValues): Snail {
   const key = JSON.stringify(settings);
   if (current?.key === key) return current.engine;
   void current?.engine.close();
-  current = { key, engine: createEngine({ settings, onNotice: (message) => notify(sentence(message)) }) };
+  current = { key, engine: createEngine({ settings, onNotice }) };
   return current.engine;
+}
+
+/** That a setting has no effect is said beside the setting, and some are not the user's. */
+function onNotice(message: string): void {
+  if (!message.includes("has no effect")) notify(sentence(message));
 }
 
 /** Waits, so that a run of key presses starts one search and not one each. */

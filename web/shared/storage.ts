@@ -5,26 +5,25 @@ import { dismissNotice, notify } from "./notice";
 export const STORAGE_VERSION = 2;
 
 const PREFIX = "snail.";
+const REFUSED = "The browser refuses to store your choices and your place, so a reload will lose them.";
 let hasWarned = false;
 
-/** `undefined` removes it. The session's storage belongs to one tab of the browser. */
-export function store(name: string, value: unknown, area: "local" | "session" = "local"): void {
+/** Says whether the browser took it. `undefined` removes it. The session's storage belongs to one tab of the browser. */
+export function store(name: string, value: unknown, area: "local" | "session" = "local"): boolean {
   try {
     const storage = window[`${area}Storage`];
-    if (value === undefined) return storage.removeItem(PREFIX + name);
-    storage.setItem(PREFIX + name, JSON.stringify(value));
-    if (area === "session") return;
+    if (value === undefined) storage.removeItem(PREFIX + name);
+    else storage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    if (!hasWarned) notify(REFUSED, undefined, "storage");
+    hasWarned = true;
+    return false;
+  }
+  if (area === "local" && value !== undefined) {
     hasWarned = false;
     dismissNotice("storage");
-  } catch {
-    if (!hasWarned)
-      notify(
-        "The browser refuses to store your choices and your place, so a reload will lose them.",
-        undefined,
-        "storage",
-      );
-    hasWarned = true;
   }
+  return true;
 }
 
 /** `check` throws if what was stored is of no use. */

@@ -10,6 +10,7 @@ import {
   pathTo,
   positionAt,
   promoteVariation,
+  repeatMove,
   readGames,
   readTrees,
   ROOT,
@@ -91,6 +92,13 @@ describe("a game's tree", () => {
     expect(() => addMoves(tree, e4, ["d5", "Ke3"])).to.throw("cannot play 'Ke3'");
     expect(movetext(tree)).to.equal("1. e4 c5 2. c3 *");
     expect(() => commentAt(tree, e5)).to.throw(`the tree has no node ${e5}`);
+  });
+
+  it("takes moves after its last as a variation that repeats that move", () => {
+    const tree = read("1. f3 e5 0-1");
+    addMoves(tree, repeatMove(tree, lineAfter(tree)[1]), ["g4"]);
+    expect(movetext(tree)).to.equal("1. f3 e5 (1... e5 2. g4) 0-1");
+    expect(() => repeatMove(tree, ROOT)).to.throw("the root is no move");
   });
 
   it("changes a comment or a clock, and keeps the other", () => {

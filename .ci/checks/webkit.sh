@@ -1,7 +1,0 @@
-#!/usr/bin/env bash
-# In WebKitGTK, which is the nearest to Safari that Linux has: the page, and the library with Node's node counts.
-set -euo pipefail
-source .ci/install.sh
-apt_install webkit2gtk-driver xvfb xauth
-
-xvfb-run -a -s "-screen 0 1280x1024x24" npx mocha --no-parallel tests/browser/*.webkit.ts
