@@ -21,6 +21,7 @@ for compiler in gcc clang; do
   CC=$compiler npx ts-node --transpile-only scripts/build/native.ts
   diff <(echo "$expected") <(searches native)
   npx mocha tests/tools/train --grep "in native code" --fail-zero --no-parallel --reporter dot
+  npx mocha tests/engine/core/eval/neural/back-ends.test.ts --grep SIMD --fail-zero --no-parallel --reporter dot
 done
 
 # The stamp covers every C file.

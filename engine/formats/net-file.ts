@@ -1,6 +1,6 @@
 /**
  * A net file is the memory image that `eval/neural/net.ts` describes, sealed, with its weights packed.
- * Version 1 has them as they lie in memory, and has one king bucket without saying so.
+ * Version 2 has no hidden layers. Version 1 also has them as they lie in memory, and has one king bucket without saying so.
  */
 import { SLOTS } from "../core/board/piece-list";
 import { MAX_EVALUATION } from "../core/eval/evaluator";
@@ -9,6 +9,10 @@ import {
   BIAS_ROW,
   DIVISORS_AT,
   HEADER_BYTES,
+  LAYER_AT,
+  LAYERED_WIDTH_STEP,
+  MAX_LAYER_WEIGHT,
+  stackAt,
   MAX_OUTPUT_WEIGHT,
   MAX_WIDTH,
   Net,
@@ -27,7 +31,10 @@ import { Host } from "../host/host";
 import { packShorts, unpackShorts } from "./packed-shorts";
 import { seal, SealedFormat, unseal, versionOf } from "./sealed-file";
 
-const FORMAT: SealedFormat = { name: "Snail net", magic: "SNAILNET", version: 2 };
+const FORMAT: SealedFormat = { name: "Snail net", magic: "SNAILNET", version: 3 };
+
+/** The sizes that the first hidden layer may have. */
+export const LAYERS = [8, 16];
 
 const MAX_FILE_BYTES = 20_000_000;
 const MAX_INT16 = 2 ** 15 - 1;
@@ -42,9 +49,9 @@ export function viewNet(image: Uint8Array): Net {
 }
 
 /** The image of a net whose numbers are all zero. */
-export function blankNet(width: number, kingBuckets = 1): Uint8Array {
-  const image = new Uint8Array(netBytes(width, kingBuckets));
-  new Int32Array(image.buffer).set([width, kingBuckets]);
+export function blankNet(width: number, kingBuckets = 1, layer = 0): Uint8Array {
+  const image = new Uint8Array(netBytes(width, kingBuckets, layer));
+  new Int32Array(image.buffer).set([width, kingBuckets, layer]);
   return image;
 }
 
@@ -96,18 +103,21 @@ export function oneSidedSum(weights: Iterable<number>): number {
 
 function imageIn(contents: Uint8Array, version: number): Uint8Array {
   if (contents.length < HEADER_BYTES) throw new InputError("it holds no weights");
-  const header = new Int32Array(contents.buffer, 0, KING_BUCKETS_AT + 1);
+  const header = new Int32Array(contents.buffer, 0, LAYER_AT + 1);
   if (version === 1) header[KING_BUCKETS_AT] = 1;
-  const [width, kingBuckets] = header;
+  if (version <= 2) header[LAYER_AT] = 0;
+  const [width, kingBuckets, layer] = header;
   if (!isNetWidth(width))
     throw new InputError(`its width of ${width} is not a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`);
   if (kingBuckets < 1 || kingBuckets > MAX_KING_BUCKETS)
     throw new InputError(`it has ${kingBuckets} king buckets, not 1 to ${MAX_KING_BUCKETS}`);
-  const image = version === 1 ? contents : blankNet(width, kingBuckets);
+  if (layer !== 0 && !(LAYERS.includes(layer) && width % LAYERED_WIDTH_STEP === 0))
+    throw new InputError(`a layer of ${layer} cannot follow a width of ${width}`);
+  const image = version === 1 ? contents : blankNet(width, kingBuckets, layer);
   image.set(contents.subarray(0, HEADER_BYTES));
   const fits =
     version === 1
-      ? image.length === netBytes(width, kingBuckets)
+      ? image.length === netBytes(width, kingBuckets, 0)
       : unpackShorts(contents.subarray(HEADER_BYTES), viewNet(image).weights);
   if (!fits) throw new InputError(`its size does not fit its width of ${width}`);
   return image;
@@ -132,7 +142,13 @@ function firstOver(limits: Int16Array, weights: Int16Array, row: number): number
   return -1;
 }
 
-function outputFault({ width, header, weights }: Net): string | undefined {
+function outputFault({ width, kingBuckets, layer, header, weights }: Net): string | undefined {
+  if (
+    weights
+      .subarray(stackAt(width, kingBuckets, layer, 0))
+      .some((weight) => Math.abs(weight) > MAX_LAYER_WEIGHT)
+  )
+    return "its hidden layers could overflow";
   for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
     if (header[DIVISORS_AT + bucket] <= 0) return `the divisor of output ${bucket} is not above zero`;
     const own = weights.subarray(outputRow(bucket) * width, outputRow(bucket + 1) * width);

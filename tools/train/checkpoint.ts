@@ -3,8 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../../engine/errors/input-error";
 import { seal, SealedFormat, unseal } from "../../engine/formats/sealed-file";
 import { host } from "../../engine/host/node";
-import { Shape } from "./parameters";
-import { Cursor, Plan } from "./plan";
+import { Cursor, Plan, shapeOf } from "./plan";
 import { STATE_ARRAYS } from "./workspace";
 
 const FORMAT: SealedFormat = { name: "training checkpoint", magic: "SNAILCKP", version: 3 };
@@ -28,10 +27,10 @@ export function readCheckpoint(path: string): Checkpoint {
   const lineEnd = contents.indexOf("\n");
   const header = JSON.parse(contents.toString("utf8", 0, lineEnd)) as Omit<Checkpoint, "state">;
   const floats = new Float32Array(new Uint8Array(contents.subarray(lineEnd + 1)).buffer);
-  // Version 2 calls the king buckets zones, and version 1 has only one.
+  // Version 2 calls the king buckets zones, and version 1 has only one. Neither has hidden layers.
   const { zones = 1, ...stored } = header.plan as Partial<Plan> & { zones?: number };
-  const plan = { kingBuckets: zones, ...stored } as Plan;
-  const count = new Shape(plan.width, plan.kingBuckets).parameters;
+  const plan = { kingBuckets: zones, layer: 0, sparsity: 0, ...stored } as Plan;
+  const count = shapeOf(plan).parameters;
   const state = Array.from({ length: STATE_ARRAYS }, (_, index) =>
     floats.subarray(index * count, (index + 1) * count),
   );

@@ -3,9 +3,9 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { MAX_KING_BUCKETS } from "../../engine/core/eval/neural/features";
-import { MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
+import { LAYERED_WIDTH_STEP, MAX_WIDTH, WIDTH_STEP } from "../../engine/core/eval/neural/net";
 import { InputError } from "../../engine/errors/input-error";
-import { isNetWidth, readNetFile } from "../../engine/formats/net-file";
+import { isNetWidth, LAYERS, readNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
@@ -16,9 +16,9 @@ import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
-import { dequantise, FloatNet, randomNet, splitKingBuckets, widen } from "./float-net";
-import { Shape } from "./parameters";
-import { Plan } from "./plan";
+import { dequantise, FloatNet, narrow, randomNet, splitKingBuckets, widen } from "./float-net";
+import { addLayers } from "./layered-net";
+import { Plan, shapeOf } from "./plan";
 import { checkpointPath, formatLoss, netFileOf, Training, TrainingSummary } from "./training";
 
 const DEFAULT_WIDTH = 256;
@@ -34,6 +34,8 @@ const TOLERATED_ROUNDING_ERROR = 15;
 const PLAN_FLAGS = [
   "width",
   "zones",
+  "layer",
+  "sparsity",
   "epochs",
   "batch",
   "rate",
@@ -44,11 +46,12 @@ const PLAN_FLAGS = [
   "from",
 ];
 
-interface Flags extends Omit<Plan, "shards" | "width" | "kingBuckets"> {
+interface Flags extends Omit<Plan, "shards" | "width" | "kingBuckets" | "layer"> {
   out: string;
   threads: number;
   width?: number;
   zones?: number;
+  layer?: number;
   from?: string;
   force?: boolean;
   resume?: boolean;
@@ -79,6 +82,17 @@ export function define(command: Command): void {
       "king buckets, each with its own weights; --from may have fewer (default: 1)",
       wholeNumber(1, MAX_KING_BUCKETS),
     )
+    .option(
+      "--layer <N>",
+      "add hidden layers of 8 or 16 neurons and of 32; each neuron of --from becomes a pair",
+      layerSize,
+    )
+    .option(
+      "--sparsity <N>",
+      "with layers, what a product of 1 adds to the loss; zeros are quicker to play",
+      positiveNumber,
+      0,
+    )
     .option("--epochs <N>", "passes over the positions; may be a fraction", positiveNumber, 10)
     .option("--batch <N>", "positions in each step", wholeNumber(1), 8192)
     .option("--rate <N>", "the learning rate at its peak", learningRate, 0.008)
@@ -108,6 +122,11 @@ export function define(command: Command): void {
 function netWidth(text: string): number {
   if (isNetWidth(Number(text))) return Number(text);
   throw new InvalidArgumentError(`Expected a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}.`);
+}
+
+function layerSize(text: string): number {
+  if (LAYERS.includes(Number(text))) return Number(text);
+  throw new InvalidArgumentError(`Expected ${LAYERS.join(" or ")}.`);
 }
 
 function learningRate(text: string): number {
@@ -148,22 +167,47 @@ async function train(paths: string[], flags: Flags, command: Command): Promise<v
 function newRun(paths: string[], flags: Flags): Checkpoint {
   if (paths.length === 0) throw new InputError("name the shards to train on, or give --resume");
   const random = new Random(flags.seed);
-  const first =
-    flags.from === undefined ? randomNet(flags.width ?? DEFAULT_WIDTH, random) : readWeights(flags.from);
-  const { width = first.shape.width, zones: kingBuckets = first.shape.kingBuckets } = flags;
-  if (first.shape.width > width)
-    throw new InputError(
-      `${flags.from} has a width of ${first.shape.width}, which cannot be cut to ${width}`,
-    );
-  if (first.shape.kingBuckets > kingBuckets)
-    throw new InputError(`${flags.from} has ${first.shape.kingBuckets} king buckets, which cannot be merged`);
+  const { shape, floats } = firstNet(flags, random);
+  const { width, kingBuckets, layer } = shape;
   const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
-  const { epochs, batch, rate, sigmoid, holdOut, pool, seed } = flags;
+  const { epochs, batch, rate, sigmoid, holdOut, pool, seed, sparsity } = flags;
   return {
-    plan: { shards, width, kingBuckets, epochs, batch, rate, sigmoid, holdOut, pool, seed },
+    plan: { shards, width, kingBuckets, layer, sparsity, epochs, batch, rate, sigmoid, holdOut, pool, seed },
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
-    state: [splitKingBuckets(widen(first, width, random), kingBuckets).floats],
+    state: [floats],
   };
+}
+
+function firstNet({ from, layer, ...flags }: Flags, random: Random): FloatNet {
+  const neuronsPerPair = layer ? 2 : 1;
+  const given = from === undefined ? undefined : readWeights(from);
+  if (given?.shape.layer) {
+    const { shape } = given;
+    const isSame = [
+      [flags.width, shape.width],
+      [flags.zones, shape.kingBuckets],
+      [layer, shape.layer],
+    ].every(([asked, own]) => (asked ?? own) === own);
+    if (isSame) return given;
+    throw new InputError(`${from} has hidden layers, so its shape cannot be changed`);
+  }
+  const { width = given ? given.shape.width * neuronsPerPair : DEFAULT_WIDTH } = flags;
+  if (layer && (width % LAYERED_WIDTH_STEP !== 0 || width > MAX_WIDTH))
+    throw new InputError(
+      `hidden layers need a --width that is a multiple of ${LAYERED_WIDTH_STEP}, up to ${MAX_WIDTH}`,
+    );
+  const first = given ?? randomNet(width / neuronsPerPair, random);
+  const { zones: kingBuckets = first.shape.kingBuckets } = flags;
+  if (!layer && first.shape.width > width)
+    throw new InputError(`${from} has a width of ${first.shape.width}, which cannot be cut to ${width}`);
+  if (first.shape.kingBuckets > kingBuckets)
+    throw new InputError(`${from} has ${first.shape.kingBuckets} king buckets, which cannot be merged`);
+  const neurons = width / neuronsPerPair;
+  const plain = splitKingBuckets(
+    neurons < first.shape.width ? narrow(first, neurons) : widen(first, neurons, random),
+    kingBuckets,
+  );
+  return layer ? addLayers(plain, layer, random) : plain;
 }
 
 /** A finished run has written its net, and may write it again. Any other file there is not the run's own. */
@@ -175,7 +219,7 @@ function isNetOf({ plan, state }: Checkpoint, path: string): boolean {
 function readWeights(path: string): FloatNet {
   if (!path.endsWith(checkpointPath(""))) return dequantise(readNetFile(host, path));
   const { plan, state } = readCheckpoint(path);
-  return { shape: new Shape(plan.width, plan.kingBuckets), floats: state[0] };
+  return { shape: shapeOf(plan), floats: state[0] };
 }
 
 function resumedRun(paths: string[], out: string): Checkpoint {
@@ -195,6 +239,9 @@ function describe(summary: TrainingSummary, teachers: string[], backend: string,
   return [
     `${summary.samples} samples scored by ${teachers.join(", ")}, ${summary.samplesPerSecond} a second on the ${backend} back end`,
     `Loss ${formatLoss(summary.trainingLoss)}; ${formatLoss(summary.heldOutLoss)} on ${summary.heldOutPositions} held-out positions`,
+    ...(summary.liveShare
+      ? [`${(100 * summary.liveShare).toFixed(0)}% of the pairs of products are not zero`]
+      : []),
     error
       ? `Wrote ${out}, which is ${error.mean.toFixed(1)} cp from the float net on average, and ${error.largest.toFixed(1)} at most`
       : `Stopped. To go on: snail train --resume --out ${out}${existsSync(out) ? " --force" : ""}`,

@@ -9,12 +9,14 @@ import {
   NEURON_CEILING,
   OUTPUT_BIASES_AT,
   outputRow,
+  rowCount,
   kingBucketRow,
 } from "../../engine/core/eval/neural/net";
 import { NeuralEvaluator } from "../../engine/core/eval/neural/neural-evaluator";
 import { buildEvaluator } from "../../engine/formats/evaluator-recipe";
 import { blankNet, MAX_OUTPUT_WEIGHT_SUM, oneSidedSum, viewNet } from "../../engine/formats/net-file";
 import { Random } from "../shared/random";
+import { forEachLayerWeight, LAYERS_OUTPUT_UNIT } from "./layered-net";
 import { CENTIPAWNS_PER_UNIT, Shape } from "./parameters";
 import { Workspace } from "./workspace";
 
@@ -84,15 +86,41 @@ export function widen(net: FloatNet, width: number, random: Random): FloatNet {
   return { shape, floats };
 }
 
+/** The same net with only the `width` neurons whose weights say the most. */
+export function narrow(net: FloatNet, width: number): FloatNet {
+  const shape = new Shape(width, net.shape.kingBuckets);
+  const sizeOf = (neuron: number, first: number, end: number): number =>
+    Math.hypot(
+      ...Array.from(
+        { length: end - first },
+        (_, row) => net.floats[net.shape.weightIndex(first + row, neuron)],
+      ),
+    );
+  const says = Array.from(
+    { length: net.shape.width },
+    (_, neuron) => sizeOf(neuron, outputRow(0), outputRow(OUTPUT_BUCKETS)) * sizeOf(neuron, 0, FEATURES),
+  );
+  const kept = [...says.keys()].sort((a, b) => says[b] - says[a]).slice(0, width);
+  const floats = new Float32Array(shape.parameters);
+  kept.forEach((from, to) => {
+    for (let row = 0; row < shape.rows; row++)
+      floats[shape.weightIndex(row, to)] = net.floats[net.shape.weightIndex(row, from)];
+  });
+  floats.set(net.floats.subarray(net.shape.outputBiasIndex(0)), shape.outputBiasIndex(0));
+  return { shape, floats };
+}
+
 /** Those of the features and the biases, as against the outputs'. */
-function hiddenRows({ rows }: Shape): number[] {
-  return [...Array(rows).keys()].filter((row) => row <= BIAS_ROW || row >= outputRow(OUTPUT_BUCKETS));
+function hiddenRows({ kingBuckets }: Shape): number[] {
+  return [...Array(rowCount(kingBuckets)).keys()].filter(
+    (row) => row <= BIAS_ROW || row >= outputRow(OUTPUT_BUCKETS),
+  );
 }
 
 /** Returns a net's image. Each bucket's weights are scaled up as far as they can be without risk of overflow. */
 export function quantise({ shape, floats }: FloatNet): Uint8Array {
-  const { width, kingBuckets } = shape;
-  const image = blankNet(width, kingBuckets);
+  const { width, kingBuckets, layer } = shape;
+  const image = blankNet(width, kingBuckets, layer);
   const { header, weights } = viewNet(image);
   const readRow = (row: number): number[] =>
     Array.from({ length: width }, (_, neuron) => floats[shape.weightIndex(row, neuron)]);
@@ -109,18 +137,21 @@ export function quantise({ shape, floats }: FloatNet): Uint8Array {
       (MAX_OUTPUT_WEIGHT_SUM - outputs.length / 2) / oneSidedSum(outputs),
     );
     weights.set(rounded(outputs, scale), outputRow(bucket) * width);
-    header[DIVISORS_AT + bucket] = Math.round((scale * NEURON_CEILING ** 2) / CENTIPAWNS_PER_UNIT);
+    header[DIVISORS_AT + bucket] = Math.round(
+      (layer > 0 ? LAYERS_OUTPUT_UNIT : scale * NEURON_CEILING ** 2) / CENTIPAWNS_PER_UNIT,
+    );
     header[OUTPUT_BIASES_AT + bucket] = Math.round(
       floats[shape.outputBiasIndex(bucket)] * CENTIPAWNS_PER_UNIT,
     );
   }
+  forEachLayerWeight(shape, (float, weight, unit) => (weights[weight] = Math.round(floats[float] * unit)));
   return image;
 }
 
 /** The float net that `quantise` would round to this image. */
 export function dequantise(image: Uint8Array): FloatNet {
-  const { width, kingBuckets, header, weights } = viewNet(image);
-  const shape = new Shape(width, kingBuckets);
+  const { width, kingBuckets, layer, header, weights } = viewNet(image);
+  const shape = new Shape(width, kingBuckets, layer);
   const floats = new Float32Array(shape.parameters);
   const copyRow = (row: number, scale: number): void => {
     for (let neuron = 0; neuron < width; neuron++)
@@ -134,6 +165,7 @@ export function dequantise(image: Uint8Array): FloatNet {
     copyRow(outputRow(bucket) + 1, scale);
     floats[shape.outputBiasIndex(bucket)] = header[OUTPUT_BIASES_AT + bucket] / CENTIPAWNS_PER_UNIT;
   }
+  forEachLayerWeight(shape, (float, weight, unit) => (floats[float] = weights[weight] / unit));
   return { shape, floats };
 }
 

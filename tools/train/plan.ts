@@ -1,10 +1,15 @@
 import { Shard } from "../shared/shards/shard";
+import { Shape } from "./parameters";
 
 /** Everything that decides what a run learns. A checkpoint keeps it, so that a resumed run is the same run. */
 export interface Plan {
   shards: Shard[];
   width: number;
   kingBuckets: number;
+  /** The neurons of the first hidden layer, or 0 for none. */
+  layer: number;
+  /** What a product of 1 adds to the loss, so that more of them become zero. */
+  sparsity: number;
   /** How often each position is seen. It need not be whole. */
   epochs: number;
   batch: number;
@@ -17,6 +22,10 @@ export interface Plan {
   /** The most positions that are in memory, and shuffled together. */
   pool: number;
   seed: number;
+}
+
+export function shapeOf({ width, kingBuckets, layer }: Plan): Shape {
+  return new Shape(width, kingBuckets, layer);
 }
 
 /** How far a run has come. Pools are counted on from one epoch to the next, and batches within a pool. */

@@ -6,8 +6,8 @@ import { Progress } from "../shared/progress";
 import { Checkpoint, makeCheckpointFile } from "./checkpoint";
 import { Feed } from "./feed";
 import { quantise, roundingError, RoundingError } from "./float-net";
-import { Shape } from "./parameters";
-import { Cursor, learningRate, Plan } from "./plan";
+import { orderPairs } from "./layered-net";
+import { Cursor, learningRate, Plan, shapeOf } from "./plan";
 import { Batch, Team } from "./team";
 import { DamagedRecord, makeLayout, Workspace } from "./workspace";
 
@@ -26,6 +26,8 @@ export interface TrainingSummary {
   trainingLoss: number | null;
   heldOutLoss: number | null;
   heldOutPositions: number;
+  /** With hidden layers, the share of neighbouring products that the engine cannot skip. */
+  liveShare?: number;
   /** Null if no net was written. */
   roundingError: RoundingError | null;
 }
@@ -34,8 +36,8 @@ export function checkpointPath(netPath: string): string {
   return `${netPath}.checkpoint`;
 }
 
-export function netFileOf({ width, kingBuckets }: Plan, floats: Float32Array): Uint8Array {
-  return makeNetFile(host, quantise({ shape: new Shape(width, kingBuckets), floats }));
+export function netFileOf(plan: Plan, floats: Float32Array): Uint8Array {
+  return makeNetFile(host, quantise({ shape: shapeOf(plan), floats }));
 }
 
 export function formatLoss(loss: number | null): string {
@@ -50,6 +52,7 @@ export class Training {
   private readonly workspace: Workspace;
   private heldOutEnd = 0;
   private trainingLoss: number | null = null;
+  private liveShare?: number;
   private savedAt = Date.now();
 
   constructor(
@@ -61,9 +64,12 @@ export class Training {
     this.plan = start.plan;
     this.cursor = { ...start.cursor };
     this.feed = new Feed(start.plan);
-    const { width, kingBuckets, sigmoid: sigmoidScale } = start.plan;
+    const { width, kingBuckets, layer, sparsity, sigmoid: sigmoidScale } = start.plan;
     this.workspace = new Workspace(
-      makeLayout({ width, kingBuckets, sigmoidScale, threads, capacity: this.feed.capacity }, addon),
+      makeLayout(
+        { width, kingBuckets, layer, sparsity, sigmoidScale, threads, capacity: this.feed.capacity },
+        addon,
+      ),
     );
     start.state.forEach((array, index) => this.workspace.state[index].set(array));
   }
@@ -92,6 +98,7 @@ export class Training {
         trainingLoss: this.trainingLoss,
         heldOutLoss: this.heldOutLoss(),
         heldOutPositions: this.heldOutEnd - feed.poolCapacity,
+        liveShare: this.liveShare,
         roundingError: rounding,
       };
     } catch (error) {
@@ -171,12 +178,14 @@ export class Training {
   /** The net is checked as it comes back from its file, on held-out positions or else on the first ones. */
   private writeNet(): RoundingError {
     const { feed, workspace } = this;
-    const file = netFileOf(this.plan, workspace.weights);
-    const image = parseNetFile(host, file, this.files.net.path);
-    this.files.net.write(file);
     const hasHeldOut = this.heldOutEnd > feed.poolCapacity;
     const start = hasHeldOut ? feed.poolCapacity : 0;
     const end = hasHeldOut ? this.heldOutEnd : feed.loadPool(0, workspace.records, workspace.order);
+    if (this.plan.layer > 0)
+      this.liveShare = orderPairs(shapeOf(this.plan), workspace.state, workspace.liveProducts(start, end));
+    const file = netFileOf(this.plan, workspace.weights);
+    const image = parseNetFile(host, file, this.files.net.path);
+    this.files.net.write(file);
     return roundingError(workspace, image, start, Math.min(end, start + COMPARED_POSITIONS));
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors/input-error";
 import { Code, loadCode, makeMemory, MOST_PAGES, openKernels, PAGE_BYTES } from "../shared/kernels";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
-import { Shape } from "./parameters";
+import { PAIRS_PER_SLICE, Shape, SLICE_NEURONS } from "./parameters";
 
 const CACHE_LINE = 64;
 const FLOAT_BYTES = 4;
@@ -12,12 +12,26 @@ const FLOAT_BYTES = 4;
 const HEAP_START = 8 * PAGE_BYTES;
 const FIRST_FREE_BYTE = 16 * PAGE_BYTES;
 
+/** The kernels keep the neurons of up to 2,048 samples, and each gives a bit for either side. */
+const SAMPLES_FOR_LIVENESS = 2048;
+/** A smaller product is rounded to zero in the engine. */
+const LEAST_LIVE_PRODUCT = 1 / 254;
+
 /** The weights, and Adam's two averages of their gradients. */
 export const STATE_ARRAYS = 3;
 
 interface Kernels {
   scratchBytes(width: number): number;
-  configure(width: number, kingBuckets: number, sigmoidScale: number, weights: number, scratch: number): void;
+  keptAt(slice: number, sample: number): number;
+  configure(
+    width: number,
+    kingBuckets: number,
+    layer: number,
+    sparsity: number,
+    sigmoidScale: number,
+    weights: number,
+    scratch: number,
+  ): void;
   damagedRecord(): number;
   pass(records: number, order: number, count: number, gradients: number, scores: number): number;
   adam(
@@ -35,6 +49,8 @@ interface Kernels {
 export interface Dimensions {
   width: number;
   kingBuckets: number;
+  layer: number;
+  sparsity: number;
   sigmoidScale: number;
   threads: number;
   /** How many records there is room for. */
@@ -71,12 +87,12 @@ function wholeLines(bytes: number): number {
 }
 
 export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
-  const { width, kingBuckets, threads, capacity } = dimensions;
+  const { width, kingBuckets, layer, threads, capacity } = dimensions;
   const code = loadCode("trainer", addon);
   const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
   let free = FIRST_FREE_BYTE;
   const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);
-  const stride = wholeLines(new Shape(width, kingBuckets).parameters * FLOAT_BYTES);
+  const stride = wholeLines(new Shape(width, kingBuckets, layer).parameters * FLOAT_BYTES);
   const addresses = {
     arrays: reserve((STATE_ARRAYS + threads) * stride),
     scratches: Array.from({ length: threads }, () => reserve(scratchBytes)),
@@ -105,15 +121,27 @@ export class Workspace {
     readonly layout: Layout,
     private readonly thread = 0,
   ) {
-    const { memory, arrays, stride, width, kingBuckets, capacity } = layout;
+    const { memory, arrays, stride, width, kingBuckets, layer, capacity } = layout;
     const array = (index: number): Float32Array =>
-      new Float32Array(memory.buffer, arrays + index * stride, new Shape(width, kingBuckets).parameters);
+      new Float32Array(
+        memory.buffer,
+        arrays + index * stride,
+        new Shape(width, kingBuckets, layer).parameters,
+      );
     this.state = Array.from({ length: STATE_ARRAYS }, (_, index) => array(index));
     this.gradients = array(STATE_ARRAYS + thread);
     this.records = new Records(new Uint8Array(memory.buffer, layout.records, capacity * RECORD_BYTES));
     this.order = new Int32Array(memory.buffer, layout.order, capacity);
     this.kernels = instantiate(layout.code, memory);
-    this.kernels.configure(width, kingBuckets, layout.sigmoidScale, arrays, layout.scratches[thread]);
+    this.kernels.configure(
+      width,
+      kingBuckets,
+      layer,
+      layout.sparsity,
+      layout.sigmoidScale,
+      arrays,
+      layout.scratches[thread],
+    );
   }
 
   get weights(): Float32Array {
@@ -127,6 +155,27 @@ export class Workspace {
       loss: this.pass(start, end, 0, scores),
       scores: new Float32Array(memory.buffer, scores, end - start),
     };
+  }
+
+  /** For each pair of neurons, a bit for each side of some samples of the stretch, set if their product is not zero. */
+  liveProducts(start: number, end: number): Int32Array[] {
+    const samples = Math.min(end - start, SAMPLES_FOR_LIVENESS);
+    this.measure(start, start + samples);
+    return Array.from({ length: this.layout.width / 2 }, (_, pair) => {
+      const bits = new Int32Array(Math.ceil(samples / 16));
+      for (let view = 0; view < 2 * samples; view++) {
+        const address = this.kernels.keptAt(Math.floor(pair / PAIRS_PER_SLICE), view >> 1);
+        const neurons = new Float32Array(
+          this.layout.memory.buffer,
+          address + (view & 1) * SLICE_NEURONS * FLOAT_BYTES,
+          SLICE_NEURONS,
+        );
+        const first = pair % PAIRS_PER_SLICE;
+        bits[view >> 5] |=
+          Number(neurons[first] * neurons[first + PAIRS_PER_SLICE] >= LEAST_LIVE_PRODUCT) << view;
+      }
+      return bits;
+    });
   }
 
   /** Returns the summed loss, and adds its gradient to this thread's. */

@@ -60,6 +60,8 @@ describe("training", () => {
     const settings = {
       width: 32,
       kingBuckets: 1,
+      layer: 0,
+      sparsity: 0,
       epochs: 2,
       batch: 256,
       rate: 0.005,
@@ -73,7 +75,18 @@ describe("training", () => {
   /** More positions than one block, for a net of two slices with neurons clipped at both ends. */
   function smallWorkspace(addon?: string): Workspace {
     const workspace = new Workspace(
-      makeLayout({ width: 64, kingBuckets: 4, sigmoidScale: 200, threads: 1, capacity: SAMPLES }, addon),
+      makeLayout(
+        {
+          width: 64,
+          kingBuckets: 4,
+          layer: 0,
+          sparsity: 0,
+          sigmoidScale: 200,
+          threads: 1,
+          capacity: SAMPLES,
+        },
+        addon,
+      ),
     );
     workspace.records.bytes.set(records.slice(0, SAMPLES).bytes);
     workspace.order.set([...Array(SAMPLES).keys()]);
@@ -175,7 +188,15 @@ describe("training", () => {
 
   it("says what to lower if a wide net's gradients leave no room for the pool", () => {
     expect(() =>
-      makeLayout({ width: 2048, kingBuckets: 4, sigmoidScale: 200, threads: 16, capacity: 100_000_000 }),
+      makeLayout({
+        width: 2048,
+        kingBuckets: 4,
+        layer: 0,
+        sparsity: 0,
+        sigmoidScale: 200,
+        threads: 16,
+        capacity: 100_000_000,
+      }),
     ).to.throw(/lower --threads or --pool/);
   });
 

@@ -77,12 +77,11 @@ function slopeOfSums(neurons: v128, weights: v128, twiceSlope: v128, one: v128):
   return v128.and(f32x4.mul(f32x4.mul(neurons, twiceSlope), weights), f32x4.lt(neurons, one));
 }
 
+/** Without hidden layers: adds the output weights' gradient, and replaces the kept neurons with the slopes by their sums. */
 export function backward(
   weights: usize,
   gradients: usize,
   outputRows: usize,
-  list: usize,
-  end: usize,
   kept: usize,
   slopeOfLoss: f32,
 ): void {
@@ -91,7 +90,7 @@ export function backward(
   const twiceSlope = f32x4.add(slope, slope);
   for (let side: usize = 0; side < 2; side++, kept += ROW_BYTES) {
     const outputs = weights + outputRows + side * ROW_BYTES;
-    let row = gradients + outputRows + side * ROW_BYTES;
+    const row = gradients + outputRows + side * ROW_BYTES;
     v128.store(row, addWeighted(v128.load(row), v128.load(kept), slope));
     v128.store(row, addWeighted(v128.load(row, 16), v128.load(kept, 16), slope), 16);
     v128.store(row, addWeighted(v128.load(row, 32), v128.load(kept, 32), slope), 32);
@@ -101,17 +100,31 @@ export function backward(
     v128.store(row, addWeighted(v128.load(row, 96), v128.load(kept, 96), slope), 96);
     v128.store(row, addWeighted(v128.load(row, 112), v128.load(kept, 112), slope), 112);
 
-    const slope0 = slopeOfSums(v128.load(kept), v128.load(outputs), twiceSlope, one);
-    const slope1 = slopeOfSums(v128.load(kept, 16), v128.load(outputs, 16), twiceSlope, one);
-    const slope2 = slopeOfSums(v128.load(kept, 32), v128.load(outputs, 32), twiceSlope, one);
-    const slope3 = slopeOfSums(v128.load(kept, 48), v128.load(outputs, 48), twiceSlope, one);
-    const slope4 = slopeOfSums(v128.load(kept, 64), v128.load(outputs, 64), twiceSlope, one);
-    const slope5 = slopeOfSums(v128.load(kept, 80), v128.load(outputs, 80), twiceSlope, one);
-    const slope6 = slopeOfSums(v128.load(kept, 96), v128.load(outputs, 96), twiceSlope, one);
-    const slope7 = slopeOfSums(v128.load(kept, 112), v128.load(outputs, 112), twiceSlope, one);
+    v128.store(kept, slopeOfSums(v128.load(kept), v128.load(outputs), twiceSlope, one));
+    v128.store(kept, slopeOfSums(v128.load(kept, 16), v128.load(outputs, 16), twiceSlope, one), 16);
+    v128.store(kept, slopeOfSums(v128.load(kept, 32), v128.load(outputs, 32), twiceSlope, one), 32);
+    v128.store(kept, slopeOfSums(v128.load(kept, 48), v128.load(outputs, 48), twiceSlope, one), 48);
+    v128.store(kept, slopeOfSums(v128.load(kept, 64), v128.load(outputs, 64), twiceSlope, one), 64);
+    v128.store(kept, slopeOfSums(v128.load(kept, 80), v128.load(outputs, 80), twiceSlope, one), 80);
+    v128.store(kept, slopeOfSums(v128.load(kept, 96), v128.load(outputs, 96), twiceSlope, one), 96);
+    v128.store(kept, slopeOfSums(v128.load(kept, 112), v128.load(outputs, 112), twiceSlope, one), 112);
+  }
+}
+
+/** Adds each side's slopes, which have taken the place of its neurons in `kept`, to the gradient of each listed row. */
+export function addToListedRows(gradients: usize, list: usize, end: usize, kept: usize): void {
+  for (let side: usize = 0; side < 2; side++, kept += ROW_BYTES) {
+    const slope0 = v128.load(kept);
+    const slope1 = v128.load(kept, 16);
+    const slope2 = v128.load(kept, 32);
+    const slope3 = v128.load(kept, 48);
+    const slope4 = v128.load(kept, 64);
+    const slope5 = v128.load(kept, 80);
+    const slope6 = v128.load(kept, 96);
+    const slope7 = v128.load(kept, 112);
     let entry = list + side * 4;
     do {
-      row = gradients + load<usize>(entry);
+      const row = gradients + load<usize>(entry);
       v128.store(row, f32x4.add(v128.load(row), slope0));
       v128.store(row, f32x4.add(v128.load(row, 16), slope1), 16);
       v128.store(row, f32x4.add(v128.load(row, 32), slope2), 32);

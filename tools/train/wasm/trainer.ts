@@ -6,6 +6,7 @@ import { SLOTS } from "../../../engine/core/board/piece-list";
 import { outputRow } from "../../../engine/core/eval/neural/net";
 import { RECORD_BYTES } from "../../shared/shards/layout";
 import { CENTIPAWNS_PER_UNIT, Shape, SLICE_NEURONS } from "../parameters";
+import { backThroughLayers, configureLayers, LAYERS_BYTES, throughLayers } from "./layers";
 import {
   BUCKET_AT,
   decode,
@@ -19,7 +20,7 @@ import {
   SAMPLE_BYTES,
   SLOPE_AT,
 } from "./sample";
-import { backward, forward } from "./slices";
+import { addToListedRows, backward, forward } from "./slices";
 
 export { adam } from "./adam";
 
@@ -27,10 +28,13 @@ export { adam } from "./adam";
 const BLOCK: usize = 2048;
 
 const KEPT_BYTES: usize = 2 * ROW_BYTES;
+/** From one slice to the next. A power of two would put all of a sample's slices in the same few lines of the cache. */
+const KEPT_STRIDE: usize = (BLOCK + 1) * KEPT_BYTES;
 
-/** A thread's scratch space: spare bytes, the sort's counters, the records, their samples, and the kept neurons. */
+/** A thread's scratch space: spare bytes, the sort's counters, the layers' own, the records, their samples, and the kept neurons. */
 const COUNTERS_AT: usize = 64;
-const RECORDS_AT: usize = 256;
+const LAYERS_AT: usize = 256;
+const RECORDS_AT: usize = LAYERS_AT + LAYERS_BYTES;
 const SAMPLES_AT: usize = RECORDS_AT + BLOCK * RECORD_BYTES;
 const KEPT_AT: usize = SAMPLES_AT + BLOCK * SAMPLE_BYTES;
 
@@ -41,20 +45,27 @@ let weights: usize = 0;
 let outputBiasesAt: usize = 0;
 let scratch: usize = 0;
 let perCentipawn: f32 = 0;
+let hasLayers: bool = false;
+let penalty: f32 = 0;
 let damaged: i32 = -1;
 
 export function scratchBytes(width: i32): usize {
-  return KEPT_AT + <usize>(width / SLICE_NEURONS) * BLOCK * KEPT_BYTES;
+  return KEPT_AT + <usize>(width / SLICE_NEURONS) * KEPT_STRIDE;
 }
 
 export function configure(
   width: i32,
   kingBucketCount: i32,
+  layer: i32,
+  sparsity: f32,
   sigmoidScale: f32,
   weightsAt: usize,
   scratchAt: usize,
 ): void {
-  const shape = new Shape(width, kingBucketCount);
+  const shape = new Shape(width, kingBucketCount, layer);
+  configureLayers(shape, KEPT_STRIDE, scratchAt + LAYERS_AT);
+  hasLayers = layer > 0;
+  penalty = sparsity;
   slices = <usize>(width / SLICE_NEURONS);
   sliceBytes = <usize>shape.rows * ROW_BYTES;
   kingBuckets = kingBucketCount;
@@ -95,8 +106,9 @@ function sampleAt(index: usize): usize {
   return scratch + SAMPLES_AT + index * SAMPLE_BYTES;
 }
 
-function keptAt(slice: usize, index: usize): usize {
-  return scratch + KEPT_AT + (slice * BLOCK + index) * KEPT_BYTES;
+/** Both sides' clipped neurons in one slice, for a sample of the last block that was measured. */
+export function keptAt(slice: usize, index: usize): usize {
+  return scratch + KEPT_AT + slice * KEPT_STRIDE + index * KEPT_BYTES;
 }
 
 /** A damaged record may claim any number of men. */
@@ -113,12 +125,12 @@ function copyBlock(records: usize, order: usize, size: usize): void {
 
 /** Sorts the samples by their number of men, so that the processor foresees where each one's loops end. */
 function decodeBlock(order: usize, size: usize): bool {
-  memory.fill(scratch + COUNTERS_AT, 0, RECORDS_AT - COUNTERS_AT);
+  memory.fill(scratch + COUNTERS_AT, 0, LAYERS_AT - COUNTERS_AT);
   for (let index: usize = 0; index < size; index++) {
     const counter = counterOf(copyAt(index));
     store<usize>(counter, load<usize>(counter) + 1);
   }
-  for (let counter = scratch + COUNTERS_AT + 4; counter < scratch + RECORDS_AT; counter += 4) {
+  for (let counter = scratch + COUNTERS_AT + 4; counter < scratch + LAYERS_AT; counter += 4) {
     store<usize>(counter, load<usize>(counter) + load<usize>(counter - 4));
   }
   for (let index: usize = 0; index < size; index++) {
@@ -153,15 +165,16 @@ function backwardBlock(size: usize, gradients: usize): void {
     const offset = slice * sliceBytes;
     for (let index: usize = 0; index < size; index++) {
       const sample = sampleAt(index);
-      backward(
-        weights + offset,
-        gradients + offset,
-        outputRowsOf(sample),
-        sample + LIST_AT,
-        load<usize>(sample, LIST_END_AT),
-        keptAt(slice, index),
-        load<f32>(sample, SLOPE_AT),
-      );
+      const kept = keptAt(slice, index);
+      if (!hasLayers)
+        backward(
+          weights + offset,
+          gradients + offset,
+          outputRowsOf(sample),
+          kept,
+          load<f32>(sample, SLOPE_AT),
+        );
+      addToListedRows(gradients + offset, sample + LIST_AT, load<usize>(sample, LIST_END_AT), kept);
     }
   }
 }
@@ -176,15 +189,19 @@ function judgeBlock(size: usize, gradients: usize, scores: usize): f64 {
   let loss: f64 = 0;
   for (let index: usize = 0; index < size; index++) {
     const sample = sampleAt(index);
-    const bias = outputBiasesAt + load<usize>(sample, BUCKET_AT) * 4;
+    const bucket = load<usize>(sample, BUCKET_AT);
+    const bias = outputBiasesAt + bucket * 4;
     let output = load<f32>(weights + bias);
-    for (let lane: usize = 0; lane < 4; lane++) output += load<f32>(sample + lane * 4, OUTPUT_AT);
+    if (hasLayers) output += throughLayers(weights, bucket, keptAt(0, index));
+    else for (let lane: usize = 0; lane < 4; lane++) output += load<f32>(sample + lane * 4, OUTPUT_AT);
     const predicted = sigmoid(output * unit);
     const error = predicted - sigmoid(load<f32>(sample, LABEL_AT));
     const slope: f32 = 2 * error * predicted * (1 - predicted) * unit * perCentipawn;
     loss += <f64>error * <f64>error;
     store<f32>(sample, slope, SLOPE_AT);
     if (gradients !== 0) store<f32>(gradients + bias, load<f32>(gradients + bias) + slope);
+    if (gradients !== 0 && hasLayers)
+      backThroughLayers(weights, gradients, bucket, keptAt(0, index), slope, penalty);
     if (scores !== 0) store<f32>(scores + load<usize>(sample, NUMBER_AT) * 4, output * unit);
   }
   return loss;

@@ -56,7 +56,7 @@ function viewOf(kingBuckets: i32, side: Color, king: Square): View {
  */
 export class Accumulators {
   /** The ring's entries, then the spares, each as wide as the net. */
-  private readonly sums: Shorts;
+  readonly sums: Shorts;
   private readonly board: Board;
   private readonly weights: Shorts;
   private readonly width: i32;
@@ -80,7 +80,13 @@ export class Accumulators {
     for (let index = 0; index < SPARE_ENTRIES * SLOTS; index++) this.spareRows[index] = NO_ROW;
   }
 
-  /** Brings one side's sums up to date with the board, and weighs its neurons by the weights from `first` on. */
+  /** Brings one side's sums up to date with the board, and says where they start. */
+  update(side: Color): i32 {
+    this.weigh(side, NO_ROW);
+    return entryOf(this.board.gamePly, side) * this.width;
+  }
+
+  /** Likewise, but in the same pass weighs its neurons by the weights from `first` on, unless that is `NO_ROW`. */
   weigh(side: Color, first: i32): i32 {
     const board = this.board;
     const now = board.gamePly;
@@ -101,6 +107,7 @@ export class Accumulators {
   }
 
   private weighEntry(entry: i32, first: i32): i32 {
+    if (first === NO_ROW) return 0;
     return weighSquaredNeurons(
       this.sums,
       entry * this.width,
@@ -160,7 +167,11 @@ export class Accumulators {
       addSubtract(sums, after, before, weights, rookAdded, this.rowOf(side, view, rook, to), width);
       before = after;
     }
-    return moveAndWeigh(sums, after, before, weights, added, removed, victim, first, NEURON_CEILING, width);
+    if (first !== NO_ROW)
+      return moveAndWeigh(sums, after, before, weights, added, removed, victim, first, NEURON_CEILING, width);
+    addSubtract(sums, after, before, weights, added, removed, width);
+    if (victim !== NO_ROW) subtractRow(sums, after, weights, victim, width);
+    return 0;
   }
 
   /** Starts from the last position refreshed in this view, where most men stood as they do now. */

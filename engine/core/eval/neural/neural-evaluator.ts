@@ -8,6 +8,7 @@ import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
 import { correctEnding, KnownEndings, UNKNOWN_ENDING } from "./endings";
 import { outputBucketOf } from "./features";
+import { Layers } from "./layers";
 import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
 
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
@@ -26,6 +27,7 @@ const MAX_NET_SCORE: i32 = MAX_EVALUATION >> 1;
 export class NeuralEvaluator extends Evaluator {
   private readonly net: Net;
   private readonly accumulators: Accumulators;
+  private readonly layers: Layers;
   private readonly netScores: ScoreCache = new ScoreCache(CACHED_SCORES);
   private readonly endings: KnownEndings = new KnownEndings();
 
@@ -34,6 +36,7 @@ export class NeuralEvaluator extends Evaluator {
     const net = new Net(memory, address);
     this.net = net;
     this.accumulators = new Accumulators(board, net);
+    this.layers = new Layers(net);
   }
 
   evaluate(): i32 {
@@ -66,11 +69,19 @@ export class NeuralEvaluator extends Evaluator {
   netScore(): i32 {
     const board = this.board;
     const net = this.net;
-    const width = net.width;
+    const accumulators = this.accumulators;
     const bucket = outputBucketOf(countBits(board.active));
-    const first = outputRow(bucket) * width;
+    const first = outputRow(bucket) * net.width;
     const us = board.sideToMove;
-    const output = this.accumulators.weigh(us, first) + this.accumulators.weigh(opponent(us), first + width);
+    const output =
+      net.layer === 0
+        ? accumulators.weigh(us, first) + accumulators.weigh(opponent(us), first + net.width)
+        : this.layers.output(
+            accumulators.sums,
+            accumulators.update(us),
+            accumulators.update(opponent(us)),
+            bucket,
+          );
     const score = divide(output, net.header[DIVISORS_AT + bucket]) + net.header[OUTPUT_BIASES_AT + bucket];
     return clamp(score, -MAX_NET_SCORE, MAX_NET_SCORE);
   }

@@ -6,7 +6,7 @@ import { Shorts } from "./index";
 
 const STRIDE: usize = 64;
 
-function addressOf(array: Shorts, index: i32): usize {
+export function addressOf(array: Shorts, index: i32): usize {
   return changetype<usize>(array) + bytesIn(index);
 }
 
@@ -92,7 +92,7 @@ function weighted(sums: v128, weights: v128, ceiling: v128): v128 {
   return i32x4.dot_i16x8_s(i16x8.mul(clipped, weights), clipped);
 }
 
-function sumOf(lanes: v128): i32 {
+export function sumOf(lanes: v128): i32 {
   const pairs = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
   return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }

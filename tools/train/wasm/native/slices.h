@@ -58,16 +58,20 @@ INLINE void forward(u8* memory, u32 weights, u32 outputRows, u32 list, u32 end, 
   *(FourFloats*)(memory + output) = total;
 }
 
-INLINE void backward(u8* memory, u32 weights, u32 gradients, u32 outputRows, u32 list, u32 end, u32 kept, f32 slope) {
+INLINE void backward(u8* memory, u32 weights, u32 gradients, u32 outputRows, u32 kept, f32 slope) {
+  EACH_SIDE(side) EACH_IN_SLICE(i) {
+    Floats neurons = SLICES(kept)[side].at[i];
+    SLICES(gradients + outputRows)[side].at[i] += neurons * neurons * slope;
+    Floats unclipped = neurons * (slope + slope) * SLICES(weights + outputRows)[side].at[i];
+    SLICES(kept)[side].at[i] = (Floats)((WrappingInts)unclipped & (WrappingInts)(neurons < 1));
+  }
+}
+
+INLINE void addToListedRows(u8* memory, u32 gradients, u32 list, u32 end, u32 kept) {
   u8* rows = memory + gradients;
   EACH_SIDE(side) {
     Slice slopes;
-    EACH_IN_SLICE(i) {
-      Floats neurons = SLICES(kept)[side].at[i];
-      SLICES(gradients + outputRows)[side].at[i] += neurons * neurons * slope;
-      Floats unclipped = neurons * (slope + slope) * SLICES(weights + outputRows)[side].at[i];
-      slopes.at[i] = (Floats)((WrappingInts)unclipped & (WrappingInts)(neurons < 1));
-    }
+    EACH_IN_SLICE(i) slopes.at[i] = SLICES(kept)[side].at[i];
     for (const RowPair* pair = (RowPair*)(memory + list); pair < (RowPair*)(memory + end); pair++) {
       Slice* row = (Slice*)(rows + (*pair)[side]);
       EACH_IN_SLICE(i) row->at[i] += slopes.at[i];

@@ -13,8 +13,8 @@ export declare function backward(
   weights: usize,
   gradients: usize,
   outputRows: usize,
-  list: usize,
-  end: usize,
   kept: usize,
   slopeOfLoss: f32,
 ): void;
+
+export declare function addToListedRows(gradients: usize, list: usize, end: usize, kept: usize): void;

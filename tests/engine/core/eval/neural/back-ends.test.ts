@@ -1,7 +1,9 @@
 import { expect } from "chai";
+import { existsSync } from "node:fs";
 import { parseFen } from "../../../../../engine/chess/fen";
 import { makeNetFile } from "../../../../../engine/formats/net-file";
 import { host } from "../../../../../engine/host/node";
+import { addonPath } from "../../../../../engine/host/node/native";
 import { programHost } from "../../../../../engine/host/node/program";
 import { Engine } from "../../../../../engine/runtime/engine";
 import { resolveSettings } from "../../../../../engine/settings/presets";
@@ -17,7 +19,7 @@ const POSITIONS = [
 describe("a search with the neural evaluator", () => {
   const scratch = useScratchFolder();
 
-  async function search(Backend: "wasm" | "js", NetFile: string) {
+  async function search(Backend, NetFile: string) {
     const messages: string[] = [];
     const settings = resolveSettings({ Preset: "classic", Evaluator: "neural", Hash: 1, Backend, NetFile });
     const engine = new Engine(programHost, settings, (message) => messages.push(message));
@@ -30,13 +32,20 @@ describe("a search with the neural evaluator", () => {
     return { lines, messages };
   }
 
-  it("finds the same nodes and scores with the SIMD kernels as with the scalar ones", async () => {
-    const net = scratch.write("my.nnue", makeNetFile(host, randomNet(96)));
-    const [simd, scalar] = await Promise.all([search("wasm", net), search("js", net)]);
-    expect(simd).to.deep.equal(scalar);
-    expect(simd.messages).to.deep.equal([]);
-    expect(simd.lines[0].nodes).to.be.above(1000);
-  });
+  for (const [width, layer] of [
+    [96, 0],
+    [128, 8],
+    [256, 16],
+  ]) {
+    it(`finds the same nodes and scores with the SIMD kernels as with the scalar ones, at width ${width} with a layer of ${layer}`, async () => {
+      const net = scratch.write("my.nnue", makeNetFile(host, randomNet(width, 1, 1, layer)));
+      const [simd, scalar] = await Promise.all([search("wasm", net), search("js", net)]);
+      expect(simd).to.deep.equal(scalar);
+      expect(simd.messages).to.deep.equal([]);
+      expect(simd.lines[0].nodes).to.be.above(1000);
+      if (existsSync(addonPath("core"))) expect(await search("native", net)).to.deep.equal(simd);
+    });
+  }
 
   it("says why it refuses a damaged net, and still plays", async () => {
     const { lines, messages } = await search(

@@ -1,0 +1,95 @@
+/* The twin of `../../dense.ts`, which documents each name. A layer of eight neurons fills no vector wider than 32 bytes. */
+#pragma once
+#include "simd.h"
+
+#define PART_BYTES (VECTOR_BYTES < 32 ? VECTOR_BYTES : 32)
+#define PART_INTS (PART_BYTES / 4)
+typedef s16 PartShorts VECTOR(PART_BYTES);
+typedef u16 PartWrapping VECTOR(PART_BYTES);
+typedef s32 PartInts VECTOR(PART_BYTES);
+typedef u32 InputPair __attribute__((aligned(1), may_alias));
+
+#define SHORTS(array, start) ((s16*)(memory + (array)) + (size_t)(start))
+
+#ifdef X86
+#if PART_BYTES == 32
+#define PART(operation) _mm256_##operation
+#else
+#define PART(operation) _mm_##operation
+#endif
+typedef long long PartBits VECTOR(PART_BYTES);
+typedef f32 PartFloats VECTOR(PART_BYTES);
+
+INLINE PartWrapping clippedToByte(PartShorts values) {
+  return (PartWrapping)PART(min_epi16)(PART(max_epi16)((PartBits)values, (PartBits){0}), PART(set1_epi16)(255));
+}
+
+INLINE PartInts weighPair(InputPair pair, PartShorts weights) {
+  return (PartInts)PART(madd_epi16)(PART(set1_epi32)(pair), (PartBits)weights);
+}
+
+INLINE u64 positiveLanes(PartInts values) {
+  return PART(movemask_ps)((PartFloats)(values > 0));
+}
+#else
+INLINE PartWrapping clippedToByte(PartShorts values) {
+  return vmovl_u8(vqmovun_s16(values));
+}
+
+INLINE PartInts weighPair(InputPair pair, PartShorts weights) {
+  int16x8_t pairs = vreinterpretq_s16_u32(vdupq_n_u32(pair));
+  return vpaddq_s32(vmull_s16(vget_low_s16(pairs), vget_low_s16(weights)), vmull_high_s16(pairs, weights));
+}
+
+INLINE u64 positiveLanes(PartInts values) {
+  return vaddvq_s32((values > 0) & (PartInts){1, 2, 4, 8});
+}
+#endif
+
+INLINE void multiplyPairs(u8* memory, u32 products, u32 to, u32 sums, u32 from, u32 width) {
+  const size_t parts = 32 / PART_BYTES;
+  const PartShorts* input = (PartShorts*)SHORTS(sums, from);
+  PartWrapping* output = (PartWrapping*)SHORTS(products, to);
+  for (size_t done = 0; done < width; done += 32, input += 2 * parts, output += parts)
+    UNROLLED for (size_t i = 0; i < parts; i++) output[i] = clippedToByte(input[i]) * clippedToByte(input[i + parts]) >> 8;
+}
+
+/* `parts` is a constant wherever this is inlined, so the totals stay in registers. */
+INLINE void weighLivePairs(PartInts* totals, const InputPair* pairs, size_t count, const PartShorts* rows, size_t parts) {
+  PartInts sums[16 / PART_INTS] = {0};
+  for (const InputPair* end = pairs + count; pairs < end; pairs += 64, rows += 64 * parts) {
+    u64 live = 0;
+    UNROLLED for (size_t i = 0; i < 64; i += PART_INTS) live |= positiveLanes(*(PartInts*)(pairs + i)) << i;
+    for (; live != 0; live &= live - 1) {
+      size_t index = __builtin_ctzll(live);
+      UNROLLED for (size_t i = 0; i < parts; i++) sums[i] += weighPair(pairs[index], rows[index * parts + i]);
+    }
+  }
+  UNROLLED for (size_t i = 0; i < parts; i++) totals[i] = sums[i];
+}
+
+INLINE void weighSparse(u8* memory, u32 totals, u32 inputs, u32 count, u32 weights, u32 first, u32 neurons) {
+  PartInts* output = (PartInts*)(memory + totals);
+  const InputPair* pairs = (InputPair*)(memory + inputs);
+  const PartShorts* rows = (PartShorts*)SHORTS(weights, first);
+  if (neurons == 8) weighLivePairs(output, pairs, count / 2, rows, 8 / PART_INTS);
+  else weighLivePairs(output, pairs, count / 2, rows, 16 / PART_INTS);
+}
+
+INLINE u32 weighLastLayer(u8* memory, u32 inputs, u32 count, u32 weights, u32 first) {
+  const InputPair* pairs = (InputPair*)(memory + inputs);
+  const PartShorts* row = (PartShorts*)SHORTS(weights, first);
+  PartInts sums[32 / PART_INTS] = {0};
+  for (size_t pair = 0; pair < count / 2; pair++)
+    UNROLLED for (size_t i = 0; i < 32 / PART_INTS; i++) sums[i] += weighPair(pairs[pair], *row++);
+  s32 totals[32];
+  s16 last[64];
+  memcpy(totals, sums, sizeof totals);
+  memcpy(last, row, sizeof last);
+  s32 output = 0;
+  for (size_t i = 0; i < 32; i++) {
+    s32 neuron = (totals[i] >> 9) + last[i];
+    output += (neuron < 0 ? 0 : neuron > 1024 ? 1024 : neuron) * last[32 + i];
+  }
+  return output;
+}

@@ -1,0 +1,15 @@
+/** Written in C, in `dense.h`. */
+import { Ints, Shorts } from "./index";
+
+export declare function multiplyPairs(products: Shorts, to: i32, sums: Shorts, from: i32, width: i32): void;
+
+export declare function weighSparse(
+  totals: Ints,
+  inputs: Shorts,
+  count: i32,
+  weights: Shorts,
+  first: i32,
+  neurons: i32,
+): void;
+
+export declare function weighLastLayer(inputs: Shorts, count: i32, weights: Shorts, first: i32): i32;
