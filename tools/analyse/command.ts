@@ -13,6 +13,7 @@ import { UNWEAKENED } from "../../engine/runtime/levels";
 import { Limits, PvLine } from "../../engine/runtime/search-types";
 import { MAX_DEPTH } from "../../engine/settings/search-rules";
 import { MAX_LINES, Settings } from "../../engine/settings/table";
+import { detailLines } from "../../protocol/log/detail";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { notify } from "../shared/failure";
 import { interruptible } from "../shared/interrupt";
@@ -36,12 +37,14 @@ interface Analysis {
   nodes: number;
   time: number;
   isInterrupted: boolean;
+  /** With `LogDetail`, what a log would say of the iterations and the rules. */
+  detail: string[];
 }
 
 export function define(command: Command): void {
   command
     .description(
-      "Print the best lines of a position, or solve a mate problem. Ctrl-C prints what has been found.",
+      "Print the best lines of a position, or solve a mate problem. Ctrl-C prints what has been found. --set LogDetail=on adds each iteration, and what each rule did.",
     )
     .argument("<fen...>", "the position, or startpos, and any moves to play from there")
     .option(
@@ -76,7 +79,9 @@ export function define(command: Command): void {
         mate ? { mate } : limitsOf(flags),
       );
       if (mate) analysis.lines = analysis.lines.filter(({ score }) => score.mate! > 0 && score.mate! <= mate);
-      console.log(json ? asJson(game, analysis, mate) : describe(game, analysis, mate));
+      console.log(
+        json ? asJson(game, analysis, mate) : [describe(game, analysis, mate), ...analysis.detail].join("\n"),
+      );
     });
 }
 
@@ -90,8 +95,10 @@ async function analyse(game: Game, settings: Settings, limits: Limits): Promise<
   return interruptible(async (signal) => {
     const search = engine.search({ setup: game.start, moves: game.moves, limits, onLine });
     signal.addEventListener("abort", () => search.stop());
-    const { line } = await search.result.finally(() => engine.close());
-    return { lines, nodes: line.nodes, time: line.time, isInterrupted: signal.aborted };
+    const result = await search.result.finally(() => engine.close());
+    const { line } = result;
+    const detail = settings.LogDetail ? detailLines(game.board, result, settings) : [];
+    return { lines, nodes: line.nodes, time: line.time, isInterrupted: signal.aborted, detail };
   });
 }
 

@@ -15,6 +15,7 @@ import { Settings } from "../../settings/table";
 import { listed } from "../../settings/values";
 import { Engine } from "../engine";
 import { chooseRecipe } from "../evaluators";
+import { settingsWith } from "../explain";
 import { UNWEAKENED } from "../levels";
 import { Limits, PvLine, SearchRequest } from "../search-types";
 import { ECHOES, FALLIBLE_RULES, keyOf } from "./rules";
@@ -205,11 +206,22 @@ export class Inquiry {
     const answer = worst.ply < worst.pv.length ? ` after ${this.nameOf(worst.pv, worst.ply)},` : "";
     const instead = worst.ply < line.length ? ` in place of ${this.nameOf(line, worst.ply)},` : "";
     const hasMate = worst.score.mate !== undefined || real.score.mate !== undefined;
-    const recipe = chooseRecipe(this.host, this.settings, () => {});
+    // What a net makes of each man shifts with every move, and would explain nothing.
+    const isNet = this.settings.Evaluator === "neural";
+    const recipe = chooseRecipe(
+      this.host,
+      isNet ? settingsWith("tapered", this.settings) : this.settings,
+      () => {},
+    );
+    const terms = hasMate ? [] : compareEnds(recipe, game, worst.pv, real.pv);
+    const source =
+      isNet && terms.length > 0
+        ? " The net has no terms, so the tapered evaluator's show how the two ends differ."
+        : "";
     return {
       cause: "evaluation",
-      terms: hasMate ? [] : compareEnds(recipe, game, worst.pv, real.pv),
-      verdict: `The cause is the evaluation: even led along the line,${instead ? answer.slice(0, -1) + instead : answer} Snail scores it ${scores}.`,
+      terms,
+      verdict: `The cause is the evaluation: even led along the line,${instead ? answer.slice(0, -1) + instead : answer} Snail scores it ${scores}.${source}`,
     };
   }
 

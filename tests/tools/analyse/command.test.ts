@@ -31,6 +31,12 @@ describe("snail analyse", () => {
     expect(analyse("startpos", "--mate", "2").stdout).to.match(/^White cannot force a mate in 2 /);
   });
 
+  it("shows what the rules did if LogDetail is on", () => {
+    expect(analyse("startpos", "--depth", "5", "--set", "LogDetail=on").stdout).to.match(
+      /null move +\d+ tried[^]*Razoring \d/,
+    );
+  });
+
   it("names a move that cannot be played, and a game that is over", () => {
     expect(analyse("startpos", "e5"))
       .to.include({ status: 1 })
