@@ -191,6 +191,19 @@ describe("the page", () => {
     }
   });
 
+  it("a FEN that is cut short, or has rights that are out of date, opens with a word on it", async () => {
+    const page = await open("analyse");
+    const remarks = {
+      "4k3/8/8/8/8/8/8/4K2R": /ends early/,
+      "r3k2r/8/8/8/8/8/8/R4K1R w KQkq - 0 1": /was dropped/,
+    };
+    for (const [text, remark] of Object.entries(remarks)) {
+      await load(page, text);
+      expect(await noticeOn(page)).to.match(remark);
+      expect(await piecesOn(page)).to.equal(text.split(" ")[0]);
+    }
+  });
+
   it("a bad move says why inside a laptop's window, and the next is typed in its place", async () => {
     const page = await open("analyse", { viewport: { width: 1280, height: 800 } });
     await page.getByPlaceholder("Type a move").pressSequentially("Nf4\n");

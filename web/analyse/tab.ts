@@ -56,7 +56,7 @@ export class AnalyseTab implements Tab {
     this.fen.addEventListener("focus", () => this.fen.select());
     this.lineCount.setAttribute("aria-label", "How many lines");
     this.reviewButton = button("Review", () => review(cursor.game));
-    const heading = element("div", { class: "grow" }, this.status, this.effort);
+    const heading = element("div", { class: "grow situation" }, this.status, this.effort);
     const actions = row(
       button("New", () => this.cursor.open(newGame())),
       button("Set up…", () => this.setUp()),

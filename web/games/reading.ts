@@ -86,22 +86,34 @@ function readWrappedFen(text: string): Reading {
   return readFen(joinings.at(-1)!);
 }
 
-/** It may go on as EPD does. */
+/** It may go on with moves, as in UCI, or with the operations of EPD. */
 function readFen(text: string): Reading {
-  const all = text.trim().split(/\s+/);
+  const [position, moves = ""] = text.trim().split(/\s+moves\s+(?=[a-h][1-8][a-h])/);
+  const all = position.split(/\s+/);
   const fields = all.slice(0, /^\d+$/.test(all[4] ?? "") ? 6 : 4);
   const fen = fields.join(" ");
   const rightsIn = (each: string): number => each.split(" ")[2]?.replaceAll("-", "").length ?? 0;
   const [usual, shuffled] = [false, true].map((chess960) => describeGame({ fen, chess960 }).fen);
   const isDropped = rightsIn(usual) < rightsIn(fen);
-  const chess960 = isDropped && rightsIn(shuffled) === rightsIn(fen);
+  const chess960 = isDropped && rightsIn(shuffled) === rightsIn(fen) && !hasKingAstray(fen);
   const remarks = [
     fields.length < 3 &&
       `The FEN ends early, so ${fields.length < 2 ? "White moves and " : ""}nobody may castle.`,
+    fields.length === 3 && "The FEN ends early, so check its castling rights.",
     chess960 && "Its castling rights fit only Chess960, so it is opened as that.",
     isDropped && !chess960 && "A right to castle was dropped, since its king or rook is not at home.",
   ];
-  return { trees: [createTree({ fen, chess960 })], remarks: remarks.filter((remark) => remark !== false) };
+  return {
+    trees: [createTree({ fen, chess960, moves: moves.match(/\S+/g) ?? [] })],
+    remarks: remarks.filter((remark) => remark !== false),
+  };
+}
+
+/** Kings that may both castle face each other, even in Chess960. Else the rights are only out of date. */
+function hasKingAstray(fen: string): boolean {
+  const [placement, , rights] = fen.split(" ");
+  const squares = placement.replace(/\d/g, (gap) => " ".repeat(Number(gap))).replaceAll("/", "");
+  return /[KQ].*[kq]/.test(rights) && squares.indexOf("K") % 8 !== squares.indexOf("k") % 8;
 }
 
 function readGames(text: string): Reading {
@@ -144,9 +156,17 @@ export function flawOf(tree: GameTree): string | undefined {
   const bad = lineAfter(tree)
     .map((id) => tree.nodes[id])
     .find(({ unplayable }) => unplayable);
-  if (!tree.start)
-    return `can be saved but not shown: ${bad?.unplayable ?? "it does not start from a position of chess"}`;
+  if (!tree.start) return `can be saved but not shown: ${bad?.unplayable ?? faultOfStart(tree)}`;
   return (
     bad && `stops at move ${Math.ceil(bad.ply / 2)}, since “${bad.san}” cannot be played: ${bad.unplayable}`
   );
+}
+
+function faultOfStart({ tags }: GameTree): string {
+  try {
+    describeGame({ fen: tags.FEN });
+    return "it is a game of another variant";
+  } catch (error) {
+    return (error as Error).message;
+  }
 }
