@@ -15,13 +15,14 @@ const MARKERS = {
   check: { class: "check", slice: "mark-disc" },
   target: { class: "target", slice: "mark-dot" },
   victim: { class: "target", slice: "mark-ring" },
+  aim: { class: "aim", slice: "mark-ring" },
   focus: { class: "focus", slice: "mark-frame" },
 } satisfies Record<string, MarkerType>;
 
 export interface Arrow {
   /** In coordinates. */
   move: string;
-  kind: "best" | "also";
+  kind: "best" | "also" | "threat" | "reply" | "attack";
 }
 
 /** The squares and pieces, and moving them by mouse, touch or keys. The rules come with each state. */
@@ -80,7 +81,9 @@ export class Board {
     if (onMove) view.enableMoveInput((event) => this.onPointer(event), color);
   }
 
-  point(arrows: readonly Arrow[]): void {
+  /** `aims` are squares to ring. */
+  point(arrows: readonly Arrow[], aims: readonly string[] = []): void {
+    this.mark(MARKERS.aim, aims);
     this.view.removeArrows();
     for (const { move, kind } of arrows.toReversed()) this.view.addArrow({ class: kind }, ...ends(move));
   }

@@ -1,4 +1,4 @@
-import { Review } from "../../engine";
+import { JudgedGame } from "../../engine";
 import { fill, shape } from "../shared/dom";
 
 const WIDTH = 400;
@@ -28,7 +28,7 @@ export class Graph {
     });
   }
 
-  draw({ start, moves }: Omit<Review, "pgn">): void {
+  draw({ start, moves }: JudgedGame): void {
     this.plies = Math.max(moves.length, 1);
     this.marked = moves.filter(({ mark }) => mark).map(({ ply }) => ply);
     const heights = [start, ...moves].map((standing) => yOf(standing?.expected ?? 50));

@@ -1,4 +1,4 @@
-import { Review, ReviewedMove } from "../../engine";
+import { JudgedGame, ReviewedMove } from "../../engine";
 import { Child, element, table } from "../shared/dom";
 import { scoreText, sideName } from "../shared/notation";
 
@@ -7,9 +7,9 @@ const MARKS = {
   mistake: { glyph: "?", one: "a mistake", several: "Mistakes" },
   blunder: { glyph: "??", one: "a blunder", several: "Blunders" },
 };
-const MARK_NAMES = Object.keys(MARKS) as (keyof typeof MARKS)[];
+export const MARK_NAMES = Object.keys(MARKS) as (keyof typeof MARKS)[];
 
-export function summaryTable(review: Omit<Review, "pgn">): HTMLElement {
+export function summaryTable(review: JudgedGame): HTMLElement {
   const rows = (["white", "black"] as const).map((side) => {
     const { accuracy, marks } = review[side];
     const name = review.tags[sideName(side)] ?? "?";
@@ -19,18 +19,22 @@ export function summaryTable(review: Omit<Review, "pgn">): HTMLElement {
       ...MARK_NAMES.map((mark) => String(marks[mark])),
     ];
   });
-  const signs = MARK_NAMES.map((mark) =>
-    element("abbr", { class: mark, title: MARKS[mark].several }, MARKS[mark].glyph),
-  );
-  return table(["", "Accuracy", ...signs], rows);
+  return table(["", "Accuracy", ...markSigns()], rows);
 }
 
-export function judgementOf({ numbering, san, mark, score, better }: ReviewedMove): Child[] {
+export function markSigns(): HTMLElement[] {
+  return MARK_NAMES.map((mark) =>
+    element("abbr", { class: mark, title: MARKS[mark].several }, MARKS[mark].glyph),
+  );
+}
+
+export function judgementOf({ numbering, san, mark, score, better, reason }: ReviewedMove): Child[] {
   const name = `${numbering} ${san}`;
   if (!mark) return [element("b", {}, name), score.mate === 0 ? " is mate." : ` leaves ${scoreText(score)}.`];
   return [
     element("b", { class: mark }, name + MARKS[mark].glyph),
     ` is ${MARKS[mark].one}${score.mate === 0 ? "" : ` (${scoreText(score)})`}.`,
+    reason && ` ${reason.text.replace(name, "It")}`,
     better && ` Better was ${better.line[0].san} (${scoreText(better.score)}).`,
   ];
 }

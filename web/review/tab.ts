@@ -1,4 +1,16 @@
-import { addMoves, addReview, lineAfter, NodeId, Review, ReviewedMove, ROOT } from "../../engine";
+import {
+  addMoves,
+  Exercise,
+  JudgedGame,
+  lineAfter,
+  listExercises,
+  NodeId,
+  repeatMove,
+  ReviewedMove,
+  ROOT,
+  sidesOfPlayer,
+  Step,
+} from "../../engine";
 import { Stage } from "../board/stage";
 import { Game, mainLineOf, reviewOf } from "../games/game";
 import { GameInput } from "../games/input";
@@ -6,24 +18,29 @@ import { OpenGame } from "../games/open-game";
 import { endOf } from "../shared/cursor";
 import { button, card, element, fill, row } from "../shared/dom";
 import { downloadGames } from "../shared/download";
-import { ANALYST, CORES, engineWith, stopThinking, think } from "../shared/engine";
+import { stopThinking, think } from "../shared/engine";
 import { MoveList } from "../shared/move-list";
 import { MoveTools } from "../shared/move-tools";
 import { moveName } from "../shared/notation";
 import { HandOver, Tab } from "../shared/tab";
 import { Graph } from "./graph";
+import { chosenPlayer, PlayerSheet } from "./player";
+import { Practice } from "./practice";
+import { drawMistake } from "./reason";
 import { judgementOf, summaryTable } from "./report";
+import { inOrderOfNeed } from "./results";
+import { reviewGame } from "./reviewing";
 
 const INVITATION =
   "Drop PGN files or a Snail log anywhere on this page, paste a game here, or choose one under “Games”. Snail " +
-  "marks the moves that cost the most, and shows what was better. The game never leaves your device.";
+  "marks the moves that cost the most, and says why. The game never leaves your device.";
 
 export class ReviewTab implements Tab {
   readonly panel: HTMLElement;
   readonly input = new GameInput({ placeholder: "PGN or log", action: "Review" }, (game) => this.open(game));
   readonly cursor = new OpenGame("review", () => this.show());
   /** The one that the graph and the summary show. */
-  private review?: Omit<Review, "pgn">;
+  private review?: JudgedGame;
   /** The game and main line whose review is under way. */
   private started?: string;
   private readonly graph = new Graph((ply) => this.pick(ply));
@@ -35,16 +52,23 @@ export class ReviewTab implements Tab {
   private readonly progress = element("progress", { "aria-label": "Positions searched" });
   private readonly judgement = element("p", { class: "judgement", "aria-live": "polite" });
   private readonly betterButton = button("Better line", () => this.toggleBetterLine());
+  private readonly refutationButton = button("Refutation", () => this.showRefutation());
+  private readonly practiceButton = button("Try again", () => this.practise(this.exercisesFromHere()));
   private readonly nextButton = button("Next mark", () => this.nextMark());
   private readonly saveButton = button("Save PGN", () => downloadGames([this.cursor.tree]));
-  private readonly invitation = element(
-    "div",
-    {},
-    element("h2", {}, "Review a game"),
-    element("p", { class: "quiet" }, INVITATION),
-  );
+  private readonly invitation = element("div", {}, element("p", { class: "quiet" }, INVITATION));
   private readonly waiting = card(this.status, this.progress);
   private readonly result: HTMLElement;
+  private readonly more = card(this.invitation, this.input.element);
+  private readonly practice: Practice;
+  private readonly players = new PlayerSheet({
+    onPick: (game, ply) => {
+      this.open(game);
+      this.pick(ply);
+    },
+    onPractice: (exercises) => this.practise(exercises),
+    onClose: () => this.enter(),
+  });
   private readonly game = card(this.summary, this.moves.element, this.tools.element);
 
   constructor(
@@ -52,16 +76,18 @@ export class ReviewTab implements Tab {
     analyse: HandOver,
   ) {
     const analyseButton = button("Analyse", () => analyse(this.cursor.game));
-    const buttons = row(this.nextButton, this.betterButton, analyseButton);
-    this.result = card(row(this.opening, this.saveButton), this.graph.element, this.judgement, buttons);
-    this.panel = element(
-      "div",
-      {},
-      this.waiting,
-      this.result,
-      this.game,
-      card(this.invitation, this.input.element),
+    const summaryButton = (): HTMLElement =>
+      button("Summary", () => this.players.show(), { title: "One player, over all the games" });
+    this.result = card(
+      row(this.opening, this.saveButton),
+      this.graph.element,
+      this.judgement,
+      row(this.nextButton, this.refutationButton, this.betterButton),
+      row(this.practiceButton, summaryButton(), analyseButton),
     );
+    this.invitation.prepend(row(element("h2", { class: "grow" }, "Review a game"), summaryButton()));
+    this.practice = new Practice(stage, () => this.enter());
+    this.panel = element("div", {}, this.practice.element, this.waiting, this.result, this.game, this.more);
   }
 
   open(game: Game): void {
@@ -69,14 +95,30 @@ export class ReviewTab implements Tab {
   }
 
   enter(isEcho = false): void {
+    if (isEcho && (this.practice.isOn || this.players.isOpen)) return;
     if (!isEcho) this.started = undefined;
     this.cursor.resume();
   }
 
+  /** The other cards would give the answers away. */
+  private practise(exercises: Exercise[]): void {
+    for (const each of [this.waiting, this.result, this.game, this.more]) each.hidden = true;
+    this.practice.start(exercises);
+  }
+
+  /** The user's own, where the page knows which side that is. The move on the board comes first. */
+  private exercisesFromHere(): Exercise[] {
+    const { tree, sitting } = this.cursor.game;
+    const all = listExercises([this.review!]);
+    const here = all.filter(({ played }) => played.ply === this.ply);
+    const known = sitting ? [sitting.side] : sidesOfPlayer(chosenPlayer() ?? "?", tree.tags);
+    const own = all.filter(({ played }) => known.includes(played.side));
+    return [...new Set([...here, ...inOrderOfNeed(own.length > 0 ? own : all)])];
+  }
+
   private start(): void {
     const { cursor } = this;
-    const line = mainLineOf(cursor.tree);
-    const job = `${cursor.game.id} ${line}`;
+    const job = `${cursor.game.id} ${mainLineOf(cursor.tree)}`;
     if (job === this.started) return;
     this.started = job;
     think(
@@ -86,12 +128,8 @@ export class ReviewTab implements Tab {
         const onProgress = ({ done, total }: { done: number; total: number }): void => {
           this.progress.value = done / total;
         };
-        const reviews = engineWith(ANALYST).review(cursor.tree, { concurrency: CORES, onProgress, signal });
-        for await (const review of reviews)
-          cursor.edit((tree) => {
-            addReview(tree, review);
-            cursor.game.reviewed = { line, review: { ...review, pgn: undefined } as Omit<Review, "pgn"> };
-          });
+        const addTo = await reviewGame(cursor.game, { onProgress, signal });
+        cursor.edit(() => addTo(cursor.game));
       },
       () => fill(this.status, "Snail could not review the game"),
     );
@@ -111,12 +149,15 @@ export class ReviewTab implements Tab {
     const { cursor, stage } = this;
     const hasGame = endOf(cursor.tree) !== ROOT;
     const review = hasGame ? reviewOf(cursor.game) : undefined;
+    this.practice.stop();
+    this.more.hidden = false;
     this.invitation.hidden = hasGame;
     this.game.hidden = !hasGame;
     this.waiting.hidden = !hasGame || !!review;
     this.result.hidden = this.summary.hidden = !review;
     if (review && review !== this.review) {
       this.graph.draw(review);
+      this.practiceButton.disabled = listExercises([review]).length === 0;
       fill(this.summary, summaryTable(review));
       fill(this.opening, review.opening ?? "White's expected score");
     }
@@ -130,21 +171,27 @@ export class ReviewTab implements Tab {
     if (review) this.showMove(review);
   }
 
-  private showMove(review: Omit<Review, "pgn">): void {
+  private showMove(review: JudgedGame): void {
     const { cursor, stage, move } = this;
     const isAside = cursor.departure !== undefined;
-    const isBetter = isAside && !!move?.better?.line.some(({ fen }) => fen === cursor.state.fen);
-    if (!isAside) stage.showScore(cursor.id === ROOT ? review.start : move);
+    const isIn = (line?: Step[]): boolean => isAside && !!line?.some(({ fen }) => fen === cursor.state.fen);
+    const isBetter = isIn(move?.better?.line);
+    const isRefuting = !!move?.mark && isIn([move, ...(move.refutation ?? [])]);
+    if (!isAside || isRefuting) stage.showScore(cursor.id === ROOT ? review.start : move);
     else if (isBetter) stage.showScore(move!.better);
-    if (move?.better && !isAside) stage.board.point([{ move: move.better.line[0].move, kind: "best" }]);
+    if (move?.mark && move.fen === cursor.state.fen) drawMistake(stage.board, move);
     this.graph.pointAt(Math.min(this.ply, review.moves.length));
-    fill(this.judgement, ...(move && (isBetter || !isAside) ? judgementOf(move) : [this.guidance(review)]));
+    fill(
+      this.judgement,
+      ...(move && (isBetter || isRefuting || !isAside) ? judgementOf(move) : [this.guidance(review)]),
+    );
     fill(this.betterButton, isAside ? "Game's move" : "Better line");
     this.betterButton.disabled = !isAside && !move?.better;
+    this.refutationButton.disabled = !move?.refutation?.length;
     this.nextButton.disabled = !review.moves.some(({ mark }) => mark);
   }
 
-  private guidance({ moves }: Omit<Review, "pgn">): string {
+  private guidance({ moves }: JudgedGame): string {
     const { tree, departure } = this.cursor;
     if (departure !== undefined) return "This is a variation. Analyse gives its score.";
     const unreviewed = tree.nodes[lineAfter(tree)[moves.length]];
@@ -163,6 +210,23 @@ export class ReviewTab implements Tab {
   private nextMark(): void {
     const marked = this.review!.moves.filter(({ mark }) => mark);
     this.pick((marked.find(({ ply }) => ply > this.ply) ?? marked[0]).ply);
+  }
+
+  /** It is in the tree as a variation that repeats the move, unless the user has deleted it. */
+  private showRefutation(): void {
+    const { cursor } = this;
+    const { nodes } = cursor.tree;
+    const played = this.nodeAt(this.ply);
+    const { parent, san } = nodes[played];
+    const sans = this.move!.refutation!.map((step) => step.san);
+    const repeat = nodes[parent!].children.findLast((id) => id !== played && nodes[id].san === san);
+    const first = repeat && nodes[repeat].children.find((id) => nodes[id].san === sans[0]);
+    if (first) return cursor.visit(first);
+    cursor.edit((tree) => {
+      const from = repeat ?? repeatMove(tree, played);
+      addMoves(tree, from, sans);
+      return nodes[from].children.at(-1);
+    });
   }
 
   /** The review has put the line in the tree, but the user may have deleted it. */
