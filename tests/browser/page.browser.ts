@@ -116,6 +116,7 @@ describe("the page", () => {
     for (const name of ["g8", "g7", "e1", "g1", "g7", "g6", "b7", "b8"]) await square(page, name).tap();
     await page.getByRole("button", { name: "knight" }).tap();
     expect(await movesOn(page)).to.deep.equal(["Kg7", "O-O", "Kg6", "b8=N"]);
+    expect(await piecesOn(page)).to.equal("1N6/8/6k1/8/8/8/8/5RK1");
   });
 
   it("at 320 pixels every control has room for a finger, and no tab scrolls sideways, even with large text", async () => {
@@ -223,6 +224,26 @@ describe("the page", () => {
       if (ply % 8 === 0) expect(await piecesOn(page)).to.equal(piecesAfter(moves.slice(0, ply)));
     }
   });
+
+  for (const reducedMotion of ["reduce", "no-preference"])
+    it(`a move by hand is drawn whole, with motion set to ${reducedMotion}`, async () => {
+      const page = await open("analyse", { reducedMotion });
+      const fen = "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 1";
+      const settled = async () => {
+        await page.locator(".line:not(.empty)").first().waitFor();
+        return piecesOn(page);
+      };
+      await load(page, fen);
+      for (const name of ["e5", "d6"]) await square(page, name).click();
+      expect(await settled()).to.equal(piecesAfter(["exd6"], fen));
+      await square(page, "e8").dragTo(square(page, "g8"));
+      expect(await settled()).to.equal(piecesAfter(["exd6", "O-O"], fen));
+      for (const name of ["b7", "a8"]) await square(page, name).click();
+      await page.getByRole("button", { name: "queen" }).waitFor();
+      await page.keyboard.press("Escape");
+      expect(await settled()).to.equal(piecesAfter(["exd6", "O-O"], fen));
+      expect(await page.locator(".squares [data-piece][visibility=hidden]").count()).to.equal(0);
+    });
 
   it("the arrow keys choose among the promotions, and leave the game where it is", async () => {
     const page = await open("analyse");

@@ -21,8 +21,12 @@ declare module "cm-chessboard/src/Chessboard.js" {
 
   export class Chessboard {
     constructor(context: HTMLElement, props: object);
-    state: { orientation: "w" | "b"; position: { setFen(fen: string): void } };
+    state: {
+      orientation: "w" | "b";
+      position: { setFen(fen: string): void; movePiece(from: string, to: string): void };
+    };
     view: { svg: SVGElement; redrawBoard(): void; redrawPieces(): void };
+    movePiece(from: string, to: string, isAnimated: boolean): Promise<void>;
     /** Such as `wp`. */
     getPiece(square: string): string | null;
     enableMoveInput(handler: (event: MoveInputEvent) => boolean, color: "w" | "b"): void;

@@ -6,6 +6,13 @@ export const ANIMATION_MS = matchMedia("(prefers-reduced-motion: reduce)").match
 /** Castling moves two. More is a jump to another position, in which sliding would only confuse. */
 const MOST_SLIDING = 2;
 
+// The view calls this after a move by hand. Its own would go on to draw that move alone, over the whole new position.
+Chessboard.prototype.movePiece = async function (from, to, isAnimated): Promise<void> {
+  if (isAnimated) return;
+  this.state.position.movePiece(from, to);
+  this.view.redrawPieces();
+};
+
 /** Of a piece such as `wq`. */
 export function pictureOf(piece: string): SVGElement {
   return shape("svg", { viewBox: "0 0 40 40", "aria-hidden": "true" }, shape("use", { href: `#${piece}` }));

@@ -36,10 +36,12 @@ export class SquareKeys {
     board.addEventListener("blur", () => squares.point(undefined));
     board.addEventListener("keydown", (event) => this.onKey(event));
     // After a click the arrow keys should step through the game, so it leaves nothing with the focus.
-    board.addEventListener("mousedown", (event) => {
+    const blur = (event: Event): void => {
       event.preventDefault();
       (document.activeElement as HTMLElement | null)?.blur();
-    });
+    };
+    // Before the click's move, which may give the focus to a choice of promotion.
+    board.addEventListener("mousedown", blur, { capture: true });
   }
 
   private onKey(event: KeyboardEvent): void {
