@@ -16,6 +16,7 @@ import { announceLines, hostMemory, Ints, makeInts } from "./platform";
 import { CONTROL_FIELDS } from "./search/control";
 import { Deepening, LineListener } from "./search/deepening";
 import { Monitor } from "./search/monitor";
+import { MoveScorer } from "./search/move-scorer";
 import { NegaScout } from "./search/negascout";
 import { Options } from "./search/options";
 import { DRAW } from "./search/scores";
@@ -36,6 +37,7 @@ let evaluator!: Evaluator;
 let table!: HashTable;
 let monitor!: Monitor;
 let deepening!: Deepening;
+let scorer!: MoveScorer;
 
 /** Comes once, before any search. */
 export function create(thread: i32, threads: i32, evaluatorKind: i32, hashAddress: i32, buckets: i32): void {
@@ -44,6 +46,7 @@ export function create(thread: i32, threads: i32, evaluatorKind: i32, hashAddres
   table = new HashTable(memory, hashAddress, buckets);
   monitor = new Monitor(memory.doubles(CONTROL_ADDRESS, CONTROL_FIELDS), thread, threads);
   deepening = new Deepening(evaluator, table, options, monitor, new HostListener());
+  scorer = new MoveScorer(evaluator);
 }
 
 export function setOption(option: i32, value: i32): void {
@@ -150,4 +153,14 @@ export function selectiveDepth(): i32 {
 
 export function hashFullness(): i32 {
   return table.fullness();
+}
+
+// Scoring every move, for the model of how people move: see `MoveScorer`.
+
+export function scoreMoves(): i32 {
+  return scorer.scoreMoves();
+}
+
+export function finding(index: i32): i32 {
+  return scorer.findings[index];
 }

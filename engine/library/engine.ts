@@ -2,6 +2,8 @@
 import { isBytes } from "./given-files";
 import {
   Evaluation,
+  HumanMove,
+  HumanMovesOptions,
   Position,
   RatedLine,
   Review,
@@ -26,6 +28,7 @@ import { UNWEAKENED } from "../runtime/levels";
 import { Limits, PvLine, RunningSearch, SearchRequest } from "../runtime/search-types";
 import { Inquiry } from "../runtime/why";
 import { readEngineOptions } from "./engine-options";
+import { humanMoves } from "./human-moves";
 import { nameMove, readLonePosition } from "./position";
 import { profileOf } from "./profile";
 import { LibraryReview } from "./review";
@@ -147,6 +150,11 @@ export class LibraryEngine implements Snail {
 
   async evaluateAll(position: Position = {}): Promise<Evaluation[]> {
     return this.explain(readLonePosition(position, "evaluateAll"), true);
+  }
+
+  async humanMoves(position: HumanMovesOptions): Promise<HumanMove[]> {
+    this.assertWanted();
+    return humanMoves(this.host, position);
   }
 
   newGame(): void {

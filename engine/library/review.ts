@@ -29,6 +29,7 @@ export class LibraryReview {
     this.engines = new ReviewEngines(host, settings, { nodes, moveTime }, concurrency, notify);
     const searching = {
       search: this.engines.search,
+      humanMoves: this.engines.humanMoves,
       concurrency,
       signal: this.stopper.signal,
       onProgress: options.callback("onProgress"),

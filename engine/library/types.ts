@@ -89,6 +89,16 @@ export interface NamedMove {
   san: string;
 }
 
+export interface HumanMovesOptions extends Position {
+  /** A Lichess rapid rating, from 300 to 3000. */
+  elo: number;
+}
+
+export interface HumanMove extends NamedMove {
+  /** From 0 to 1. */
+  chance: number;
+}
+
 export interface WhyOptions extends Position {
   /** The line that was expected, in coordinates or SAN. Its first move is enough. */
   line: readonly string[];
@@ -121,6 +131,8 @@ export interface Snail {
   evaluate(position?: Position): Promise<Evaluation>;
   /** As `evaluate`, by each evaluator. */
   evaluateAll(position?: Position): Promise<Evaluation[]>;
+  /** Every legal move, with the chance that a person of this rating plays it, likeliest first. It waits for no search. */
+  humanMoves(position: HumanMovesOptions): Promise<HumanMove[]>;
 }
 
 /** In centipawns. `score` is White's terms, less Black's, plus `scaling`. */

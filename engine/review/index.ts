@@ -8,6 +8,7 @@ import { mainGame } from "../chess/tree-moves";
 import { isLog, LogScanner } from "../formats/log";
 import { annotate } from "./annotate";
 import { findBestLines, Searching } from "./best-lines";
+import { addDifficulties, HumanMoves } from "./difficulty";
 import { judgeGame, judgeSide } from "./judge";
 import { Review } from "./types";
 
@@ -15,6 +16,7 @@ import { Review } from "./types";
 export const DEFAULT_NODES = 50_000;
 
 export interface ReviewOptions extends Searching {
+  humanMoves?: HumanMoves;
   /** Counts the positions of one game, from 0. */
   onProgress?: (progress: { game: number; done: number; total: number }) => void;
   /** The games that it refuses are passed over, but keep their numbers. */
@@ -55,6 +57,7 @@ export async function* reviewTrees(
       const { clock } = tree.nodes[id];
       if (clock !== undefined && index < moves.length) moves[index].clock = clock;
     });
+    if (game && options.humanMoves) addDifficulties(game, { tags: tree.tags, moves }, options.humanMoves);
     const opening = game && openingName(game);
     const review = {
       ...{ number, tags: { ...tree.tags }, start, moves },

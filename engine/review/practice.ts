@@ -4,12 +4,14 @@ import { startTags } from "../chess/game";
 import { writeTree } from "../chess/pgn/writer";
 import { addComment, emptyTree, ROOT } from "../chess/tree";
 import { addLine, glyphOf } from "./annotate";
+import { LEAST_CHANCE } from "./difficulty";
 import { markBetween, negated } from "./marks";
 import { nameOf, sidesOf } from "./players";
 import { Exercise, JudgedGame, ReviewedMove } from "./types";
 
 /** The one place that chooses what is practised. An inaccuracy seldom has one answer, unless it is about a tactic. */
-function isWorthPractice({ mark, allows = [], misses = [] }: ReviewedMove): boolean {
+function isWorthPractice({ mark, allows = [], misses = [], difficulty }: ReviewedMove): boolean {
+  if (difficulty && difficulty.chance < LEAST_CHANCE) return false;
   return mark !== undefined && (mark !== "inaccuracy" || allows.length + misses.length > 0);
 }
 

@@ -35,6 +35,15 @@ export interface Reason {
   targets: string[];
 }
 
+export interface Difficulty {
+  /** The mover's, to the nearest 50, or 1500 if the game gives none. */
+  elo: number;
+  /** That such a player plays the better move. */
+  chance: number;
+  /** `About one 1500 player in five finds Nf3.` */
+  text: string;
+}
+
 export interface Standing {
   /** `{ mate: 0 }` is mate on the board. */
   score: Score;
@@ -71,6 +80,8 @@ export interface ReviewedMove extends Step, Standing {
   misses?: Theme[];
   /** With a mark, if the lines show one. */
   reason?: Reason;
+  /** With a mark: how hard the better move was to find. */
+  difficulty?: Difficulty;
 }
 
 export interface SideReview {

@@ -7,6 +7,7 @@ import { Settings } from "../settings/table";
 import { BackendKind } from "./backend";
 import { evaluatorStamp, isUsableAgain } from "./evaluators";
 import { canSharePool, launchPool, tunablesOf } from "./launch";
+import { settingsInForce } from "./levels";
 import { Pool } from "./pool";
 import { SearchRun } from "./search-run";
 import { RunningSearch, SearchRequest } from "./search-types";
@@ -17,10 +18,6 @@ export interface Resources {
   hashRecords: number;
   threads: number;
   backend: BackendKind;
-}
-
-function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
 }
 
 /**
@@ -37,8 +34,6 @@ export class Engine {
   private running?: { pool: Pool; settings: Settings; stamp: string };
   private queue: Promise<Error | undefined> = Promise.resolve(undefined);
   private readonly searches = new Set<SearchRun>();
-  /** New for each game, so that a weak level does not repeat its mistakes. */
-  private seed = randomSeed();
   private mayHaveNewFiles = false;
   private hasSearched = false;
   /** From a thread's death until the next game. */
@@ -74,7 +69,6 @@ export class Engine {
 
   /** Forgets what earlier searches learnt, and the hash table too unless `KeepHash` is on. */
   newGame(): void {
-    this.seed = randomSeed();
     if (this.distrustsWasm) void this.closePoolInTurn(() => (this.distrustsWasm = false));
     if (!this.hasSearched) return;
     void this.enqueue((pool) => pool.run({ type: "forget" }));
@@ -86,10 +80,11 @@ export class Engine {
   }
 
   search(request: SearchRequest): RunningSearch {
-    const run = new SearchRun(request, { ...this.settings, ...request.settings }, this.seed);
+    const settings = settingsInForce({ ...this.settings, ...request.settings });
+    const run = new SearchRun(request, settings);
     this.hasSearched = true;
     this.searches.add(run);
-    void this.enqueue((pool) => run.runOn(pool, this.book)).then((failure) => {
+    void this.enqueue((pool) => run.runOn(pool, this.book, this.host), settings).then((failure) => {
       this.searches.delete(run);
       if (failure) run.fail(failure);
     });
@@ -108,8 +103,11 @@ export class Engine {
   }
 
   /** Resolves to the cause if the job could not be done. Only a thread's death earns it another try. */
-  private enqueue(job: (pool: Pool) => Promise<unknown>): Promise<Error | undefined> {
-    const { settings, mayHaveNewFiles } = this;
+  private enqueue(
+    job: (pool: Pool) => Promise<unknown>,
+    settings = settingsInForce(this.settings),
+  ): Promise<Error | undefined> {
+    const { mayHaveNewFiles } = this;
     this.mayHaveNewFiles = false;
     return (this.queue = this.queue.then(async () => {
       for (let isRetry = false; !this.isClosed; isRetry = true) {

@@ -1,59 +1,66 @@
-/** The playing levels. A weaker one looks at fewer positions and misjudges each of them by more. */
+/**
+ * The playing levels. A level draws its move from a model of how people play (`human/`), and a short search gives
+ * that move its score and line. Above the ratings that the model knows, it draws several, and the search chooses.
+ */
 import { Board } from "../core/board/board";
-import { isOverwhelming } from "../core/eval/endgame";
-import { FULL_STRENGTH, MAX_ELO, MIN_ELO, Settings } from "../settings/table";
-import { FITTED_RUNGS } from "./levels-fitted";
-
-export interface Handicap {
-  elo: number;
-  /** The most that one search may visit. */
-  nodes: number;
-  /** The largest error in an evaluation, in centipawns. */
-  misjudgement: number;
-}
-
-/** Measured with `nets/guide.nnue`, weakest first. The built-in net's rungs are fitted to play as well as these. */
-const OTHER_RUNGS: readonly Handicap[] = [
-  { elo: MIN_ELO, nodes: 100, misjudgement: 850 },
-  { elo: 650, nodes: 180, misjudgement: 525 },
-  { elo: 1250, nodes: 420, misjudgement: 280 },
-  { elo: 1900, nodes: 1350, misjudgement: 130 },
-  { elo: 2350, nodes: 2600, misjudgement: 70 },
-  { elo: MAX_ELO, nodes: 18_000, misjudgement: 0 },
-];
+import { opponent } from "../core/board/pieces";
+import { hasBareKing, isOverwhelming } from "../core/eval/endgame";
+import { resolveSettings } from "../settings/presets";
+import { FULL_STRENGTH, MAX_ELO, MIN_ELO, SETTING_KEYS, Settings, SETTINGS } from "../settings/table";
 
 /** A level weakens only the moves that Snail plays. Every other search is asked for with these. */
 export const UNWEAKENED = { Level: FULL_STRENGTH, LimitStrength: false };
 
-/** From this rating up, players know the textbook wins, which take more nodes than such a level has. */
-const TECHNIQUE = { elo: 1800, nodes: 18_000 };
+/** The model has a sharpness for each. There are too few games to fit one beyond them. */
+export const FITTED_RATINGS = [1000, 2200];
+const BLEND = [FITTED_RATINGS[1], MAX_ELO];
 
-export function nodesAllowed({ elo, nodes }: Handicap, board: Board): number {
-  return elo >= TECHNIQUE.elo && isOverwhelming(board, board.sideToMove)
-    ? Math.max(nodes, TECHNIQUE.nodes)
-    : nodes;
+const NODES = [1500, 6000];
+const MOST_DRAWS = 20;
+/** A second draw already saves most blunders, so the draws grow slowly at first. */
+const DRAWS_POWER = 2.5;
+
+/** Where only technique remains, a level searches every move. The most nodes are enough for the textbook mates. */
+const TECHNIQUE = { ratings: [MIN_ELO, 1200, 1800], nodes: [200, 2000, 18_000] };
+
+/** The value at `x` on the line through the points, which is flat beyond its ends. */
+export function interpolate(x: number, xs: readonly number[], ys: readonly number[]): number {
+  const next = xs.findIndex((each) => each > x);
+  if (next <= 0) return ys.at(next)!;
+  return ys[next - 1] + ((ys[next] - ys[next - 1]) * (x - xs[next - 1])) / (xs[next] - xs[next - 1]);
 }
 
-/** The levels below full strength are evenly spaced. */
-function eloOfLevel(level: number): number {
-  return MIN_ELO + ((MAX_ELO - MIN_ELO) * (level - 1)) / (FULL_STRENGTH - 2);
+/** The rating to play at, or nothing at full strength. As in UCI, `LimitStrength` outranks `Level`. */
+export function ratingOf({ Level, LimitStrength, Elo }: Settings): number | undefined {
+  if (LimitStrength) return Elo;
+  return Level < FULL_STRENGTH ? interpolate(Level, [1, FULL_STRENGTH - 1], [MIN_ELO, MAX_ELO]) : undefined;
 }
 
-/** Gives nothing at full strength. As in UCI, `LimitStrength` outranks `Level`. */
-export function handicapOf(settings: Settings): Handicap | undefined {
-  const rungs = settings.Evaluator === "neural" && !settings.NetFile ? FITTED_RUNGS : OTHER_RUNGS;
-  if (settings.LimitStrength) return handicapAt(rungs, settings.Elo);
-  return settings.Level < FULL_STRENGTH ? handicapAt(rungs, eloOfLevel(settings.Level)) : undefined;
+/** Switches that say what is shown, how much memory there is, or when to move. */
+const KEPT_SWITCHES: readonly string[] = ["Hash", "MultiPV", "InstantOnlyMove"];
+
+/** A rating must mean the same under every preset, so a level has the default search and the built-in net. */
+export function settingsInForce(settings: Settings): Settings {
+  if (ratingOf(settings) === undefined) return settings;
+  const usual = resolveSettings({});
+  const switches = SETTING_KEYS.filter(
+    (key) => SETTINGS[key].search !== undefined && !KEPT_SWITCHES.includes(key),
+  );
+  const keys = [...switches, "Evaluator", "NetFile", "WeightsFile"] as const;
+  return { ...settings, ...Object.fromEntries(keys.map((key) => [key, usual[key]])) };
 }
 
-/** Each doubling of the nodes is worth about the same, so they grow geometrically between two rungs. */
-export function handicapAt(rungs: readonly Handicap[], elo: number): Handicap {
-  const next = rungs.findIndex((rung, index) => index > 0 && rung.elo >= Math.min(elo, MAX_ELO));
-  const [below, above] = [rungs[next - 1], rungs[next]];
-  const share = (elo - below.elo) / (above.elo - below.elo);
-  return {
-    elo,
-    nodes: Math.round(below.nodes * (above.nodes / below.nodes) ** share),
-    misjudgement: Math.round(below.misjudgement + (above.misjudgement - below.misjudgement) * share),
-  };
+function needsOnlyTechnique(board: Board): boolean {
+  return isOverwhelming(board, board.sideToMove) || hasBareKing(board, opponent(board.sideToMove));
+}
+
+export function nodesAllowed(elo: number, board: Board): number {
+  if (needsOnlyTechnique(board)) return Math.round(interpolate(elo, TECHNIQUE.ratings, TECHNIQUE.nodes));
+  return Math.round(interpolate(elo, BLEND, NODES));
+}
+
+/** How many moves are drawn from the model, on average. With infinitely many, the search has every move. */
+export function drawsAllowed(elo: number, board: Board): number {
+  if (elo >= MAX_ELO || needsOnlyTechnique(board)) return Infinity;
+  return 1 + (MOST_DRAWS - 1) * interpolate(elo, BLEND, [0, 1]) ** DRAWS_POWER;
 }

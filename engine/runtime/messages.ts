@@ -3,6 +3,7 @@ import type { TableListing } from "../chess/syzygy";
 import { reasonOf } from "../errors/notices";
 import { EvaluatorRecipe } from "../formats/evaluator-recipe";
 import { Backend } from "./backend";
+import type { Findings } from "./human/findings";
 import { PvLine, SearchRequest } from "./search-types";
 
 export interface StartTask {
@@ -26,15 +27,21 @@ export interface SearchTask extends Pick<SearchRequest, "setup" | "moves" | "sea
 export type Task =
   | StartTask
   | SearchTask
+  | ({ type: "score" } & Pick<SearchRequest, "setup" | "moves">)
   | { type: "tables"; listing: TableListing }
   | { type: "forget" }
   | { type: "clearHash" };
 
-/** After a search, the first thread's `done` carries the best line. */
+/** What the first thread's `done` carries: the best line after a search, and the findings after `score`. */
+export interface Results {
+  best?: PvLine;
+  findings?: Findings;
+}
+
 export type Reply =
   | { type: "lines"; lines: PvLine[] }
   | { type: "notice"; message: string }
-  | { type: "done"; best?: PvLine }
+  | ({ type: "done" } & Results)
   | { type: "failed"; name?: string; message: string; isTrap: boolean };
 
 /** As plain data, since not every browser can send an `Error`. */

@@ -3,7 +3,7 @@ import { Notify } from "../errors/notices";
 import { Host, HostWorker } from "../host/host";
 import { Backend } from "./backend";
 import { ControlBlock } from "./control-block";
-import { Reply, StartTask, Task } from "./messages";
+import { Reply, Results, StartTask, Task } from "./messages";
 import { PvLine } from "./search-types";
 
 type Makings = Pick<StartTask, "evaluator" | "tunables">;
@@ -15,7 +15,7 @@ class SearchThread {
   death?: Error;
 
   private readonly worker: HostWorker;
-  private pending?: { resolve(best?: PvLine): void; reject(error: unknown): void };
+  private pending?: { resolve(results: Results): void; reject(error: unknown): void };
 
   constructor(host: Host, runsWasm: boolean, onNotice: Notify) {
     const onReply = (reply: Reply): void => {
@@ -26,7 +26,7 @@ class SearchThread {
         return this.pending?.reject(error);
       }
       this.worker.setBusy(false);
-      if (reply.type === "done") return this.pending?.resolve(reply.best);
+      if (reply.type === "done") return this.pending?.resolve(reply);
       const error = Object.assign(new Error(reply.message), { name: reply.name });
       if (reply.isTrap) onDeath(error);
       else this.pending?.reject(error);
@@ -38,7 +38,7 @@ class SearchThread {
     this.worker = host.startWorker({ onReply, onDeath }, runsWasm);
   }
 
-  run(task: Task, thread: number): Promise<PvLine | undefined> {
+  run(task: Task, thread: number): Promise<Results> {
     if (this.death) return Promise.reject(this.death);
     this.worker.setBusy(true);
     this.worker.post({ ...task, thread });
@@ -46,7 +46,7 @@ class SearchThread {
   }
 
   close(): Promise<void> {
-    this.pending?.resolve();
+    this.pending?.resolve({});
     this.worker.setBusy(true);
     return this.worker.end();
   }
@@ -100,18 +100,14 @@ export class Pool {
   }
 
   /** Gives the task to the first `threads`. Rejects if one of them fails; the pool is then of no more use. */
-  async run(
-    task: Task,
-    onLines?: (lines: PvLine[]) => void,
-    threads = Infinity,
-  ): Promise<PvLine | undefined> {
+  async run(task: Task, onLines?: (lines: PvLine[]) => void, threads = Infinity): Promise<Results> {
     this.threads[0].onLines = onLines;
     if (task.type === "search" && !this.backend.memory)
       task = { ...task, control: this.control.fields.slice() };
-    const [best] = await Promise.all(
+    const [results] = await Promise.all(
       this.threads.slice(0, threads).map((thread, index) => thread.run(task, index)),
     );
-    return best;
+    return results;
   }
 
   /** Ends the search. A thread that shares no memory cannot be told, so it is ended, and its search gives no line. */

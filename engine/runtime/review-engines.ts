@@ -2,8 +2,10 @@
 import { Notify, onceEach } from "../errors/notices";
 import { Host } from "../host/host";
 import { Search } from "../review/best-lines";
+import { HumanMoves } from "../review/difficulty";
 import { Settings } from "../settings/table";
 import { Engine } from "./engine";
+import { People } from "./human";
 import { UNWEAKENED } from "./levels";
 import { Limits } from "./search-types";
 
@@ -16,7 +18,7 @@ export class ReviewEngines {
   private readonly idle: Engine[];
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     settings: Settings,
     private readonly limits: Limits,
     readonly count: number,
@@ -55,6 +57,8 @@ export class ReviewEngines {
       this.idle.push(engine);
     }
   };
+
+  readonly humanMoves: HumanMoves = (game, elo) => People.of(this.host).moves(game, elo);
 
   async close(): Promise<void> {
     await Promise.all(this.engines.map((engine) => engine.close()));

@@ -4,11 +4,12 @@ import { Move, NO_MOVE } from "../core/board/move";
 import { now } from "../core/platform";
 import { Control } from "../core/search/control";
 import { Option } from "../core/search/options";
+import { Host } from "../host/host";
 import { optionValues } from "../settings/option-values";
 import { Settings } from "../settings/table";
 import { budgetFor, Sharing } from "./budget";
 import { Budget } from "./control-block";
-import { handicapOf, nodesAllowed } from "./levels";
+import { drawsAllowed, nodesAllowed, ratingOf } from "./levels";
 import { Pool } from "./pool";
 import {
   Limits,
@@ -37,11 +38,9 @@ export class SearchRun implements RunningSearch {
   private lines: PvLine[] = [];
   private readonly iterations: PvLine[] = [];
 
-  /** `seed` decides which positions a weak level misjudges. */
   constructor(
     private readonly request: SearchRequest,
     private readonly settings: Settings,
-    private readonly seed: number,
   ) {
     this.result = new Promise((resolve, reject) => ([this.settle, this.fail] = [resolve, reject]));
     this.moves = [...(request.moves ?? [])];
@@ -74,18 +73,18 @@ export class SearchRun implements RunningSearch {
   }
 
   /** Rejects if a thread fails; it may then be run again on another pool. */
-  async runOn(pool: Pool, book: Book): Promise<void> {
-    const { setup, searchMoves, usesBook, watch } = this.request;
-    const bookMove = usesBook && book.isOpen ? book.pick(this.game(), searchMoves) : NO_MOVE;
+  async runOn(pool: Pool, book: Book, host: Host): Promise<void> {
+    const { setup, usesBook, watch } = this.request;
+    const bookMove = usesBook && book.isOpen ? book.pick(this.game(), this.request.searchMoves) : NO_MOVE;
     if (bookMove !== NO_MOVE) return this.finish(unsearchedLine([bookMove]), { isFromBook: true });
 
-    const handicap = handicapOf(this.settings);
+    const isWeakened = ratingOf(this.settings) !== undefined;
     const options = optionValues(this.settings, "search");
-    options[Option.Misjudgement] = handicap?.misjudgement ?? 0;
-    options[Option.MisjudgementSeed] = this.seed;
+    options[Option.Weakened] = Number(isWeakened);
     // The tables would keep some of a problem's keys from being tried.
-    if (handicap || this.limits.mate) options[Option.SyzygyProbeLimit] = 0;
+    if (isWeakened || this.limits.mate) options[Option.SyzygyProbeLimit] = 0;
     const startedAt = (this.startedAt ??= now());
+    const searchMoves = isWeakened ? await this.candidates(pool, host) : this.request.searchMoves;
     pool.control.prepare({ ...this.budget(), ...(this.limits.startedAt === undefined && { startedAt }) });
     this.pool = pool;
     if (this.isStopped) pool.control.stop();
@@ -100,7 +99,7 @@ export class SearchRun implements RunningSearch {
         startedAt,
       } as const;
       // Helpers would use up a weak level's few nodes.
-      const best = await pool.run(task, (lines) => this.report(lines), handicap && 1);
+      const { best } = await pool.run(task, (lines) => this.report(lines), isWeakened ? 1 : Infinity);
       const { control } = pool;
       const detail = {
         iterations: this.iterations,
@@ -115,6 +114,17 @@ export class SearchRun implements RunningSearch {
     }
   }
 
+  /** The moves that a level's search chooses among. */
+  private async candidates(pool: Pool, host: Host): Promise<SearchRequest["searchMoves"]> {
+    const { setup, searchMoves } = this.request;
+    const [elo, game] = [ratingOf(this.settings)!, this.game()];
+    if (drawsAllowed(elo, game.board) === Infinity) return searchMoves;
+    const { findings } = await pool.run({ type: "score", setup, moves: this.moves }, undefined, 1);
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- Full strength has no use for it.
+    const { People } = require("./human") as typeof import("./human");
+    return People.of(host).candidates(game, elo, findings!, searchMoves);
+  }
+
   private game(): Game {
     return new Game(this.request.setup, this.moves);
   }
@@ -123,8 +133,8 @@ export class SearchRun implements RunningSearch {
   private budget(): Budget {
     const budget = budgetFor(this.limits, this.settings.MoveOverhead, this.settings as Partial<Sharing>);
     budget.softTime -= budget.startedAt - (this.startedAt ?? budget.startedAt);
-    const handicap = handicapOf(this.settings);
-    if (handicap) budget.nodes = Math.min(budget.nodes, nodesAllowed(handicap, this.game().board));
+    const elo = ratingOf(this.settings);
+    if (elo !== undefined) budget.nodes = Math.min(budget.nodes, nodesAllowed(elo, this.game().board));
     return budget;
   }
 

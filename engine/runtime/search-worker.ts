@@ -9,9 +9,10 @@ import { Files } from "../host/files";
 import { OpenAddon } from "../host/host";
 import { Core, makeMemory, openCore } from "./backend";
 import { ControlBlock } from "./control-block";
+import { findingsOf } from "./human/findings";
 import { Reply, SearchTask, StartTask, Task } from "./messages";
 import { reportedScore } from "./reported-score";
-import { PvLine, unsearchedLine } from "./search-types";
+import { PvLine, SearchRequest, unsearchedLine } from "./search-types";
 import type { TablePlan, ThreadTables } from "./thread-tables";
 import { LineWatcher } from "./why/watcher";
 
@@ -42,6 +43,7 @@ export class SearchWorker {
   async carryOut({ thread, ...task }: Task & { thread: number }): Promise<void> {
     if (task.type === "start") this.start(task, thread);
     if (task.type === "search") await this.search(task);
+    if (task.type === "score") this.setUp(task);
     if (task.type === "tables") this.openTables(task.listing);
     if (task.type === "forget") this.core.forget();
     // A new table is already blank, but the system hands out its pages only when they are first written.
@@ -49,7 +51,13 @@ export class SearchWorker {
     this.reply({
       type: "done",
       best: thread === 0 && task.type === "search" ? this.readLines(1)[0] : undefined,
+      findings: task.type === "score" ? findingsOf(this.core) : undefined,
     });
+  }
+
+  private setUp({ setup, moves = [] }: Pick<SearchRequest, "setup" | "moves">): void {
+    loadSetup(this.core, setup);
+    for (const move of moves) this.core.play(move);
   }
 
   private start({ backend, evaluator, tunables }: StartTask, thread: number): void {
@@ -77,15 +85,14 @@ export class SearchWorker {
 
   private async search(task: SearchTask): Promise<void> {
     const { core } = this;
-    const { control, options, setup, moves = [], startedAt } = task;
+    const { control, options, startedAt } = task;
     this.plan = this.tables?.plan(task);
     const searchMoves = this.plan?.rootMoves?.keys() ?? task.searchMoves;
     this.startedAt = startedAt;
     if (control) this.control.fields.set(control);
     options.forEach((value, option) => core.setOption(option, value));
     core.setOption(Option.SyzygyProbeLimit, this.plan?.probeLimit ?? 0);
-    loadSetup(core, setup);
-    for (const move of moves) core.play(move);
+    this.setUp(task);
     core.restrictRoot(searchMoves !== undefined);
     for (const move of new Set(searchMoves)) core.allowRootMove(move);
     this.watcher?.stop();

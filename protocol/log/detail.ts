@@ -4,6 +4,7 @@ import { Counter } from "../../engine/core/search/counters";
 import { Option } from "../../engine/core/search/options";
 import { grouped } from "../../engine/formats/figures";
 import { MOVE_WIDTH } from "../../engine/formats/log";
+import { settingsInForce } from "../../engine/runtime/levels";
 import { SearchResult } from "../../engine/runtime/search-types";
 import { whyInert } from "../../engine/settings/inert";
 import { SETTING_KEYS, Settings, SETTINGS } from "../../engine/settings/table";
@@ -12,8 +13,9 @@ import { iterationRow } from "./format";
 const RULES_PER_LINE = 4;
 
 /** `board` stands before the move. */
-export function detailLines(board: Board, { detail }: SearchResult, settings: Settings): string[] {
+export function detailLines(board: Board, { detail }: SearchResult, chosen: Settings): string[] {
   if (!detail) return [];
+  const settings = settingsInForce(chosen);
   const { iterations, counts, nodes } = detail;
   const acted = counts.slice(Counter.Count);
   const share = (part: number, whole: number): string =>

@@ -7,7 +7,7 @@ import { Move } from "../../engine/core/board/move";
 import { grouped, seconds } from "../../engine/formats/figures";
 import { field, LABEL_WIDTH, MOVE_WIDTH, row, startFields } from "../../engine/formats/log";
 import type { Engine } from "../../engine/runtime/engine";
-import { handicapOf } from "../../engine/runtime/levels";
+import { ratingOf } from "../../engine/runtime/levels";
 import { Limits, nodesPerSecond, PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { changedKeys } from "../../engine/settings/presets";
 import { SETTING_KEYS, SettingKey, Settings } from "../../engine/settings/table";
@@ -117,12 +117,14 @@ function searchCells(line: PvLine): string[] {
 
 function resourceFields({ resources, settings }: Conditions): string[] {
   const { hashBytes, hashRecords, backend } = resources;
-  const threads = handicapOf(settings) ? 1 : resources.threads;
+  const elo = ratingOf(settings);
+  const threads = elo === undefined ? resources.threads : 1;
+  const level = elo === undefined ? "" : `; at Elo ${elo}, so with the default search and the built-in net`;
   const size = `${(hashBytes / MEGABYTE).toFixed(1)} MB`;
   const hash = `${size} allocated: ${grouped(hashRecords)} records in ${grouped(hashBytes)} bytes`;
   return [
     field("Hash", hashBytes === 0 ? "off" : hash),
-    field("Search", `${backend} back end, ${threads} ${threads === 1 ? "thread" : "threads"}`),
+    field("Search", `${backend} back end, ${threads} ${threads === 1 ? "thread" : "threads"}${level}`),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { resultLine } from "../../engine/chess/game";
 import { Move, NO_MOVE } from "../../engine/core/board/move";
 import { now } from "../../engine/core/platform";
-import { handicapOf } from "../../engine/runtime/levels";
+import { ratingOf } from "../../engine/runtime/levels";
 import { PvLine, SearchResult } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
 import { Send } from "../adapter";
@@ -182,7 +182,7 @@ export class Player {
     if (outcome && !outcome.isClaim) this.send(resultLine(outcome));
 
     this.expected = outcome ? NO_MOVE : ponder;
-    this.isGuessWeak = handicapOf(settings) !== undefined;
+    this.isGuessWeak = ratingOf(settings) !== undefined;
     if (!this.ponders || this.expected === NO_MOVE) return;
     this.sendHint();
     this.ponder();

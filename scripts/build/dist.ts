@@ -82,7 +82,7 @@ runScript(async () => {
   // An engine whose own net is refused would play on with another evaluator.
   readNetFile(host, net);
   copyFileSync(net, join(DIST, "snail.nnue"));
-  copyFileSync(join(ROOT, "nets", "guide.nnue"), join(DIST, "guide.nnue"));
+  for (const name of ["guide.nnue", "human.model"]) copyFileSync(join(ROOT, "nets", name), join(DIST, name));
   for (const [name, entry] of Object.entries(MODULES)) await buildWasm(`${name}.wasm`, entry);
   await buildLibrary();
   writeLicences();

@@ -26,7 +26,10 @@ const builtInsWithoutRequire: Plugin = {
 
 export async function buildLibrary(): Promise<void> {
   const binaries = Object.fromEntries(
-    ["core.wasm", "snail.nnue"].map((name) => [name, readFileSync(join(DIST, name), "base64")]),
+    ["core.wasm", "snail.nnue", "human.model"].map((name) => [
+      name,
+      readFileSync(join(DIST, name), "base64"),
+    ]),
   );
   const embedding = (worker: string): Record<string, string> => ({
     EMBEDDED_FILES: JSON.stringify({ ...binaries, "search.worker.js": worker }),

@@ -6,9 +6,9 @@ import { interruptible } from "../../tools/shared/interrupt";
 import { asTyped, chooseAmong, runScript } from "../shared";
 import { countBench } from "./refit/bench";
 import { fitChances } from "./refit/chances";
-import { fitLevels } from "./refit/levels";
 import { rewriteManual } from "./refit/manual";
-import { Effort, Workshop } from "./refit/workshop";
+import { fitPeople } from "./refit/people";
+import { Flags, Workshop } from "./refit/workshop";
 
 const BOOK_NODES = 30_000;
 
@@ -16,7 +16,7 @@ const BOOK_NODES = 30_000;
 const STEPS: Record<string, (shop: Workshop) => Promise<void>> = {
   bench: countBench,
   chances: fitChances,
-  levels: fitLevels,
+  levels: fitPeople,
   manual: rewriteManual,
   book: async (shop) => console.log(await shop.script("check/book", `--nodes=${shop.scaled(BOOK_NODES)}`)),
 };
@@ -25,14 +25,20 @@ const command = new Command("npm run refit --")
   .description("Rewrites all that depends on the net. Run it again to resume: no game is played twice.")
   .argument("[net]", "becomes the built-in net first", asTyped)
   .option("--only <steps>", `some of ${Object.keys(STEPS).join(", ")}, with commas between`)
-  .option("--effort <factor>", "multiplies the games, and the nodes of the book's check", positiveNumber, 1)
+  .option("--games <file>", "a PGN file of people's rated games, which the levels are fitted to", asTyped)
+  .option(
+    "--effort <factor>",
+    "multiplies the games, the levels' positions, and the nodes of the book's check",
+    positiveNumber,
+    1,
+  )
   .option("--concurrency <count>", "games played at the same time", wholeNumber(1), availableParallelism())
   .parse();
 
 async function refit(signal: AbortSignal): Promise<void> {
-  const { only, ...effort } = command.opts<Effort & { only?: string }>();
+  const { only, ...flags } = command.opts<Flags & { only?: string }>();
   const steps = chooseAmong(Object.keys(STEPS), only?.split(",") ?? [], "step");
-  const shop = new Workshop(effort, signal);
+  const shop = new Workshop(flags, signal);
   const [net] = command.processedArgs as [string?];
   if (net !== undefined) shop.install(net);
   const left = new Set(steps);
@@ -47,7 +53,10 @@ async function refit(signal: AbortSignal): Promise<void> {
   if (!signal.aborted) await shop.build();
   console.log(shop.changed.size > 0 ? ["Changed:", ...shop.changed].join("\n  ") : "No file changed.");
   if (left.size === 0) return;
-  console.log(`Not finished: npm run refit -- --only ${[...left].join(",")} --effort ${effort.effort}`);
+  const games = left.has("levels") ? ` --games ${flags.games ?? "FILE"}` : "";
+  console.log(
+    `Not finished: npm run refit -- --only ${[...left].join(",")} --effort ${flags.effort}${games}`,
+  );
   process.exitCode ||= 1;
 }
 

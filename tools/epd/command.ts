@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { setMaxListeners } from "node:events";
 import { InputError } from "../../engine/errors/input-error";
-import { handicapOf } from "../../engine/runtime/levels";
+import { ratingOf } from "../../engine/runtime/levels";
 import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { Progress } from "../shared/progress";
@@ -57,8 +57,7 @@ async function runCommand(file: string, flags: EpdFlags, command: Command): Prom
     );
   }
 
-  const handicap = handicapOf(settings);
-  const weakenedTo = handicap && Math.round(handicap.elo);
+  const weakenedTo = ratingOf(settings);
   if (weakenedTo !== undefined) console.error(`snail: ${describeWeakening(weakenedTo)}`);
 
   const { concurrency, json } = flags;

@@ -54,10 +54,11 @@ function listMarked({ moves }: Review): string[] {
   ]);
   return [
     `${head}   Better`,
-    ...marked.flatMap(({ better, move: { reason, refutation = [] } }, index) => [
+    ...marked.flatMap(({ better, move: { reason, difficulty, refutation = [] } }, index) => [
       `${rows[index]}   ${numberedLine(better.line).join(" ")}`,
       ...(reason ? [`    ${reason.text}`] : []),
       ...(refutation.length > 0 ? [`    Refutation: ${numberedLine(refutation).join(" ")}`] : []),
+      ...(difficulty ? [`    ${difficulty.text}`] : []),
     ]),
   ];
 }

@@ -29,7 +29,8 @@ export async function* runReview(
     progress?.update(done, `game ${game}`);
   };
   try {
-    const options = { search: engines.search, concurrency: engines.count, onProgress, ...asked };
+    const { search, humanMoves, count } = engines;
+    const options = { search, humanMoves, concurrency: count, onProgress, ...asked };
     for await (const review of reviewGames(text, options)) {
       progress?.stop();
       yield review;

@@ -52,7 +52,7 @@ export class Deepening {
   /** The length in moves of a mate that is asked for, and neither proved nor disproved yet; or else zero. */
   private problem: i32 = 0;
   private solverNodes: f64 = 0;
-  private lastMisjudgement: i32 = 0;
+  private wasWeakened: i32 = 0;
 
   constructor(
     evaluator: Evaluator,
@@ -79,13 +79,13 @@ export class Deepening {
   start(): void {
     this.board.renumberPieces();
     const kindOfRoot = this.tree.evaluation.evaluator.startSearch();
-    // What a weak level has learnt must not mislead an analysis, nor an analysis help the level.
-    const misjudgement = this.options.value(Option.Misjudgement);
-    if (misjudgement !== this.lastMisjudgement) this.forget();
-    this.lastMisjudgement = misjudgement;
+    // What an analysis has learnt must not help a level.
+    const weakened = this.options.value(Option.Weakened);
+    if (weakened !== this.wasWeakened) this.forget();
+    this.wasWeakened = weakened;
     this.table.startSearch(
       truncate(this.monitor.read(Control.SearchNumber)),
-      kindOfRoot ^ (misjudgement << 16) ^ (this.tree.tablebases.reach() << 26),
+      kindOfRoot ^ (weakened << 16) ^ (this.tree.tablebases.reach() << 26),
     );
     this.tree.history.clearUnused();
     this.tree.stack.startSearch();

@@ -88,9 +88,8 @@ export const enum Option {
   SyzygyProbeLimit,
   Syzygy50MoveRule,
 
-  /** No settings: these two follow from the level. */
-  Misjudgement,
-  MisjudgementSeed,
+  /** No setting: whether the search is for a level's move. */
+  Weakened,
   Count,
 }
 

@@ -5,7 +5,6 @@ import { Bound } from "../hash/table";
 import { abs, clamp, max } from "../platform";
 import { CorrectionHistory } from "./correction";
 import { Frame } from "./frame";
-import { misjudgement } from "./misjudgement";
 import { Option, Options } from "./options";
 import { isDecisive, NO_SCORE } from "./scores";
 
@@ -44,8 +43,6 @@ export class StaticEvaluation {
     let score = this.options.has(Option.CorrectionHistory) ? this.corrections.correction() : 0;
     this.lastCorrection = score;
     score += this.evaluator.evaluate();
-    const error = this.options.value(Option.Misjudgement);
-    if (error !== 0) score += misjudgement(this.board, error, this.options.value(Option.MisjudgementSeed));
     return clamp(score, -MAX_EVALUATION, MAX_EVALUATION);
   }
 

@@ -15,7 +15,8 @@ const NET = "nets/snail.nnue";
 /** In place of `snail.ini`, which may have been edited. */
 const INI = join(WORK, "defaults.ini");
 
-export interface Effort {
+export interface Flags {
+  games?: string;
   effort: number;
   concurrency: number;
 }
@@ -26,7 +27,7 @@ export class Workshop {
   private isBuilt = false;
 
   constructor(
-    private readonly flags: Effort,
+    readonly flags: Flags,
     private readonly signal: AbortSignal,
   ) {
     // It would have the build take another net.
@@ -101,11 +102,11 @@ export class Workshop {
     return { ...report, pgn };
   }
 
-  private replace(file: string, bytes: Buffer): void {
+  replace(file: string, bytes: Buffer): void {
     if (bytes.equals(readFileSync(join(ROOT, file)))) return;
     replaceFile(join(ROOT, file), bytes);
     this.changed.add(file);
-    if (/\.(ts|nnue)$/.test(file)) this.isBuilt = false;
+    if (/\.(ts|nnue|model)$/.test(file)) this.isBuilt = false;
   }
 
   private node(...args: string[]): Promise<string> {

@@ -156,7 +156,7 @@ describe("the library", () => {
   });
 
   it("a level or a number of lines holds for one search, and no level weakens an analysis", async () => {
-    expect((await engine.bestMove({ level: 1, depth: 6 }))?.line?.nodes).to.be.below(500);
+    expect((await engine.bestMove({ level: 1, depth: 30 }))?.line?.nodes).to.be.below(2000);
     const lines = await linesOf(engine.analyse({ level: 1, depth: 6, multiPv: 3 }));
     expect(lines.at(-1)).to.include({ depth: 6, rank: 3 });
     expect((await linesOf(engine.analyse({ depth: 1 }))).at(-1)).to.include({ rank: 2 });
@@ -165,7 +165,7 @@ describe("the library", () => {
   it("a rating holds for one search, and searches as the level of that rating does", async () => {
     const nodesAt = async (strength) => (await engine.bestMove({ ...strength, nodes: 9000 })).line.nodes;
     expect(await nodesAt({ elo: 900 })).to.equal(await nodesAt({ level: 5 }));
-    expect(await nodesAt({ elo: 901 })).to.be.below(1000);
+    expect(await nodesAt({ elo: 901 })).to.be.below(2000);
     expect(await nodesAt({})).to.equal(9000);
   });
 

@@ -2,43 +2,39 @@ import { expect } from "chai";
 import { mock } from "node:test";
 import { boardFromFen, parseFen, START_FEN } from "../../../engine/chess/fen";
 import { Game } from "../../../engine/chess/game";
-import { misjudgement } from "../../../engine/core/search/misjudgement";
-import { handicapOf } from "../../../engine/runtime/levels";
-import { FITTED_RUNGS } from "../../../engine/runtime/levels-fitted";
+import { parseMove } from "../../../engine/chess/parse-move";
+import { makeSan } from "../../../engine/chess/san";
+import { programHost } from "../../../engine/host/node/program";
+import { drawsAllowed, nodesAllowed, ratingOf } from "../../../engine/runtime/levels";
 import { resolveSettings } from "../../../engine/settings/presets";
 import { SettingsStack } from "../../../engine/settings/stack";
-import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../../engine/settings/table";
+import { MAX_ELO, MIN_ELO } from "../../../engine/settings/table";
 import { identity } from "../../../protocol/uci/replies";
 import { withEngine } from "../../support/engines";
 
-const handicap = (chosen) => handicapOf(resolveSettings(chosen));
+const rating = (chosen) => ratingOf(resolveSettings(chosen));
+const atElo = (Elo) => ({ LimitStrength: true, Elo });
+const ask = (engine, game, request = {}) =>
+  engine.search({ setup: game.start, moves: game.moves, limits: {}, ...request }).result;
 
 describe("the levels", () => {
+  let calls;
   beforeEach(() => {
-    let calls = 0;
+    calls = 0;
     mock.method(Math, "random", () => (++calls * 0.618034) % 1);
   });
   afterEach(() => mock.restoreAll());
 
-  it("each see more and misjudge less than the one below, up to no handicap at all", () => {
-    for (let Level = 2; Level < FULL_STRENGTH; Level++) {
-      const [below, here] = [handicap({ Level: Level - 1 }), handicap({ Level })];
-      expect(here.nodes).to.be.above(below.nodes);
-      expect(here.misjudgement).to.be.below(below.misjudgement);
-    }
-    expect(handicap({})).to.equal(undefined);
-  });
+  async function drawn(engine, game, times, request = {}) {
+    const sans = [];
+    while (sans.length < times) sans.push(makeSan(game.board, (await ask(engine, game, request)).move));
+    return sans;
+  }
 
-  it("leave the other evaluators and nets the handicap that they were released with", () => {
-    for (const chosen of [{ Preset: "classic" }, { Evaluator: "tapered" }, { NetFile: "my.nnue" }])
-      expect(handicap({ ...chosen, Level: 1 })).to.deep.equal({ elo: 300, nodes: 100, misjudgement: 850 });
-    expect(handicap({ Level: 1 })).to.deep.equal(FITTED_RUNGS[0]);
-  });
-
-  it("give way to Elo while LimitStrength is on, and only then", () => {
-    expect(handicap({ Elo: MIN_ELO })).to.equal(undefined);
-    expect(handicap({ Level: 7, LimitStrength: true, Elo: MIN_ELO })).to.deep.equal(handicap({ Level: 1 }));
-    expect(handicap({ LimitStrength: true, Elo: MAX_ELO })).to.deep.equal(handicap({ Level: 19 }));
+  it("are 150 Elo apart, and give way to Elo while LimitStrength is on", () => {
+    expect([1, 2, 19, 20].map((Level) => rating({ Level }))).to.deep.equal([300, 450, 3000, undefined]);
+    expect(rating({ Elo: MIN_ELO })).to.equal(undefined);
+    expect(rating({ Level: 7, ...atElo(MIN_ELO) })).to.equal(MIN_ELO);
   });
 
   it("are offered and set by UCI's own names", () => {
@@ -49,50 +45,87 @@ describe("the levels", () => {
     ]);
     stack.setFromGui("UCI_LimitStrength", "true");
     stack.setFromGui("UCI_Elo", "1234");
-    expect(handicapOf(stack.settings).elo).to.equal(1234);
+    expect(ratingOf(stack.settings)).to.equal(1234);
   });
 
-  it("misjudge a position alike within a game, within the bound, and never against a bare king", () => {
+  it("leave more and more to the search above the ratings of the games", () => {
     const board = boardFromFen(START_FEN);
-    const errors = Array.from({ length: 500 }, (_, seed) => misjudgement(board, 100, seed));
-    expect(Math.min(...errors)).to.be.within(-100, -70);
-    expect(Math.max(...errors)).to.be.within(70, 100);
-    expect(misjudgement(board, 100, 7)).to.equal(errors[7]);
-    expect(misjudgement(boardFromFen("8/8/8/3k4/8/8/8/Q6K w"), 100, 7)).to.equal(0);
+    expect(drawsAllowed(2200, board)).to.equal(1);
+    for (let elo = 2300; elo <= MAX_ELO; elo += 100) {
+      expect(drawsAllowed(elo, board)).to.be.above(drawsAllowed(elo - 100, board));
+      expect(nodesAllowed(elo, board)).to.be.above(nodesAllowed(elo - 100, board));
+    }
   });
 
-  it("answer within their nodes on one thread, and vary from game to game", () =>
-    withEngine({ Level: 1, Threads: 2 }, async (engine) => {
-      const moves = new Set();
-      for (let game = 0; game < 10; game++) {
-        engine.newGame();
-        const { move, line } = await engine.search({ setup: parseFen(START_FEN), limits: {} }).result;
-        expect(line.nodes).to.equal(handicap({ Level: 1 }).nodes);
-        moves.add(move);
-      }
-      expect(moves.size).to.be.above(2);
+  it("open mostly with 1.e4 or 1.d4, but not always alike, on one thread's few nodes", () =>
+    withEngine({ ...atElo(1500), Threads: 2 }, async (engine) => {
+      const sans = await drawn(engine, new Game(), 40);
+      expect(sans.filter((san) => san === "e4" || san === "d4").length).to.be.within(26, 38);
+      expect((await ask(engine, new Game())).line.nodes).to.equal(nodesAllowed(1500, new Game().board));
     }));
 
-  for (const fen of ["8/8/8/3k4/3n4/8/8/K6Q b", "8/8/8/4k3/3b4/8/8/1K5Q b"]) {
-    it(`win with a queen against a minor piece at Elo 1800, from ${fen}`, () =>
-      withEngine({ LimitStrength: true, Elo: 1800 }, async (engine) => {
+  it("keep to the moves that they are allowed, and show the true score of a blunder", () =>
+    withEngine(atElo(1500), async (engine) => {
+      const game = new Game(parseFen("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"));
+      const blunder = parseMove(game.board, "Ba6");
+      const { move, ponder, line } = await ask(engine, game, { searchMoves: [blunder] });
+      expect(move).to.equal(blunder);
+      expect(line.score.cp).to.be.below(-150);
+      game.play(move);
+      expect(makeSan(game.board, ponder)).to.match(/xa6$/);
+    }));
+
+  it("castle in Chess960", () =>
+    withEngine(atElo(1800), async (engine) => {
+      const fen = "r1bq1rk1/pppp1ppp/2n2n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQ1K1R w H - 0 7";
+      expect(await drawn(engine, new Game(parseFen(fen, true)), 10)).to.include("O-O");
+    }));
+
+  it("play the same game under every preset, evaluator and back end, and without shared memory", async () => {
+    const play = (chosen, host = programHost) =>
+      withEngine(
+        { ...atElo(2500), ...chosen, Hash: 1 },
+        async (engine) => {
+          calls = 0;
+          const game = new Game();
+          while (game.moves.length < 8) game.play((await ask(engine, game)).move);
+          return game.sanMoves();
+        },
+        host,
+      );
+    const usual = await play({});
+    for (const chosen of [
+      { Preset: "bare" },
+      { Preset: "classic" },
+      { Evaluator: "tapered" },
+      { Backend: "js" },
+    ])
+      expect(await play(chosen)).to.deep.equal(usual);
+    expect(await play({}, { ...programHost, sharesMemory: false })).to.deep.equal(usual);
+  });
+
+  it("leave an analysis to the chosen evaluator", async () => {
+    const analyse = (engine) => ask(engine, new Game(), { limits: { depth: 3 }, settings: { Level: 20 } });
+    const { line } = await withEngine({ Preset: "classic" }, analyse);
+    await withEngine({ Preset: "classic", Level: 5 }, async (engine) => {
+      await ask(engine, new Game());
+      expect((await analyse(engine)).line).to.deep.include({ score: line.score, nodes: line.nodes });
+    });
+  });
+
+  for (const [elo, fen] of [
+    [300, "8/8/8/3k4/8/8/8/Q6K b"],
+    [1200, "8/8/8/3k4/8/8/8/R6K b"],
+    [1800, "8/8/8/3k4/3n4/8/8/K6Q b"],
+    [1800, "8/8/8/4k3/3b4/8/8/1K5Q b"],
+  ] as const) {
+    it(`win at Elo ${elo} from ${fen}`, () =>
+      withEngine(atElo(elo), async (engine) => {
         const game = new Game(parseFen(fen));
-        while (!game.outcome()) {
-          const defends = game.moves.length % 2 === 0;
-          const request = defends
-            ? { limits: { nodes: 3000 }, settings: { LimitStrength: false } }
-            : { limits: {} };
-          game.play((await engine.search({ setup: game.start, moves: game.moves, ...request }).result).move);
-        }
+        const defence = { limits: { nodes: 3000 }, settings: { LimitStrength: false } };
+        while (!game.outcome())
+          game.play((await ask(engine, game, game.moves.length % 2 ? {} : defence)).move);
         expect(game.outcome().result).to.equal("1-0");
       }));
   }
-
-  it("finish a game with a queen against a bare king, even the weakest", () =>
-    withEngine({ Level: 1 }, async (engine) => {
-      const game = new Game(parseFen("8/8/8/3k4/8/8/8/Q6K b"));
-      while (!game.outcome())
-        game.play((await engine.search({ setup: game.start, moves: game.moves, limits: {} }).result).move);
-      expect(game.outcome().result).to.equal("1-0");
-    }));
 });

@@ -16,14 +16,14 @@ function started(lines, limits = {}, waitForThreads = () => {}) {
   const control = new ControlBlock(new ArrayBuffer(NET_ADDRESS), 1);
   const heard = [];
   const request = { setup: parseFen(START_FEN), limits, onLine: (line) => heard.push(line) };
-  const run = new SearchRun(request, resolveSettings(), 0);
+  const run = new SearchRun(request, resolveSettings());
   waitForThreads();
   let settle;
   const search = (_, onLines) => (onLines(lines), new Promise((resolve) => (settle = resolve)));
   void run.runOn({ control, run: search, stop: () => control.stop() } as never, undefined);
   const end = (best) => {
     control.nodes = () => best.nodes;
-    settle(best);
+    settle({ best });
     return run.result;
   };
   return { run, control, heard, end, isStopped: () => control.read(Control.Stop) === 1 };
