@@ -18,6 +18,9 @@ export type Theme =
   | "pin"
   | "promotion";
 
+/** Material that is won with no theme: only pawns, a piece at once, or a piece in several moves. */
+export type PlainGain = "pawn" | "capture" | "combination";
+
 export type PositionalTerm = "kingSafety" | "attack" | "activity" | "pawnStructure" | "passedPawns";
 
 export interface Reason {
@@ -25,8 +28,8 @@ export interface Reason {
   text: string;
   /** The part of it that does not give the better move away, as a sentence, if there is one. */
   threat?: string;
-  /** What the sentence leads with. `material` is a gain that has no theme. */
-  kind: Theme | "material" | "stalemate" | PositionalTerm;
+  /** What the sentence leads with. */
+  kind: Theme | PlainGain | "stalemate" | PositionalTerm;
   /** Whether that is in the better line, and not in the refutation. */
   isMissed: boolean;
   /** To draw it: each side's moves in its line, and the attacks that they make. */

@@ -39,13 +39,12 @@ export function explainMove(setup: Setup, move: Move, best: BestLine, reply: Bes
 }
 
 function tactical(name: string, allowed?: Win, missed?: Win): Reason | undefined {
-  const lets = allowed && `lets ${doers(allowed)} ${allowed.deed}${leadUp(allowed)}`;
-  const misses = missed && `misses ${doers(missed)}, which would ${missed.deed}${leadUp(missed)}`;
+  const [lets, misses] = [allowed && allowing(allowed), missed && missing(missed)];
   const isMissed = !allowed || (missed !== undefined && missed.gain > allowed.gain);
   const main = isMissed ? missed : allowed;
   if (!main) return undefined;
   const clauses = isMissed ? [misses, allowed?.themes[0] && lets] : [lets, missed?.themes[0] && misses];
-  const shown = main.plies.slice(0, main.by.at(-1)! + 1);
+  const shown = main.plies.slice(0, (main.until ?? main.by.at(-1)!) + 1);
   const arrows = [
     ...shown.map(({ from, to }, index) => ({
       from,
@@ -57,7 +56,7 @@ function tactical(name: string, allowed?: Win, missed?: Win): Reason | undefined
   return {
     text: `${name} ${clauses.filter(Boolean).join(", and ")}.`,
     ...(lets && { threat: `${name} ${lets}.` }),
-    kind: main.themes[0] ?? "material",
+    kind: main.kind,
     isMissed,
     arrows: arrows.map(({ from, to, role }) => ({ from: squareName(from), to: squareName(to), role })),
     targets: main.targets.map(squareName),
@@ -82,12 +81,22 @@ function spoken({ side, san }: Ply): string {
   return side === WHITE ? san : `...${san}`;
 }
 
-function doers({ plies, by }: Win): string {
-  return listed(by.map((index) => spoken(plies[index])));
+function spokenLine([first, ...rest]: readonly Ply[]): string {
+  return [spoken(first), ...rest.map(({ san }) => san)].join(" ");
 }
 
-/** The moves that come before the tactic. */
-function leadUp({ plies, by: [first] }: Win): string {
-  const [opening, ...rest] = plies.slice(0, first);
-  return opening ? ` after ${[spoken(opening), ...rest.map(({ san }) => san)].join(" ")}` : "";
+function after(plies: readonly Ply[]): string {
+  return plies.length > 0 ? ` after ${spokenLine(plies)}` : "";
+}
+
+function allowing({ plies, by, until = 0, deed }: Win): string {
+  const others = by[0] > 0 ? plies.slice(0, by[0]) : plies.slice(1, until + 1);
+  return `lets ${listed(by.map((index) => spoken(plies[index])))} ${deed}${after(others)}`;
+}
+
+/** It starts with the move that should have been played. */
+function missing({ plies, by, until = 0, deed }: Win): string {
+  const moves =
+    by[0] > 0 ? spokenLine(plies.slice(0, by[0] + 1)) : listed(by.map((index) => spoken(plies[index])));
+  return `misses ${moves}, which would ${deed}${after(plies.slice(1, until + 1))}`;
 }

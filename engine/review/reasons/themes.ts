@@ -38,6 +38,8 @@ import {
 export interface Tactic {
   /** The indexes of the moves that do it. */
   by: number[];
+  /** The index of the move that finishes it, if the words need the moves up to there. */
+  until?: number;
   /** What they do, as it follows "to": "trap the bishop on b3". */
   deed: string;
   attacks: [from: Square, to: Square][];
@@ -183,7 +185,7 @@ function capturingDefender(line: readonly Ply[], index: number): Tactic | undefi
     WORTH[capture.victim] > worthOn(capture.before, capture.from)
   )
     return undefined;
-  const deed = `remove ${manOn(before, to)}, which guards ${manOn(before, capture.to)}`;
+  const deed = `remove ${manOn(before, to)}, the guard of ${manOn(before, capture.to)}`;
   return { by: [index], deed, attacks: [[capture.from, capture.to]], targets: [to, capture.to] };
 }
 

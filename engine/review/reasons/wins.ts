@@ -1,8 +1,9 @@
 /** What the refutation wins for the opponent, and what the better line would have won for the mover. */
 import { typeName } from "../../chess/names";
 import { Score } from "../../chess/score";
-import { opponent } from "../../core/board/pieces";
-import { Theme } from "../types";
+import { opponent, PAWN } from "../../core/board/pieces";
+import { countBits } from "../../core/platform";
+import { PlainGain, Theme } from "../types";
 import { Payoff, payoffOf, Ply } from "./line";
 import { leadOf, manOn, WORTH } from "./men";
 import { isMate, listed, movesUpTo, Tactic, tacticsIn } from "./themes";
@@ -13,6 +14,7 @@ export interface Win extends Tactic {
   /** In pawns; infinite for a mate. */
   gain: number;
   themes: Theme[];
+  kind: Theme | PlainGain;
 }
 
 /** In moves. A longer mate is not spelled out. */
@@ -21,6 +23,8 @@ const LONGEST_TOLD_MATE = 3;
 const CLEAR_GAIN = 2;
 /** A pawn won with no tactic does not explain a loss of more centipawns than this. */
 const MOST_LOSS_PER_PAWN = 400;
+/** With no more men than these, any pawn may decide the game. */
+const FEW_MEN = 10;
 
 /** `played` is the move and then its refutation. `loss` is in centipawns. */
 export function winsOf(
@@ -64,8 +68,9 @@ function mateIn(line: Ply[], { mate = 0 }: Score, trade?: Ply): Win | undefined 
   const last = line.at(-1)!;
   const tactics = isMate(last) ? tacticsIn(line, trade) : [];
   const backRank = tactics.find(({ theme }) => theme === "backRankMate");
-  const themes = new Set<Theme>([backRank?.theme ?? "mate", "mate", ...tactics.map(({ theme }) => theme)]);
-  const win = { plies: line, gain: Infinity, themes: [...themes], attacks: [] };
+  const kind = backRank?.theme ?? "mate";
+  const themes = new Set<Theme>([kind, "mate", ...tactics.map(({ theme }) => theme)]);
+  const win = { plies: line, gain: Infinity, themes: [...themes], kind, attacks: [] };
   const isTold = isMate(last) && mate <= LONGEST_TOLD_MATE;
   const { after, side } = isTold ? last : line[0];
   const king = after.kingSquare(opponent(side));
@@ -82,15 +87,20 @@ function mateIn(line: Ply[], { mate = 0 }: Score, trade?: Ply): Win | undefined 
 function materialWin(payoff: Payoff, gain: number, loss: number, trade?: Ply): Win | undefined {
   if (gain <= 0) return undefined;
   const tactics = tacticsIn(payoff.plies, trade);
-  const tactic = tactics[0] ?? (gain * MOST_LOSS_PER_PAWN >= loss ? plainGain(payoff, trade) : undefined);
+  const isEnough = gain * MOST_LOSS_PER_PAWN >= loss || countBits(payoff.plies[0].before.active) <= FEW_MEN;
+  const tactic = tactics[0]
+    ? { ...tactics[0], kind: tactics[0].theme }
+    : isEnough
+      ? plainGain(payoff, trade)
+      : undefined;
   return tactic && { ...tactic, plies: payoff.plies, gain, themes: tactics.map(({ theme }) => theme) };
 }
 
 /** The men that are won and given, once the even trades are struck out. */
-function plainGain({ plies, reply }: Payoff, trade?: Ply): Tactic | undefined {
+function plainGain({ plies, reply }: Payoff, trade?: Ply): (Tactic & { kind: PlainGain }) | undefined {
   const won = plies.filter(({ victim }, index) => victim && index % 2 === 0);
   const given: Ply[] = [];
-  for (const ply of [trade, ...plies, reply]) {
+  for (const ply of [trade, ...plies, reply?.to === plies.at(-1)!.to ? reply : undefined]) {
     if (!ply?.victim || ply.side === plies[0].side) continue;
     const even = won.findIndex(({ victim }) => WORTH[victim] === WORTH[ply.victim]);
     if (even < 0) given.push(ply);
@@ -98,7 +108,11 @@ function plainGain({ plies, reply }: Payoff, trade?: Ply): Tactic | undefined {
   }
   if (won.length === 0) return undefined;
   const price = given.length > 0 ? ` for ${listed(given.map(({ victim }) => `a ${typeName(victim)}`))}` : "";
-  const deed = `win ${listed(won.map(({ before, victimSquare }) => manOn(before, victimSquare)))}${price}`;
-  const by = won.map((ply) => plies.indexOf(ply));
-  return { by, deed, attacks: [], targets: won.map(({ victimSquare }) => victimSquare) };
+  // They are named where they stand now, not where they are taken.
+  const { before } = plies[0];
+  const targets = won.map((ply) => before.squareOf(victimSlot(ply)!));
+  const deed = `win ${listed(targets.map((square) => manOn(before, square)))}${price}`;
+  const until = plies.indexOf(won.at(-1)!);
+  const kind = won.every(({ victim }) => victim === PAWN) ? "pawn" : until === 0 ? "capture" : "combination";
+  return { kind, by: [0], until, deed, attacks: [], targets };
 }

@@ -16,7 +16,7 @@ describe("the reason for a mark", () => {
     ["skewer", "1r4k1/8/8/8/8/8/4K3/7R", "Ke1 Rb1+ Ke2 Rxh1 Ke3", "Ke3", "...Rb1+ skewer the king on e1 and the rook on h1"],
     ["pin", "4r1k1/5p2/8/8/4N3/3P4/8/3K3R", "Ke1 f5 Kd2 fxe4 dxe4 Rxe4 Kd3", "Kd2", "...f5 use the pin of the knight on e4 to the king on e1"],
     ["discoveredAttack", "3r2k1/8/3b4/8/8/8/7P/4Q1K1", "Qd1 Bxh2+ Kxh2 Rxd1 Kg2", "Kg2", "...Bxh2+ uncover an attack on the queen on d1 from the rook on d8"],
-    ["capturingDefender", "3r2k1/8/2b5/8/3B4/5N2/6P1/6K1", "Kh2 Bxf3 gxf3 Rxd4 Kg3", "Be3", "...Bxf3 remove the knight on f3, which guards the bishop on d4"],
+    ["capturingDefender", "3r2k1/8/2b5/8/3B4/5N2/6P1/6K1", "Kh2 Bxf3 gxf3 Rxd4 Kg3", "Be3", "...Bxf3 remove the knight on f3, the guard of the bishop on d4"],
     ["promotion", "6k1/8/8/8/8/p7/8/3R2K1", "Rd2 Kf7 Rd3 a2 Kf2 a1=Q Kf3", "Ra1", "...Kf7, ...a2 and ...a1=Q make a queen on a1"],
   ];
   for (const [theme, fen, played, better, words] of ALLOWED)
@@ -51,7 +51,7 @@ describe("the reason for a mark", () => {
     );
     expect(misses).to.deep.equal(["fork"]);
     expect(reason.text).to.contain("misses Nc7+, which would fork the king on e8 and the rook on a8");
-    expect(reason.threat).to.equal("1. Nf4 lets ...Rxf4+ win the knight on f4 after ...Ra4 Kf2.");
+    expect(reason.threat).to.equal("1. Nf4 lets ...Ra4 win the knight on f4 after Kf2 Rxf4+.");
   });
 
   it("is never a fork that wins nothing, or a capture that only ends a trade", async () => {
