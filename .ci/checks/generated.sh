@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
-# snail.ini, docs/settings.md and the library's type for the settings are what the settings table gives.
+# snail.ini and docs/settings.md are what the settings table gives.
 set -euo pipefail
 npm run --silent docs -- --check

@@ -4,17 +4,11 @@ import { join } from "node:path";
 import { decodeText } from "../../engine/formats/text";
 import { formatted, ROOT, runScript } from "../shared";
 import { makeIni, makeSettingsPage } from "./settings-pages";
-import { makeSettingsTypes } from "./settings-types";
 
 const PAGE = "docs/settings.md";
-const TYPES = "engine/library/setting-values.ts";
 
 runScript(async () => {
-  const files = {
-    "snail.ini": makeIni(),
-    [PAGE]: await formatted(PAGE, makeSettingsPage()),
-    [TYPES]: await formatted(TYPES, makeSettingsTypes()),
-  };
+  const files = { "snail.ini": makeIni(), [PAGE]: await formatted(PAGE, makeSettingsPage()) };
   for (const [name, text] of Object.entries(files)) {
     if (!process.argv.includes("--check")) writeFileSync(join(ROOT, name), text);
     else if (decodeText(readFileSync(join(ROOT, name))) !== text) {

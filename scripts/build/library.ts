@@ -7,9 +7,11 @@ import { DIST, ROOT } from "../shared";
 import { buildPage } from "./page";
 import { FOR_BROWSERS } from "./browsers";
 import { bundleAlone } from "./bundle";
+import { makeSettingsTypes } from "./settings-types";
 
 /** As `exports` in package.json has them. */
 const ENTRIES = ["index", "rules", "text"];
+const SETTINGS_TYPE = join("library", "setting-values");
 
 /** Bundled into an ES module, `require` fails. Node has had another way to its own modules since 20.16. */
 const builtInsWithoutRequire: Plugin = {
@@ -70,7 +72,9 @@ function writeDeclarations(entries: string[]): void {
   const modules = new Set(entries);
   for (const module of modules) {
     const name = existsSync(join(ROOT, "engine", `${module}.ts`)) ? module : join(module, "index");
-    const { outputText } = transpileDeclaration(readFileSync(join(ROOT, "engine", `${name}.ts`), "utf8"), {});
+    const source = readFileSync(join(ROOT, "engine", `${name}.ts`), "utf8");
+    const outputText =
+      name === SETTINGS_TYPE ? makeSettingsTypes() : transpileDeclaration(source, {}).outputText;
     mkdirSync(dirname(join(DIST, name)), { recursive: true });
     writeFileSync(join(DIST, `${name}.d.ts`), outputText);
     for (const { fileName } of preProcessFile(outputText).importedFiles)
