@@ -3,9 +3,8 @@
 # WebAssembly and serves as a typed library.
 set -euo pipefail
 
-# The net is in it four times (as a file, in the two builds of the library, and for the page), and the tables of
-# encodings three times.
-MOST_BYTES=10000000
+# The net is in it three times: as a file, and in the library's builds for Node and for browsers.
+MOST_BYTES_BEYOND_NETS=4300000
 MOST_RULES_BYTES=100000
 EXPORTS=ROOT,addMoves,addReview,commentAt,createEngine,createTree,deleteMove,describeGame,lineAfter,listExercises
 EXPORTS+=,listSettings,numberOf,pathTo,positionAt,promoteVariation,readGames,readTrees,repeatMove,setComment
@@ -19,7 +18,9 @@ fail() { echo "tarball: $*" >&2; exit 1; }
 
 npm pack --silent --pack-destination "$work" >/dev/null
 tarball=$(echo "$work"/*.tgz)
-[ "$(wc -c <"$tarball")" -le $MOST_BYTES ] || fail "it is larger than $MOST_BYTES bytes"
+nets=$(($(gzip <dist/snail.nnue | wc -c) + 2 * $(base64 <dist/snail.nnue | tr -d '\n' | gzip | wc -c)))
+beyond=$(($(wc -c <"$tarball") - nets))
+[ $beyond -le $MOST_BYTES_BEYOND_NETS ] || fail "it has $beyond bytes beyond its nets, and may have $MOST_BYTES_BEYOND_NETS"
 
 mkdir "$work/my chess"
 cd "$work/my chess"
@@ -52,4 +53,4 @@ TS
 [ "$(node -p 'Object.keys(require("snail-chess")).sort().join()')" = $EXPORTS ] || fail "require gives other exports"
 [ "$(wc -c <node_modules/snail-chess/dist/web/rules.js)" -le $MOST_RULES_BYTES ] || fail "the rules bring the engine"
 if node -e 'require.resolve("snail-chess/dist/snail.js")' 2>/dev/null; then fail "inner files are exposed"; fi
-echo "tarball: $(wc -c <"$tarball") bytes; it plays, and works as a library"
+echo "tarball: $(wc -c <"$tarball") bytes, $beyond beyond its nets; it plays, and works as a library"

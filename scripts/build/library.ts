@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { preProcessFile, transpileDeclaration } from "typescript";
 import { DIST, ROOT } from "../shared";
 import { buildPage } from "./page";
-import { FOR_BROWSERS } from "./browsers";
+import { FOR_BROWSERS, withoutEncodings } from "./browsers";
 import { bundleAlone } from "./bundle";
 import { makeSettingsTypes } from "./settings-types";
 
@@ -53,14 +53,8 @@ export async function buildLibrary(): Promise<void> {
     outdir: join(DIST, "web"),
     define: embedding(worker),
   } as const;
-  await bundleAlone(["engine/index.ts"], { ...asModules, entryNames: "snail" });
+  await bundleAlone(["engine/index.ts"], { ...asModules, entryNames: "snail", plugins: [withoutEncodings] });
   await bundleAlone(["engine/rules.ts", "engine/text.ts"], asModules);
-  // The page's first move must not wait for the tables of encodings, so it loads `text.js` when a file is opened.
-  await bundleAlone(["engine/index.ts"], {
-    ...asModules,
-    entryNames: "page-engine",
-    external: ["./encoding"],
-  });
   writeFileSync(join(DIST, "web", "package.json"), '{ "type": "module" }\n');
   await buildPage();
 

@@ -7,7 +7,7 @@ import { FOR_BROWSERS, withoutLightDark } from "./browsers";
 import { bundleAlone } from "./bundle";
 
 const LIBRARY_FILES = {
-  [join(ROOT, "engine")]: "./page-engine.js",
+  [join(ROOT, "engine")]: "./snail.js",
   [join(ROOT, "engine", "text")]: "./text.js",
 };
 

@@ -1,6 +1,7 @@
 /** `.ci/checks/browser.sh` installs the packed library and the bundlers in the folder SNAIL_APP, and runs this. */
 import { expect } from "chai";
 import { buildSync } from "esbuild";
+import { encode } from "iconv-lite";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -87,6 +88,19 @@ async function useLibrary({ search, book }) {
   return { cancelled, nodes, wasSearched: hurried.line.depth > 0, bookMove, depth, notices };
 }
 
+/** Runs in the page. Gives White's name, or the fault, from `readGames` and from a review. */
+async function readNames(files) {
+  const { createEngine, readGames } = globalThis;
+  const read = async (bytes) => [...readGames(bytes)][0].tags.White;
+  const review = async (bytes) =>
+    (await createEngine().review(bytes, { nodes: 100 }).next()).value.tags.White;
+  const names = [];
+  for (const file of files)
+    for (const use of [read, review])
+      names.push(await use(new Uint8Array(file)).catch(({ message }) => message));
+  return names;
+}
+
 describe("the packed library in Chromium", () => {
   const open = useBrowser();
   let site: Site | undefined;
@@ -110,5 +124,18 @@ describe("the packed library in Chromium", () => {
           ? []
           : ["2 threads need a page that is cross-origin isolated and has SharedArrayBuffer; using 1"],
       });
+    });
+
+  for (const way of ["Vite's server", "Vite's build", "webpack", "esbuild"])
+    it(`through ${way}, it takes bytes in UTF-8, and a review takes them in any encoding`, async () => {
+      site = await WAYS[way]();
+      const page = await open(site.url);
+      await page.waitForFunction("globalThis.createEngine");
+      const name = "Dvořák, Jiří";
+      const files = ["utf-8", "windows-1250"].map((encoding) => [
+        ...encode(`[White "${name}"]\n\n1. e4 *`, encoding),
+      ]);
+      const refusal = "the bytes are not UTF-8, so in a browser they need decodeText from snail-chess/text";
+      expect(await page.evaluate(readNames, files)).to.deep.equal([name, name, refusal, name]);
     });
 });

@@ -32,11 +32,6 @@ export async function rewriteManual(shop: Workshop): Promise<void> {
   const endings = (await shop.script("measure/endings")).split("\n").at(-1);
   await shop.writePassage("endings", `${endings} \`npx ts-node scripts/measure/endings.ts\` lists them.`);
 
-  const [library, page] = ["snail.js", "page-engine.js"].map((name) =>
-    (gzipSync(readFileSync(join(DIST, "web", name))).length / 1e6).toFixed(1),
-  );
-  await shop.writePassage(
-    "download",
-    `Gzipped, with the net, the library is ${library} MB and the page's engine ${page} MB.`,
-  );
+  const megabytes = gzipSync(readFileSync(join(DIST, "web", "snail.js"))).length / 1e6;
+  await shop.writePassage("download", `The library, with its net, is ${megabytes.toFixed(1)} MB gzipped.`);
 }

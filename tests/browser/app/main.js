@@ -1,3 +1,4 @@
-import { createEngine } from "snail-chess";
+import { createEngine, readGames } from "snail-chess";
 
 globalThis.createEngine = createEngine;
+globalThis.readGames = readGames;
