@@ -138,6 +138,10 @@ export function lineIsCertainDraw(line: i32): boolean {
   return lineScore(line) === DRAW && certainDraw.follows(lineMove(line, 0));
 }
 
+export function lineNodes(line: i32): f64 {
+  return deepening.root.at(line).nodes;
+}
+
 export function lineDepth(line: i32): i32 {
   return deepening.root.at(line).depth;
 }

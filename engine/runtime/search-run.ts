@@ -104,6 +104,7 @@ export class SearchRun implements RunningSearch {
       const detail = {
         iterations: this.iterations,
         counts: control.counts(),
+        rootNodes: best?.rootNodes,
         nodes: control.read(Control.Nodes),
       };
       if (best) this.finish({ ...best, nodes: Math.max(best.nodes, control.nodes()) }, { detail });

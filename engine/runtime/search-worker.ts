@@ -50,7 +50,7 @@ export class SearchWorker {
     if (thread === 0 && (task.type === "clearHash" || task.type === "start")) this.core.clearHash();
     this.reply({
       type: "done",
-      best: thread === 0 && task.type === "search" ? this.readLines(1)[0] : undefined,
+      best: thread === 0 && task.type === "search" ? this.lastLine() : undefined,
       findings: task.type === "score" ? findingsOf(this.core) : undefined,
     });
   }
@@ -99,6 +99,15 @@ export class SearchWorker {
     this.watcher = task.watch && new LineWatcher(core.searchTree(), task.watch);
     core.startSearch();
     while (core.deepen()) if (this.host.pause) await this.host.pause();
+  }
+
+  private lastLine(): PvLine {
+    const { core } = this;
+    const rootNodes = Array.from({ length: core.rootMoveCount() }, (_, line): [Move, number] => [
+      core.lineMove(line, 0),
+      core.lineNodes(line),
+    ]);
+    return { ...this.readLines(1)[0], rootNodes };
   }
 
   private readLines(count: number): PvLine[] {

@@ -44,6 +44,18 @@ describe("the library", () => {
     expect(best?.line?.score).to.deep.equal({ mate: 1 });
   });
 
+  it("tells where a search spent its nodes, move by move and rule by rule", async () => {
+    let profile;
+    await engine.bestMove({ depth: 7, onProfile: (heard) => (profile = heard) });
+    const spent = profile.moves.map(({ nodes }) => nodes);
+    expect(profile.moves.map(({ san }) => san))
+      .to.have.length(20)
+      .and.include("Nf3");
+    expect(spent).to.deep.equal(spent.toSorted((a, b) => b - a));
+    expect(spent.reduce((sum, nodes) => sum + nodes)).to.be.within(0.98 * profile.nodes, profile.nodes);
+    expect(profile.rules.Quiescence).to.be.within(1, profile.nodes);
+  });
+
   it("takes moves in either notation, and has no move or line after mate", async () => {
     const moves = ["f3", "e7e5", "g4", "Qh4#"];
     expect(await engine.bestMove({ moves })).to.equal(undefined);
