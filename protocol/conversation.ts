@@ -63,7 +63,8 @@ export class Conversation {
   private enqueue(bytes: string): void {
     const isTooLong = bytes.length > MAX_LINE_LENGTH;
     const kept = isTooLong ? bytes.trimStart().slice(0, KEPT_OF_LONG_LINE) : bytes;
-    const line = kept && decodeText(Buffer.from(kept, "latin1"));
+    // A GUI that sends the end of its C string with the line is not writing UTF-16.
+    const line = kept && decodeText(Buffer.from(kept.replaceAll("\0", ""), "latin1"));
     if (this.hasQuit || (!isTooLong && line.trim() === "")) return;
     const written = parseCommand(line, this.readAt);
     const protocol = (this.protocol = this.protocolFor(written));

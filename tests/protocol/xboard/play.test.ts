@@ -309,6 +309,12 @@ describe("a game under xboard", () => {
     }
   });
 
+  it("a stray NUL after an accent does not make the line UTF-16", async () => {
+    gui.conversation.read(Buffer.from("option LogDir=José\0\n"));
+    await gui.say();
+    expect(gui.settings.LogDir).to.equal("José");
+  });
+
   it("a hint is searched for if there is none, and is not played", async () => {
     await gui.say("hint");
     expect(await gui.finish("d4")).to.deep.equal(["Hint: d2d4"]);
