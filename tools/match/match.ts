@@ -3,7 +3,7 @@ import { printable } from "../../engine/errors/printable";
 import { remarkPrinter } from "../shared/engines/remarks";
 import { WriteFailure } from "../shared/output-file";
 import { Progress } from "../shared/progress";
-import { Conditions, conditionsOf } from "../shared/games/conditions";
+import { Conditions, conditionsOf, UNCHECKED_WARNING } from "../shared/games/conditions";
 import { MatchPgn } from "./match-pgn";
 import { Openings } from "../shared/games/openings";
 import { MatchPlan } from "../shared/games/plan";
@@ -126,7 +126,9 @@ class Match {
     const numbered = ownNames.map((name, engine) => `${name} (${engine + 1})`);
     this.names = [ownNames, this.names, numbered].find(([first, second]) => first !== second)!;
     const sides = engines.map(({ limits }, engine) => ({ name: this.names[engine], limits }));
-    if (this.conditions.isUnchecked && !this.pgn?.wasPlayedBy(sides)) throw otherConditions(this.plan);
+    if (!this.conditions.isUnchecked) return;
+    if (!this.pgn?.wasPlayedBy(sides)) throw otherConditions(this.plan);
+    console.error(UNCHECKED_WARNING);
   }
 
   /** Returns the processor time that this process used meanwhile. */

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { InputError } from "../../engine/errors/input-error";
 import { printable } from "../../engine/errors/printable";
 import { TUNABLES } from "../../engine/settings/tunables";
-import { conditionsOf } from "../shared/games/conditions";
+import { conditionsOf, UNCHECKED_WARNING } from "../shared/games/conditions";
 import { addGameFlags, MatchFlags } from "../shared/games/flags";
 import { Openings } from "../shared/games/openings";
 import { planMatch } from "../shared/games/plan";
@@ -72,6 +72,7 @@ export function define(command: Command): void {
       const saved = conditionsOf(plan, book, folder.savedConditions());
       const { openings, id } = saved.isUnchecked && flags.force ? conditionsOf(plan, book, []) : saved;
       const state = folder.open(fresh, id, flags.force);
+      if (saved.isUnchecked && state !== fresh) console.error(UNCHECKED_WARNING);
       await interruptible((signal) => playSpsa(plan, openings, state, () => folder.save(state), signal));
       console.log(describeRun(state, flags.out));
     });

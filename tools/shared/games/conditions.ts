@@ -7,6 +7,11 @@ import { MatchPlan } from "./plan";
 /** An id's length is its version. Snail 1.0.0's stands for the whole book as parsed, and for Snail's own path too. */
 const ID_LETTERS = { first: 12, second: 16 };
 
+/** For whoever goes on with a run that `isUnchecked`. */
+export const UNCHECKED_WARNING =
+  "The saved games are from Snail 1.0.0, in another folder or with other options or openings. " +
+  "It cannot be told which, so the options and openings are taken to be the same.";
+
 export interface Conditions {
   openings: Openings;
   id: string;
@@ -29,10 +34,6 @@ export function conditionsOf(plan: MatchPlan, openings: Openings, savedIds: read
   const firstId = digestOf(plan, parsed).slice(0, ID_LETTERS.first);
   if (savedIds.includes(firstId)) return { openings: parsed, id: firstId };
   if (savedIds.length > 1 || !engines.some(({ isSnail }) => isSnail)) return { openings, id };
-  console.error(
-    "The saved games are from Snail 1.0.0, in another folder or with other options or openings. " +
-      "It cannot be told which, so the options and openings are taken to be the same.",
-  );
   return { openings: parsed, id: savedIds[0], isUnchecked: true };
 }
 
