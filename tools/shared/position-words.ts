@@ -10,15 +10,16 @@ const LATER_FIELDS = [/^(-|[KQkqA-Ha-h]{1,4})$/, /^(-|[a-h][36])$/, /^\d+$/, /^\
 const MOVE_NUMBER = /^\d+\.+/;
 
 /**
- * Reads a FEN or `startpos`, with or without quotes, and then a line of moves, with or without numbers.
+ * Reads a FEN or `startpos`, with or without quotes, and then a line of moves, with or without numbers,
+ * or after the word `moves` as UCI has it.
  *
  * @throws InputError with the cause.
  */
 export function readPositionAndLine(given: string[]): { game: Game; line: Move[] } {
   const wordsOf = (texts: string[]): string[] => texts.join(" ").split(/\s+/).filter(Boolean);
-  const words = wordsOf(given);
+  const words = wordsOf(given).filter((word) => word !== "moves");
   // In quotes, the FEN ends where they do, though a move such as `e6` follows three fields.
-  const quoted = wordsOf(given.slice(0, 1)).length;
+  const quoted = wordsOf([given[0].replace(/\smoves\b.*/s, "")]).length;
   const firstMisfit = LATER_FIELDS.findIndex((field, index) => !field.test(words[index + 2] ?? ""));
   const fields = words[0] === "startpos" ? 1 : quoted > 1 ? quoted : firstMisfit < 0 ? 6 : 2 + firstMisfit;
   const start = parseFen(fields === 1 ? START_FEN : words.slice(0, fields).join(" "));

@@ -88,7 +88,8 @@ export class Inquiry {
   private async findCause(real: PvLine): Promise<Finding> {
     const { line } = this;
     const move = this.nameOf(line, 0);
-    if (!real.sighting?.root && real.tableHits && real.depth > 1)
+    const hasTriedAll = real.depth > 1 || !this.limits.nodes;
+    if (!real.sighting?.root && real.tableHits && hasTriedAll)
       return {
         cause: "SyzygyPath",
         verdict: `The cause is the tablebases: they rank ${move} below the best moves, so it is not searched.`,
@@ -201,6 +202,12 @@ export class Inquiry {
       return {
         cause: "depth",
         verdict: `The cause is the depth: led along the line, Snail scores it ${scores}.`,
+      };
+
+    if (rankOf(worst.score) === rankOf(real.score))
+      return {
+        cause: "evaluation",
+        verdict: `Snail thinks your move as good as ${this.nameOf(real.pv, 0)}: both score ${formatScore(real.score)}, and it keeps the one that it found first.`,
       };
 
     const answer = worst.ply < worst.pv.length ? ` after ${this.nameOf(worst.pv, worst.ply)},` : "";

@@ -29,7 +29,7 @@ export const CUTS: Partial<Record<Option, Reason>> = {
   [Option.HashProbCut]: ({ limit }) => `a shallower hashed score is at least ${pawns(limit)} above beta`,
   [Option.MultiCut]: () => "two moves reach beta in shallower searches",
   [Option.UpcomingRepetition]: (_, { side }) => `${side} can repeat a position, and a draw is enough`,
-  [Option.MateDistancePruning]: () => "a shorter mate is known",
+  [Option.MateDistancePruning]: () => "a mate at least as short is known",
 };
 
 /** These two cuts only repeat what an earlier search of the position found. */

@@ -1,6 +1,14 @@
 import { expect } from "chai";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { parseFen, START_FEN } from "../../../engine/chess/fen";
+import { Game } from "../../../engine/chess/game";
+import { parseMove } from "../../../engine/chess/parse-move";
+import { programHost } from "../../../engine/host/node/program";
+import { chooseRecipe } from "../../../engine/runtime/evaluators";
+import { compareEnds } from "../../../engine/runtime/why/terms";
+import { resolveSettings } from "../../../engine/settings/presets";
+import { readPositionAndLine } from "../../../tools/shared/position-words";
 import { SNAIL } from "../../protocol/support/program";
 
 const MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -";
@@ -53,6 +61,26 @@ describe("why", () => {
     const why = await ask({}, { moves: ["e4", "e5"], line: ["Ba6", "Nxa6"], nodes: 2000 });
     expect(why).to.include({ cause: "evaluation", nodes: 2000 }).and.not.have.property("foundAt");
     expect(why.terms[0].expected - why.terms[0].played).to.be.below(-200);
+  });
+
+  it("compares the lines' ends once their exchanges are over, whoever is to move there", () => {
+    const game = new Game(parseFen(START_FEN));
+    for (const san of ["e4", "d5"]) game.play(parseMove(game.board, san));
+    const [capture, advance] = ["exd5", "e5"].map((san) => [parseMove(game.board, san)]);
+    const recipe = chooseRecipe(programHost, resolveSettings({ Evaluator: "tapered" }), () => {});
+    const names = compareEnds(recipe, game, capture, advance).map(({ name }) => name);
+    expect(names).to.include("QueenMobility").and.not.include("PieceValue").and.not.include("Tempo");
+  });
+
+  it("says that a second mate in one is as good as the first", async () => {
+    const question = { fen: "6k1/5ppp/8/8/8/8/8/RR4K1 w - -", depth: 2 };
+    const answers = await Promise.all(["Ra8#", "Rb8#"].map((move) => ask({}, { ...question, line: [move] })));
+    expect(answers.find(({ cause }) => cause).verdict).to.match(/as good as 1. R[ab]8#: both score #1/);
+  });
+
+  it("takes UCI's word before the moves", () => {
+    for (const words of [["startpos", "moves", "e2e4"], ["startpos moves e2e4"], [`${START_FEN} moves e4`]])
+      expect(readPositionAndLine(words).line).to.have.length(1);
   });
 
   it("names no cause if Snail plays the move, and refuses a line that cannot be played", () => {
