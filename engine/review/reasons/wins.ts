@@ -100,7 +100,9 @@ function materialWin(payoff: Payoff, gain: number, loss: number, trade?: Ply): W
 function plainGain({ plies, reply }: Payoff, trade?: Ply): (Tactic & { kind: PlainGain }) | undefined {
   const won = plies.filter(({ victim }, index) => victim && index % 2 === 0);
   const given: Ply[] = [];
-  for (const ply of [trade, ...plies, reply?.to === plies.at(-1)!.to ? reply : undefined]) {
+  // A pawn that is snatched elsewhere is no part of the price.
+  const isPrice = reply && (reply.to === plies.at(-1)!.to || reply.victim > PAWN);
+  for (const ply of [trade, ...plies, isPrice ? reply : undefined]) {
     if (!ply?.victim || ply.side === plies[0].side) continue;
     const even = won.findIndex(({ victim }) => WORTH[victim] === WORTH[ply.victim]);
     if (even < 0) given.push(ply);
