@@ -58,7 +58,8 @@ for (const [browser, useBrowser, isIsolated] of RUNS)
         await page.click("#pressed");
       };
       const play = (move: string) => page.type(".controls input", move + KEYS.enter);
-      for (const [index, move] of ["f3", "Kf2", "Kg3"].entries()) {
+      // Bad moves that are legal whatever Snail answers.
+      for (const [index, move] of ["g4", "h4"].entries()) {
         await play(move);
         await page.texts(".moves > button", 2 * index + 2);
       }
