@@ -1,6 +1,6 @@
 /**
  * The playing levels. A level draws its move from a model of how people play (`human/`), and a short search gives
- * that move its score and line. Above the ratings that the model knows, it draws several, and the search chooses.
+ * that move its score and line. At the highest ratings it draws several, and the search chooses.
  */
 import { Board } from "../core/board/board";
 import { opponent } from "../core/board/pieces";
@@ -13,8 +13,9 @@ export const UNWEAKENED = { Level: FULL_STRENGTH, LimitStrength: false };
 
 /** The model has a sharpness for each. There are too few games to fit one beyond them. */
 export const FITTED_RATINGS = [1000, 2200];
-const BLEND = [FITTED_RATINGS[1], MAX_ELO];
 
+/** Over these ratings the search takes over. It starts early, since strong players see traps that the model does not. */
+const BLEND = [2000, MAX_ELO];
 const NODES = [1500, 6000];
 const MOST_DRAWS = 20;
 /** A second draw already saves most blunders, so the draws grow slowly at first. */
@@ -36,8 +37,8 @@ export function ratingOf({ Level, LimitStrength, Elo }: Settings): number | unde
   return Level < FULL_STRENGTH ? interpolate(Level, [1, FULL_STRENGTH - 1], [MIN_ELO, MAX_ELO]) : undefined;
 }
 
-/** Switches that say what is shown, how much memory there is, or when to move. */
-const KEPT_SWITCHES: readonly string[] = ["Hash", "MultiPV", "InstantOnlyMove"];
+/** Switches that say what is shown, or how much memory there is. */
+const KEPT_SWITCHES: readonly string[] = ["Hash", "MultiPV"];
 
 /** A rating must mean the same under every preset, so a level has the default search and the built-in net. */
 export function settingsInForce(settings: Settings): Settings {
@@ -47,7 +48,8 @@ export function settingsInForce(settings: Settings): Settings {
     (key) => SETTINGS[key].search !== undefined && !KEPT_SWITCHES.includes(key),
   );
   const keys = [...switches, "Evaluator", "NetFile", "WeightsFile"] as const;
-  return { ...settings, ...Object.fromEntries(keys.map((key) => [key, usual[key]])) };
+  // The drawn move is the search's only one, but it still needs a score and a line.
+  return { ...settings, ...Object.fromEntries(keys.map((key) => [key, usual[key]])), InstantOnlyMove: false };
 }
 
 function needsOnlyTechnique(board: Board): boolean {

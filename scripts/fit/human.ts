@@ -27,7 +27,7 @@ const command = new Command("npx ts-node scripts/fit/human.ts")
     wholeNumber(1),
     USUAL_EFFORT.parts,
   )
-  .option("--epochs <count>", "passes over those positions", wholeNumber(1), 4)
+  .option("--epochs <count>", "passes over those positions", wholeNumber(1), 3)
   .option(
     "--judged <count>",
     "held-out positions that the sharpness is fitted to",

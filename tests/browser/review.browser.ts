@@ -34,6 +34,7 @@ describe("the page's lessons", () => {
     expect(await page.locator(".judgement").innerText()).to.contain("lets Qxf7# mate the king on e8.");
     expect(await page.locator(".arrow.threat").getAttribute("data-arrow")).to.equal("h5f7");
     expect(await page.locator("[data-square]:has(> .marker.aim)").getAttribute("data-square")).to.equal("e8");
+    expect(await page.locator(".judgement").innerText()).to.match(/About \w+ 1500 players? in \w+ finds?/);
     await press(page, "Refutation");
     expect(await piecesOn(page)).to.equal(piecesAfter(["Nf6", "Qxf7"], FEN));
     expect(await page.locator(".arrow, .marker.aim").count()).to.equal(0);

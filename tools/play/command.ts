@@ -7,6 +7,7 @@ import { now } from "../../engine/core/platform";
 import { InputError } from "../../engine/errors/input-error";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
+import { ratingOf } from "../../engine/runtime/levels";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/table";
 import { GameController } from "../../protocol/controller";
 import { printReview } from "../review/run";
@@ -50,8 +51,10 @@ export function define(command: Command): void {
 async function play(flags: Flags, command: Command): Promise<void> {
   const start = parseFen(flags.fen ?? START_FEN, flags.chess960);
   const stack = stackFrom(flagsOf(command));
-  if (!flags.book || stack.chosen("OwnBook") === undefined) stack.setFromGui("OwnBook", String(flags.book));
   if (flags.elo ?? flags.level) chooseStrength(stack, String(flags.elo ?? flags.level));
+  // A level opens as people of its rating do.
+  const wantsBook = flags.book && ratingOf(stack.settings) === undefined;
+  if (!flags.book || stack.chosen("OwnBook") === undefined) stack.setFromGui("OwnBook", String(wantsBook));
   checkIni(command, stack);
   if (!isatty(0) || !isatty(1)) {
     throw new InputError(

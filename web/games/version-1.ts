@@ -13,7 +13,8 @@ export function adoptVersion1(opponent: Opponent): void {
   if (played) {
     const { tags, ...position } = played.game;
     const Result = describeGame(position).outcome?.result ?? "*";
-    adopt("play", opponent.newGame(played.side, position, { ...tags, Result }));
+    // The preset counted at every level when this game was played.
+    adopt("play", opponent.newGame(played.side, position, { ...tags, Result }, opponent.nameWith(true)));
   }
   for (const owner of ["analyse", "review"] as const) {
     const record = restore<GameRecord>(owner, createTree);

@@ -204,6 +204,7 @@ export class Practice {
     const tried = plural(this.solved + this.failed.size, "position");
     return [
       `Snail's line: ${lineText(fen, sansOf(played.better!.line))}`,
+      played.difficulty?.text,
       played.reason && `In the game, ${played.reason.text}`,
       this.queue.length === 1 && `That was the last. You solved ${this.solved} of ${tried} at the first try.`,
     ];

@@ -28,7 +28,15 @@ export function markSigns(): HTMLElement[] {
   );
 }
 
-export function judgementOf({ numbering, san, mark, score, better, reason }: ReviewedMove): Child[] {
+export function judgementOf({
+  numbering,
+  san,
+  mark,
+  score,
+  better,
+  reason,
+  difficulty,
+}: ReviewedMove): Child[] {
   const name = `${numbering} ${san}`;
   if (!mark) return [element("b", {}, name), score.mate === 0 ? " is mate." : ` leaves ${scoreText(score)}.`];
   return [
@@ -36,5 +44,6 @@ export function judgementOf({ numbering, san, mark, score, better, reason }: Rev
     ` is ${MARKS[mark].one}${score.mate === 0 ? "" : ` (${scoreText(score)})`}.`,
     reason && ` ${reason.text.replace(name, "It")}`,
     better && ` Better was ${better.line[0].san} (${scoreText(better.score)}).`,
+    difficulty && ` ${difficulty.text}`,
   ];
 }

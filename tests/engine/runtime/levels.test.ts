@@ -48,10 +48,10 @@ describe("the levels", () => {
     expect(ratingOf(stack.settings)).to.equal(1234);
   });
 
-  it("leave more and more to the search above the ratings of the games", () => {
+  it("leave more and more to the search above Elo 2000", () => {
     const board = boardFromFen(START_FEN);
-    expect(drawsAllowed(2200, board)).to.equal(1);
-    for (let elo = 2300; elo <= MAX_ELO; elo += 100) {
+    expect(drawsAllowed(2000, board)).to.equal(1);
+    for (let elo = 2100; elo <= MAX_ELO; elo += 100) {
       expect(drawsAllowed(elo, board)).to.be.above(drawsAllowed(elo - 100, board));
       expect(nodesAllowed(elo, board)).to.be.above(nodesAllowed(elo - 100, board));
     }
@@ -68,8 +68,12 @@ describe("the levels", () => {
     withEngine(atElo(1500), async (engine) => {
       const game = new Game(parseFen("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"));
       const blunder = parseMove(game.board, "Ba6");
-      const { move, ponder, line } = await ask(engine, game, { searchMoves: [blunder] });
+      const { move, ponder, line } = await ask(engine, game, {
+        searchMoves: [blunder],
+        limits: { clock: { remaining: 1e9, increment: 0 } },
+      });
       expect(move).to.equal(blunder);
+      expect(line.depth).to.be.above(2);
       expect(line.score.cp).to.be.below(-150);
       game.play(move);
       expect(makeSan(game.board, ponder)).to.match(/xa6$/);
