@@ -32,7 +32,7 @@ export interface Reason {
   kind: Theme | PlainGain | "stalemate" | PositionalTerm;
   /** Whether that is in the better line, and not in the refutation. */
   isMissed: boolean;
-  /** To draw it: each side's moves in its line, and the attacks that they make. */
+  /** To draw it: up to three moves of its line, and the attacks that they make. */
   arrows: { from: string; to: string; role: "move" | "reply" | "attack" }[];
   /** The squares of the men that it is aimed at. */
   targets: string[];

@@ -20,6 +20,8 @@ export interface Lesson extends Pick<ReviewedMove, "allows" | "misses" | "reason
 }
 
 const LONGEST_LINE = 16;
+/** More arrows than these are hard to read. */
+const MOST_DRAWN_PLIES = 3;
 
 /** `setup` stands before the move. */
 export function explainMove(setup: Setup, move: Move, best: BestLine, reply: BestLine): Lesson {
@@ -44,12 +46,11 @@ function tactical(name: string, allowed?: Win, missed?: Win): Reason | undefined
   const main = isMissed ? missed : allowed;
   if (!main) return undefined;
   const clauses = isMissed ? [misses, allowed?.themes[0] && lets] : [lets, missed?.themes[0] && misses];
-  const shown = main.plies.slice(0, (main.until ?? main.by.at(-1)!) + 1);
   const arrows = [
-    ...shown.map(({ from, to }, index) => ({
+    ...drawnPlies(main).map(({ from, to, side }) => ({
       from,
       to,
-      role: index % 2 === 0 ? ("move" as const) : ("reply" as const),
+      role: side === main.plies[0].side ? ("move" as const) : ("reply" as const),
     })),
     ...main.attacks.map(([from, to]) => ({ from, to, role: "attack" as const })),
   ];
@@ -61,6 +62,16 @@ function tactical(name: string, allowed?: Win, missed?: Win): Reason | undefined
     arrows: arrows.map(({ from, to, role }) => ({ from: squareName(from), to: squareName(to), role })),
     targets: main.targets.map(squareName),
   };
+}
+
+/** A short line whole. Of a long one, the first move and the last of those that do the deed. */
+function drawnPlies({ plies, by, until = by.at(-1)!, targets }: Win): Ply[] {
+  const told = plies.slice(0, until + 1);
+  if (told.length <= MOST_DRAWN_PLIES) return told;
+  const [first, ...deeds] = told.filter(
+    ({ to }, index) => index % 2 === 0 && ([0, until, ...by].includes(index) || targets.includes(to)),
+  );
+  return [first, ...deeds.slice(1 - MOST_DRAWN_PLIES)];
 }
 
 function stalemate(name: string, { after }: Ply): Reason | undefined {

@@ -37,6 +37,15 @@ describe("the reason for a mark", () => {
     expect(refutation.map(({ san }) => san)).to.include("bxc4");
   });
 
+  it("draws only the moves that matter in a long line", async () => {
+    const fen = "rnb1k1nr/ppp2ppp/5q2/2b1p3/4P3/8/PPP2PPP/RN1QKBNR";
+    const { reason } = await judge(fen, "Nf3 Qb6 Bc4 Bxf2+ Kf1 Ne7 Nc3 Qxb2 Rb1", "Qd2", -200);
+    expect(reason.text).to.contain("win the pawn on f2 and the pawn on b2");
+    expect(reason.arrows.map(({ from, to, role }) => `${role} ${from}${to}`).join()).to.equal(
+      "move f6b6,move c5f2,move b6b2",
+    );
+  });
+
   it("tells a back-rank mate from another", async () => {
     const allowsBy = async (fen, played) => (await judge(fen, played, "Kf1", { mate: -1 })).allows;
     expect(await allowsBy("4r1k1/8/8/8/8/8/5PPP/R5K1", "Ra7 Re1#")).to.deep.equal(["backRankMate", "mate"]);
