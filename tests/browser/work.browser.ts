@@ -89,6 +89,17 @@ describe("the page keeps the user's work", () => {
     expect(movetext(await savedPgn(page))).to.equal("1. f3 e5 (1... e5 2. g4 Qh4#) 0-1");
   });
 
+  it("a game's accuracy is not saved with other moves than those that were reviewed", async () => {
+    const page = await open("review");
+    await load(page, "1. e4 e5 (1... f6) 1-0");
+    await page.locator(".graph").waitFor();
+    await press(page, "Analyse");
+    await pick(page, "f6");
+    expect(await savedPgn(page)).to.contain("BlackAccuracy");
+    await press(page, "Promote");
+    expect(await savedPgn(page)).not.to.contain("Accuracy");
+  });
+
   it("a mate on the board gives the result, and takes it away when it is deleted", async () => {
     const page = await open("analyse");
     await type(page, "f3", "e5", "g4", "Qh4");

@@ -3,7 +3,7 @@ import { Cursor, endOf } from "../shared/cursor";
 import { Side } from "../shared/notation";
 import { dismissNotice } from "../shared/notice";
 import { restore, store } from "../shared/storage";
-import { Game, keepPlace, newGame, placeIn } from "./game";
+import { Game, keepPlace, newGame, placeIn, reviewOf } from "./game";
 import { findGame, saveGames } from "./store";
 
 export type Owner = "play" | "analyse" | "review";
@@ -71,7 +71,13 @@ export class OpenGame extends Cursor {
   protected override record(change: (tree: GameTree) => NodeId | void): NodeId | void {
     const { game } = this;
     const { reviewed } = game;
+    const wasReviewed = !!reviewOf(game);
     const id = super.record(change);
+    // They were figures for other moves.
+    if (wasReviewed && !reviewOf(game)) {
+      delete game.tree.tags.WhiteAccuracy;
+      delete game.tree.tags.BlackAccuracy;
+    }
     if (game.reviewed === reviewed) {
       delete game.original;
       dismissNotice();
