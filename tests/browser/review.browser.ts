@@ -76,6 +76,15 @@ describe("the page's lessons", () => {
       .and.not.contain("failed");
   });
 
+  it("the summary starts with a player of the open game, unless another has more games", async () => {
+    const page = await open("review");
+    await load(page, '[White "Ann"]\n[Black "Bo"]\n\n1. e4 e5 1-0');
+    await load(page, '[White "Yan"]\n[Black "Zoë"]\n\n1. d4 d5 1-0');
+    await page.locator(".summary").getByText("Yan").waitFor();
+    await press(page, "Summary");
+    expect(await page.locator(".chooser option:checked").textContent()).to.equal("Yan");
+  });
+
   it("a player's summary reviews the list, charts it, and leads to the costliest move", async () => {
     const page = await open("review");
     await drop(page, gameOf("Bo", "3... g6 4. Qf3", "2026.04.01") + MATED);

@@ -68,8 +68,8 @@ export class PlayerSheet {
     return this.dialog.open;
   }
 
-  show(): void {
-    const names = playerNames();
+  show(open: Game): void {
+    const names = playerNames(open);
     this.player = names.find((name) => name === chosenPlayer()) ?? names[0] ?? "";
     // A key that looks like a number would lose its place.
     const choices = Object.fromEntries(names.map((name, index) => [index, name]));
@@ -199,12 +199,15 @@ function finishedGames(): Game[] {
 }
 
 /** Whoever has the most games comes first. */
-function playerNames(): string[] {
+function playerNames(open: Game): string[] {
   const counts = new Map<string, number>();
   for (const { tree } of finishedGames())
     for (const name of [tagOf(tree, "White"), tagOf(tree, "Black")].filter(Boolean))
       counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)! || a.localeCompare(b));
+  // Among those with as many games, the open game's players come first.
+  const rank = (name: string): number =>
+    2 * counts.get(name)! + Math.sign(sidesOfPlayer(name, open.tree.tags).length);
+  return [...counts.keys()].sort((a, b) => rank(b) - rank(a) || a.localeCompare(b));
 }
 
 type GoTo = (number: number, ply?: number) => void;

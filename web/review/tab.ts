@@ -77,7 +77,9 @@ export class ReviewTab implements Tab {
   ) {
     const analyseButton = button("Analyse", () => analyse(this.cursor.game));
     const summaryButton = (): HTMLElement =>
-      button("Summary", () => this.players.show(), { title: "One player, over all the games" });
+      button("Summary", () => this.players.show(this.cursor.game), {
+        title: "One player, over all the games",
+      });
     this.result = card(
       row(this.opening, this.saveButton),
       this.graph.element,
