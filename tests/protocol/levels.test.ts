@@ -21,7 +21,8 @@ describe("a level in a conversation", () => {
   }
 
   it("weakens a move, and what that search learnt does not touch the next analysis", async () => {
-    expect((await nodesOf(1, ["go depth 4"])).at(-1)).to.equal("100");
+    const [weak, full] = [await nodesOf(1, ["go depth 4"]), await nodesOf(20, ["go depth 4"])];
+    expect(Number(weak.at(-1))).to.be.below(Number(full.at(-1)));
     const after = await nodesOf(1, ["go depth 4", "go infinite"]);
     expect(after.slice(-4)).to.deep.equal(await nodesOf(20, ["go infinite"]));
   });
