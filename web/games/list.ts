@@ -109,7 +109,7 @@ function detailsOf(game: Game): string {
   const { tree, file, sitting } = game;
   const plies = lineAfter(tree).length;
   const parts = [
-    ...["Date", "ChapterName", "Event"].map((name) => tagOf(tree, name)),
+    ...new Set(["Date", "ChapterName", "Event"].map((name) => tagOf(tree, name))),
     tagOf(tree, "Round").replace(/^./, "round $&"),
     plies === 0 ? "no moves" : plural(Math.ceil(plies / 2), "move"),
     tree.start?.chess960 && "Chess960",
