@@ -25,6 +25,7 @@ const CLEAR_GAIN = 2;
 const MOST_LOSS_PER_PAWN = 400;
 /** With no more men than these, any pawn may decide the game. */
 const FEW_MEN = 10;
+const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight"];
 
 /** `played` is the move and then its refutation. `loss` is in centipawns. */
 export function winsOf(
@@ -96,6 +97,17 @@ function materialWin(payoff: Payoff, gain: number, loss: number, trade?: Ply): W
   return tactic && { ...tactic, plies: payoff.plies, gain, themes: tactics.map(({ theme }) => theme) };
 }
 
+/** The men that are taken: "a rook and two pawns". */
+function counted(captures: Ply[]): string {
+  const names = captures.map(({ victim }) => typeName(victim));
+  return listed(
+    [...new Set(names)].map((name) => {
+      const count = names.filter((each) => each === name).length;
+      return count === 1 ? `a ${name}` : `${NUMBERS[count - 2] ?? count} ${name}s`;
+    }),
+  );
+}
+
 /** The men that are won and given, once the even trades are struck out. */
 function plainGain({ plies, reply }: Payoff, trade?: Ply): (Tactic & { kind: PlainGain }) | undefined {
   const won = plies.filter(({ victim }, index) => victim && index % 2 === 0);
@@ -109,7 +121,7 @@ function plainGain({ plies, reply }: Payoff, trade?: Ply): (Tactic & { kind: Pla
     else won.splice(even, 1);
   }
   if (won.length === 0) return undefined;
-  const price = given.length > 0 ? ` for ${listed(given.map(({ victim }) => `a ${typeName(victim)}`))}` : "";
+  const price = given.length > 0 ? ` for ${counted(given)}` : "";
   // They are named where they stand now, not where they are taken.
   const { before } = plies[0];
   const targets = won.map((ply) => before.squareOf(victimSlot(ply)!));

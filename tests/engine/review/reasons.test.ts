@@ -46,6 +46,11 @@ describe("the reason for a mark", () => {
     );
   });
 
+  it("counts the men of one kind that are given", async () => {
+    const { reason } = await judge("6k1/8/3p4/4p3/8/5N2/8/4R1K1", "Nxe5 dxe5 Rxe5 Kf7 Kf2", "Kf2");
+    expect(reason.text).to.contain("for two pawns");
+  });
+
   it("tells a back-rank mate from another", async () => {
     const allowsBy = async (fen, played) => (await judge(fen, played, "Kf1", { mate: -1 })).allows;
     expect(await allowsBy("4r1k1/8/8/8/8/8/5PPP/R5K1", "Ra7 Re1#")).to.deep.equal(["backRankMate", "mate"]);
