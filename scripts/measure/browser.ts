@@ -74,7 +74,7 @@ function inPage<Rest extends unknown[], T>(
   ...rest: Rest
 ): Promise<T> {
   return page.evaluate(
-    `import("../snail.js").then((library) => (${run})(library, ...${JSON.stringify(rest)}))`,
+    `import("./snail.js").then((library) => (${run})(library, ...${JSON.stringify(rest)}))`,
   );
 }
 

@@ -95,7 +95,7 @@ export class NegaScout {
 
   search(frame: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const isPv = kind === NodeKind.Pv;
-    if (!frame.isRoot() && !frame.hasDrawInHand) {
+    if (this.stack.draws.mayHaveDrawingMove() && !frame.isRoot() && !frame.hasDrawInHand) {
       const drawingMove = this.stack.draws.findDrawingMove(frame.ply);
       if (drawingMove !== NO_MOVE) return this.searchBeyondDraw(frame, drawingMove, depth, alpha, beta, kind);
     }

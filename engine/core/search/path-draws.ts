@@ -59,6 +59,11 @@ export class PathDraws {
     return isRepetition(board, ply) || (board.state.halfmoveClock === 0 && isDeadMaterial(board));
   }
 
+  /** False at nearly every node, which then saves the call below. */
+  mayHaveDrawingMove(): boolean {
+    return this.seenTwiceCount !== 0 || this.board.state.halfmoveClock === FIFTY_MOVE_PLIES - 1;
+  }
+
   /** A move that completes a threefold repetition or the fifty moves, or else `NO_MOVE`. */
   findDrawingMove(ply: i32): Move {
     const board = this.board;
