@@ -10,6 +10,7 @@ import { host } from "../../engine/host/node";
 import { recipesFor } from "../../engine/runtime/explain";
 import { tunableEvaluator } from "../eval/load";
 import { positiveNumber, wholeNumber } from "../shared/command";
+import { notify } from "../shared/failure";
 import { readPgn } from "../shared/formats/pgn";
 import { interruptible } from "../shared/interrupt";
 import { declareOutputs, forceOption, OutputFile } from "../shared/outputs";
@@ -181,8 +182,7 @@ async function tune(
   flags: CalibrateFlags,
   signal: AbortSignal,
 ): Promise<void> {
-  if (signal.aborted)
-    return console.error(`snail: stopped before the nudging began, so ${output.path} was not written`);
+  if (signal.aborted) return notify(`stopped before the nudging began, so ${output.path} was not written`);
   const [{ evaluator: name, positions }] = calibration.evaluators;
   const counted = countedPositions(positions, flags);
   if (counted.length < HELD_OUT_EVERY) {

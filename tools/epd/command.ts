@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { InputError } from "../../engine/errors/input-error";
 import { ratingOf } from "../../engine/runtime/levels";
 import { positiveNumber, wholeNumber } from "../shared/command";
+import { notify } from "../shared/failure";
 import { interruptible } from "../shared/interrupt";
 import { Progress } from "../shared/progress";
 import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
@@ -58,7 +59,7 @@ async function runCommand(file: string, flags: EpdFlags, command: Command): Prom
   }
 
   const weakenedTo = ratingOf(settings);
-  if (weakenedTo !== undefined) console.error(`snail: ${describeWeakening(weakenedTo)}`);
+  if (weakenedTo !== undefined) notify(describeWeakening(weakenedTo));
 
   const { concurrency, json } = flags;
   const limits = limitsOf(flags);

@@ -9,6 +9,7 @@ import { summarise } from "../../engine/review/summary";
 import { Review } from "../../engine/review/types";
 import { Settings } from "../../engine/settings/table";
 import { positiveNumber, wholeNumber } from "../shared/command";
+import { notify } from "../shared/failure";
 import { DamagedFile, readText } from "../shared/formats/lines";
 import { interruptible } from "../shared/interrupt";
 import { AppendedFile } from "../shared/output-file";
@@ -103,10 +104,9 @@ async function run(file: string, flags: ReviewFlags, settings: Settings, signal:
     throw new InputError(`${file} holds no game by ${quote(player)}${hint}`);
   }
   if (games === 0) throw new InputError(`${file} holds no game to review`);
-  if (puzzles?.count === 0)
-    console.error(`snail: there is no mistake to practise, so ${flags.puzzles} was not written`);
+  if (puzzles?.count === 0) notify(`there is no mistake to practise, so ${flags.puzzles} was not written`);
   if (svg && games > MOST_GRAPHS) {
-    console.error(`snail: ${svg.path} shows the first ${MOST_GRAPHS} of the ${games} games`);
+    notify(`${svg.path} shows the first ${MOST_GRAPHS} of the ${games} games`);
   }
 }
 

@@ -6,6 +6,7 @@ import { Review } from "../../engine/review/types";
 import { ReviewEngines } from "../../engine/runtime/review-engines";
 import { Limits } from "../../engine/runtime/search-types";
 import { Settings } from "../../engine/settings/table";
+import { notify } from "../shared/failure";
 import { Progress } from "../shared/progress";
 import { describeReview } from "./report";
 
@@ -20,7 +21,6 @@ export async function* runReview(
   run: ReviewRun,
 ): AsyncGenerator<Review> {
   const { settings, limits = { nodes: DEFAULT_NODES }, ...asked } = run;
-  const notify = (message: string): void => console.error(`snail: ${message}`);
   const engines = new ReviewEngines(programHost, settings, limits, programHost.cores, notify);
   if (run.signal) setMaxListeners(0, run.signal);
   let progress: Progress | undefined;
