@@ -3,6 +3,7 @@
  * with SIMD. A layer's weights go by pairs of inputs, and then by neuron.
  */
 import { clamp, Ints, Shorts } from "./index";
+import { addSubtract, subtractRow } from "./vectors";
 
 /** Clips `width` sums to between 0 and 255, and multiplies the first 16 of each 32 by the other 16, in 256ths. */
 export function multiplyPairs(products: Shorts, to: i32, sums: Shorts, from: i32, width: i32): void {
@@ -10,6 +11,24 @@ export function multiplyPairs(products: Shorts, to: i32, sums: Shorts, from: i32
     const first = from + index + (index & ~15);
     products[to + index] = (clamp(sums[first], 0, 255) * clamp(sums[first + 16], 0, 255)) >> 8;
   }
+}
+
+/** As `moveAndWeigh`, but it ends with `multiplyPairs`, whose products start at `first`. */
+export function moveAndMultiply(
+  sums: Shorts,
+  to: i32,
+  from: i32,
+  weights: Shorts,
+  added: i32,
+  removed: i32,
+  captured: i32,
+  products: Shorts,
+  first: i32,
+  width: i32,
+): void {
+  addSubtract(sums, to, from, weights, added, removed, width);
+  if (captured >= 0) subtractRow(sums, to, weights, captured, width);
+  multiplyPairs(products, first, sums, to, width);
 }
 
 /**

@@ -15,6 +15,7 @@ import { Color, colorOf, EMPTY, KING, makePiece, Piece, ROOK } from "../../board
 import { forward, index64, Square } from "../../board/squares";
 import { State } from "../../board/state";
 import { Ints, makeInts, makeShorts, Shorts } from "../../platform";
+import { moveAndMultiply, multiplyPairs } from "../../platform/dense";
 import {
   addRow,
   addSubtract,
@@ -55,12 +56,15 @@ function viewOf(kingBuckets: i32, side: Color, king: Square): View {
  * they are asked for. An entry holds for whichever position has its key, so nobody needs to report moves.
  */
 export class Accumulators {
+  /** What hidden layers take in. */
+  readonly products: Shorts;
   /** The ring's entries, then the spares, each as wide as the net. */
-  readonly sums: Shorts;
+  private readonly sums: Shorts;
   private readonly board: Board;
   private readonly weights: Shorts;
   private readonly width: i32;
   private readonly kingBuckets: i32;
+  private readonly hasLayers: boolean;
   /** Both halves of the key of each entry in the ring. */
   private readonly keys: Ints = makeInts(2 * RING_ENTRIES);
   /** For each spare and each record of the piece list, the row that the spare includes. */
@@ -70,6 +74,8 @@ export class Accumulators {
     const width = net.width;
     const sums = makeShorts((RING_ENTRIES + SPARE_ENTRIES) * width);
     this.sums = sums;
+    this.products = makeShorts(width);
+    this.hasLayers = net.layer !== 0;
     this.board = board;
     this.weights = net.weights;
     this.width = width;
@@ -80,14 +86,11 @@ export class Accumulators {
     for (let index = 0; index < SPARE_ENTRIES * SLOTS; index++) this.spareRows[index] = NO_ROW;
   }
 
-  /** Brings one side's sums up to date with the board, and says where they start. */
-  update(side: Color): i32 {
-    this.weigh(side, NO_ROW);
-    return entryOf(this.board.gamePly, side) * this.width;
-  }
-
-  /** Likewise, but in the same pass weighs its neurons by the weights from `first` on, unless that is `NO_ROW`. */
-  weigh(side: Color, first: i32): i32 {
+  /**
+   * Brings one side's sums up to date with the board, and in the same pass takes them a step on. A plain net weighs its
+   * neurons by the weights from `first` on, and gives the total. One with hidden layers fills `products` from `first` on.
+   */
+  feed(side: Color, first: i32): i32 {
     const board = this.board;
     const now = board.gamePly;
     const view = viewOf(this.kingBuckets, side, board.kingSquare(side));
@@ -96,26 +99,22 @@ export class Accumulators {
     while (!this.holds(entryOf(known, side), state)) {
       if (state.move === NO_MOVE || now - known === LONGEST_REPLAY || this.enters(view, state, side)) {
         this.refresh(side, view);
-        return this.weighEntry(entryOf(now, side), first);
+        return this.feedEntry(entryOf(now, side), first);
       }
       state = board.stateAt(--known);
     }
-    if (known === now) return this.weighEntry(entryOf(now, side), first);
-    let output = 0;
-    while (known < now) output = this.replay(++known, side, view, first);
-    return output;
+    if (known === now) return this.feedEntry(entryOf(now, side), first);
+    while (++known < now) this.replay(known, side, view, NO_ROW);
+    return this.replay(now, side, view, first);
   }
 
-  private weighEntry(entry: i32, first: i32): i32 {
+  private feedEntry(entry: i32, first: i32): i32 {
     if (first === NO_ROW) return 0;
-    return weighSquaredNeurons(
-      this.sums,
-      entry * this.width,
-      this.weights,
-      first,
-      NEURON_CEILING,
-      this.width,
-    );
+    const width = this.width;
+    if (!this.hasLayers)
+      return weighSquaredNeurons(this.sums, entry * width, this.weights, first, NEURON_CEILING, width);
+    multiplyPairs(this.products, first, this.sums, entry * width, width);
+    return 0;
   }
 
   /** Whether the move that led to `state` brought the king of `side` here from another view. */
@@ -138,7 +137,7 @@ export class Accumulators {
     return (kingBucketRow(view >> 6) + featureOf(side, view & 63, piece, index64(square))) * this.width;
   }
 
-  /** Works out the entry of a ply from the one before it, and weighs it on the way. */
+  /** Works out the entry of a ply from the one before it, and feeds it on unless `first` is `NO_ROW`. */
   private replay(gamePly: i32, side: Color, view: View, first: i32): i32 {
     const state = this.board.stateAt(gamePly);
     const sums = this.sums;
@@ -150,7 +149,7 @@ export class Accumulators {
     const move = state.move;
     if (move === NULL_MOVE) {
       copyRow(sums, after, sums, before, width);
-      return this.weighEntry(entryOf(gamePly, side), first);
+      return this.feedEntry(entryOf(gamePly, side), first);
     }
     const mover = colorOf(state.moved);
     const from = fromSquare(move);
@@ -167,10 +166,13 @@ export class Accumulators {
       addSubtract(sums, after, before, weights, rookAdded, this.rowOf(side, view, rook, to), width);
       before = after;
     }
-    if (first !== NO_ROW)
+    if (first === NO_ROW) {
+      addSubtract(sums, after, before, weights, added, removed, width);
+      if (victim !== NO_ROW) subtractRow(sums, after, weights, victim, width);
+    } else if (this.hasLayers)
+      moveAndMultiply(sums, after, before, weights, added, removed, victim, this.products, first, width);
+    else
       return moveAndWeigh(sums, after, before, weights, added, removed, victim, first, NEURON_CEILING, width);
-    addSubtract(sums, after, before, weights, added, removed, width);
-    if (victim !== NO_ROW) subtractRow(sums, after, weights, victim, width);
     return 0;
   }
 

@@ -1,5 +1,5 @@
 import { clamp, Ints, makeInts, makeShorts, setShort, Shorts } from "../../platform";
-import { multiplyPairs, weighLastLayer, weighSparse } from "../../platform/dense";
+import { weighLastLayer, weighSparse } from "../../platform/dense";
 import { LAST_LAYER, LAYER_NEURON_BITS, MAX_LAYER, Net, stackAt } from "./net";
 
 /** The first layer's totals are in 65536ths. */
@@ -14,18 +14,13 @@ const MOST_UNCLIPPED: i32 = 32 * ONE;
  * a small layer. That is given clipped and squared to the last layer, and unclipped straight to the output.
  */
 export class Layers {
-  private readonly net: Net;
-  private readonly products: Shorts;
   private readonly totals: Ints = makeInts(MAX_LAYER);
   private readonly neurons: Shorts = makeShorts(2 * MAX_LAYER);
 
-  constructor(net: Net) {
-    this.net = net;
-    this.products = makeShorts(net.width);
-  }
+  constructor(private readonly net: Net) {}
 
-  /** The sums of the side to move start at `ours`, and the other side's at `theirs`. */
-  output(sums: Shorts, ours: i32, theirs: i32, bucket: i32): i32 {
+  /** The products of the side to move come first. */
+  output(products: Shorts, bucket: i32): i32 {
     const net = this.net;
     const weights = net.weights;
     const width = net.width;
@@ -33,9 +28,7 @@ export class Layers {
     const first = stackAt(width, net.kingBuckets, layer, bucket);
     const last = first + width * layer;
     const biases = last + (2 * layer + 2) * LAST_LAYER;
-    multiplyPairs(this.products, 0, sums, ours, width);
-    multiplyPairs(this.products, width >> 1, sums, theirs, width);
-    weighSparse(this.totals, this.products, width, weights, first, layer);
+    weighSparse(this.totals, products, width, weights, first, layer);
 
     let straight = 0;
     for (let neuron = 0; neuron < layer; neuron++) {

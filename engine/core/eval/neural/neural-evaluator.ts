@@ -71,17 +71,11 @@ export class NeuralEvaluator extends Evaluator {
     const net = this.net;
     const accumulators = this.accumulators;
     const bucket = outputBucketOf(countBits(board.active));
-    const first = outputRow(bucket) * net.width;
-    const us = board.sideToMove;
-    const output =
-      net.layer === 0
-        ? accumulators.weigh(us, first) + accumulators.weigh(opponent(us), first + net.width)
-        : this.layers.output(
-            accumulators.sums,
-            accumulators.update(us),
-            accumulators.update(opponent(us)),
-            bucket,
-          );
+    const first = net.layer === 0 ? outputRow(bucket) * net.width : 0;
+    const second = net.layer === 0 ? first + net.width : net.width >> 1;
+    let output =
+      accumulators.feed(board.sideToMove, first) + accumulators.feed(opponent(board.sideToMove), second);
+    if (net.layer !== 0) output = this.layers.output(accumulators.products, bucket);
     const score = divide(output, net.header[DIVISORS_AT + bucket]) + net.header[OUTPUT_BIASES_AT + bucket];
     return clamp(score, -MAX_NET_SCORE, MAX_NET_SCORE);
   }

@@ -1,6 +1,6 @@
 /** The SIMD twin of `../dense.ts`, which documents each name. Only AssemblyScript compiles it. */
 import { Ints, Shorts } from "./index";
-import { addressOf, sumOf } from "./vectors";
+import { addressOf, moved, sumOf } from "./vectors";
 
 function clipped(values: v128, ceiling: v128): v128 {
   return i16x8.min_s(i16x8.max_s(values, i16x8.splat(0)), ceiling);
@@ -23,6 +23,52 @@ export function multiplyPairs(products: Shorts, to: i32, sums: Shorts, from: i32
     input += 128;
     output += 64;
   } while (output < end);
+}
+
+export function moveAndMultiply(
+  sums: Shorts,
+  to: i32,
+  from: i32,
+  weights: Shorts,
+  added: i32,
+  removed: i32,
+  captured: i32,
+  products: Shorts,
+  first: i32,
+  width: i32,
+): void {
+  const ceiling = i16x8.splat(255);
+  let plus = addressOf(weights, added);
+  let minus = addressOf(weights, removed);
+  let victim = addressOf(weights, captured);
+  let input = addressOf(sums, from);
+  let output = addressOf(sums, to);
+  let pairs = addressOf(products, first);
+  const end = pairs + <usize>width;
+  do {
+    let a = moved(v128.load(input), v128.load(plus), v128.load(minus));
+    let b = moved(v128.load(input, 16), v128.load(plus, 16), v128.load(minus, 16));
+    let c = moved(v128.load(input, 32), v128.load(plus, 32), v128.load(minus, 32));
+    let d = moved(v128.load(input, 48), v128.load(plus, 48), v128.load(minus, 48));
+    if (captured >= 0) {
+      a = i16x8.sub(a, v128.load(victim));
+      b = i16x8.sub(b, v128.load(victim, 16));
+      c = i16x8.sub(c, v128.load(victim, 32));
+      d = i16x8.sub(d, v128.load(victim, 48));
+      victim += 64;
+    }
+    v128.store(output, a);
+    v128.store(output, b, 16);
+    v128.store(output, c, 32);
+    v128.store(output, d, 48);
+    v128.store(pairs, product(a, c, ceiling));
+    v128.store(pairs, product(b, d, ceiling), 16);
+    plus += 64;
+    minus += 64;
+    input += 64;
+    output += 64;
+    pairs += 32;
+  } while (pairs < end);
 }
 
 /** A bit for each of 16 pairs of inputs that is not zero. Narrowing saturates, so it makes no new zero. */

@@ -56,7 +56,7 @@ export function subtractRow(sums: Shorts, at: i32, weights: Shorts, removed: i32
   } while (sum < end);
 }
 
-function moved(sum: v128, plus: v128, minus: v128): v128 {
+export function moved(sum: v128, plus: v128, minus: v128): v128 {
   return i16x8.sub(i16x8.add(sum, plus), minus);
 }
 

@@ -10,6 +10,7 @@ typedef s32 PartInts VECTOR(PART_BYTES);
 typedef u32 InputPair __attribute__((aligned(1), may_alias));
 
 #define SHORTS(array, start) ((s16*)(memory + (array)) + (size_t)(start))
+#define PARTS(array, start) ((PartWrapping*)SHORTS(array, start))
 
 #ifdef X86
 #if PART_BYTES == 32
@@ -49,9 +50,22 @@ INLINE u64 positiveLanes(PartInts values) {
 INLINE void multiplyPairs(u8* memory, u32 products, u32 to, u32 sums, u32 from, u32 width) {
   const size_t parts = 32 / PART_BYTES;
   const PartShorts* input = (PartShorts*)SHORTS(sums, from);
-  PartWrapping* output = (PartWrapping*)SHORTS(products, to);
+  PartWrapping* output = PARTS(products, to);
   for (size_t done = 0; done < width; done += 32, input += 2 * parts, output += parts)
     UNROLLED for (size_t i = 0; i < parts; i++) output[i] = clippedToByte(input[i]) * clippedToByte(input[i + parts]) >> 8;
+}
+
+INLINE void moveAndMultiply(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32 added, u32 removed, u32 captured,
+                            u32 products, u32 first, u32 width) {
+  const size_t parts = 32 / PART_BYTES;
+  PartWrapping* output = PARTS(products, first);
+  for (size_t at = 0; at < width / 16 * parts; at += 2 * parts, output += parts) {
+    PartWrapping moved[64 / PART_BYTES];
+    UNROLLED for (size_t i = 0; i < 2 * parts; i++) moved[i] = PARTS(sums, from)[at + i] + PARTS(weights, added)[at + i] - PARTS(weights, removed)[at + i];
+    if ((s32)captured >= 0) UNROLLED for (size_t i = 0; i < 2 * parts; i++) moved[i] -= PARTS(weights, captured)[at + i];
+    UNROLLED for (size_t i = 0; i < 2 * parts; i++) PARTS(sums, to)[at + i] = moved[i];
+    UNROLLED for (size_t i = 0; i < parts; i++) output[i] = clippedToByte((PartShorts)moved[i]) * clippedToByte((PartShorts)moved[i + parts]) >> 8;
+  }
 }
 
 /* `parts` is a constant wherever this is inlined, so the totals stay in registers. */

@@ -3,6 +3,19 @@ import { Ints, Shorts } from "./index";
 
 export declare function multiplyPairs(products: Shorts, to: i32, sums: Shorts, from: i32, width: i32): void;
 
+export declare function moveAndMultiply(
+  sums: Shorts,
+  to: i32,
+  from: i32,
+  weights: Shorts,
+  added: i32,
+  removed: i32,
+  captured: i32,
+  products: Shorts,
+  first: i32,
+  width: i32,
+): void;
+
 export declare function weighSparse(
   totals: Ints,
   inputs: Shorts,
