@@ -55,6 +55,15 @@ INLINE Floats clampFloats(Floats values, Floats low, Floats high) {
 INLINE Floats squareRoots(Floats values) {
   return X86(sqrt_ps)(values);
 }
+
+/* A bit for each lane of a comparison's result. */
+INLINE u32 bitsOf(WrappingInts truths) {
+#if VECTOR_BYTES == 64
+  return _mm512_test_epi32_mask((Bits)truths, (Bits)truths);
+#else
+  return X86(movemask_ps)((Floats)truths);
+#endif
+}
 #else
 INLINE Shorts clampShorts(Shorts values, Shorts low, Shorts high) {
   return vminq_s16(vmaxq_s16(values, low), high);
@@ -70,5 +79,9 @@ INLINE Floats clampFloats(Floats values, Floats low, Floats high) {
 
 INLINE Floats squareRoots(Floats values) {
   return vsqrtq_f32(values);
+}
+
+INLINE u32 bitsOf(WrappingInts truths) {
+  return sumOf(truths & (WrappingInts){1, 2, 4, 8});
 }
 #endif

@@ -23,6 +23,11 @@ export const CENTIPAWNS_PER_UNIT: i32 = 256;
 /** Training clips every weight to this, so that 32 of them and a bias cannot overflow once quantised. */
 export const WEIGHT_LIMIT: i32 = 2;
 
+/** A listed product: twice its sample's place in the block plus its side, in 16 bits; 16 that find its weights; and its two neurons. */
+export const FIRST_NEURON_AT: i32 = 4;
+export const SECOND_NEURON_AT: i32 = 8;
+export const LIVE_BYTES: i32 = 12;
+
 function stackSize(layer: i32): i32 {
   return (2 * layer + 3) * LAST_LAYER;
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors/input-error";
 import { Code, loadCode, makeMemory, MOST_PAGES, openKernels, PAGE_BYTES } from "../shared/kernels";
 import { RECORD_BYTES } from "../shared/shards/layout";
 import { Records } from "../shared/shards/record";
-import { PAIRS_PER_SLICE, Shape, SLICE_NEURONS } from "./parameters";
+import { FIRST_NEURON_AT, LIVE_BYTES, SECOND_NEURON_AT, Shape } from "./parameters";
 
 const CACHE_LINE = 64;
 const FLOAT_BYTES = 4;
@@ -12,7 +12,7 @@ const FLOAT_BYTES = 4;
 const HEAP_START = 8 * PAGE_BYTES;
 const FIRST_FREE_BYTE = 16 * PAGE_BYTES;
 
-/** The kernels keep the neurons of up to 2,048 samples, and each gives a bit for either side. */
+/** The kernels keep the products of up to 2,048 samples, and each gives a bit for either side. */
 const SAMPLES_FOR_LIVENESS = 2048;
 /** A smaller product is rounded to zero in the engine. */
 const LEAST_LIVE_PRODUCT = 1 / 254;
@@ -21,8 +21,9 @@ const LEAST_LIVE_PRODUCT = 1 / 254;
 export const STATE_ARRAYS = 3;
 
 interface Kernels {
-  scratchBytes(width: number): number;
-  keptAt(slice: number, sample: number): number;
+  scratchBytes(width: number, kingBuckets: number, layer: number): number;
+  liveStart(pair: number): number;
+  liveEnd(pair: number): number;
   configure(
     width: number,
     kingBuckets: number,
@@ -89,7 +90,7 @@ function wholeLines(bytes: number): number {
 export function makeLayout(dimensions: Dimensions, addon?: string): Layout {
   const { width, kingBuckets, layer, threads, capacity } = dimensions;
   const code = loadCode("trainer", addon);
-  const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width);
+  const scratchBytes = instantiate(code, makeMemory(FIRST_FREE_BYTE)).scratchBytes(width, kingBuckets, layer);
   let free = FIRST_FREE_BYTE;
   const reserve = (bytes: number): number => (free += wholeLines(bytes)) - wholeLines(bytes);
   const stride = wholeLines(new Shape(width, kingBuckets, layer).parameters * FLOAT_BYTES);
@@ -161,18 +162,14 @@ export class Workspace {
   liveProducts(start: number, end: number): Int32Array[] {
     const samples = Math.min(end - start, SAMPLES_FOR_LIVENESS);
     this.measure(start, start + samples);
+    const memory = new DataView(this.layout.memory.buffer);
     return Array.from({ length: this.layout.width / 2 }, (_, pair) => {
       const bits = new Int32Array(Math.ceil(samples / 16));
-      for (let view = 0; view < 2 * samples; view++) {
-        const address = this.kernels.keptAt(Math.floor(pair / PAIRS_PER_SLICE), view >> 1);
-        const neurons = new Float32Array(
-          this.layout.memory.buffer,
-          address + (view & 1) * SLICE_NEURONS * FLOAT_BYTES,
-          SLICE_NEURONS,
-        );
-        const first = pair % PAIRS_PER_SLICE;
-        bits[view >> 5] |=
-          Number(neurons[first] * neurons[first + PAIRS_PER_SLICE] >= LEAST_LIVE_PRODUCT) << view;
+      for (let at = this.kernels.liveStart(pair); at < this.kernels.liveEnd(pair); at += LIVE_BYTES) {
+        const view = memory.getUint16(at, true);
+        const product =
+          memory.getFloat32(at + FIRST_NEURON_AT, true) * memory.getFloat32(at + SECOND_NEURON_AT, true);
+        bits[view >> 5] |= Number(product >= LEAST_LIVE_PRODUCT) << view;
       }
       return bits;
     });

@@ -1,17 +1,16 @@
-/** One sample's way through the hidden layers and back, as `eval/neural/layers.ts` has them. */
+/** One sample's way from the first hidden layer's totals to the output and back, as `eval/neural/layers.ts` has them. */
 import { LAST_LAYER, MAX_LAYER } from "../../../engine/core/eval/neural/net";
-import { FIRST_LAYER_SCALE, Shape, SLICE_NEURONS } from "../parameters";
-import { addToRows, combineRows, dotRows, multiplyHalves, slopesOfHalves } from "./rows";
+import { FIRST_LAYER_SCALE, Shape } from "../parameters";
+import { addFloat } from "./products";
+import { addToRows, combineRows, dotRows } from "./rows";
 import { ROW_BYTES } from "./sample";
 
 /** The working space. The last layer's inputs end in a 1, for its biases. */
 const PARTIALS_AT: usize = 0;
 const FIRST_SUMS_AT: usize = PARTIALS_AT + 2 * MAX_LAYER * 16;
-const FIRST_SLOPES_AT: usize = FIRST_SUMS_AT + MAX_LAYER * 4;
-const LAST_SUMS_AT: usize = FIRST_SLOPES_AT + MAX_LAYER * 4;
+const LAST_SUMS_AT: usize = FIRST_SUMS_AT + MAX_LAYER * 4;
 const SLOPES_AT: usize = LAST_SUMS_AT + ROW_BYTES;
-const PRODUCTS_AT: usize = SLOPES_AT + ROW_BYTES;
-const INPUTS_AT: usize = PRODUCTS_AT + ROW_BYTES;
+const INPUTS_AT: usize = SLOPES_AT + ROW_BYTES;
 export const LAYERS_BYTES: usize = INPUTS_AT + 2 * ROW_BYTES;
 
 const STRAIGHT_AT: usize = MAX_LAYER * 4;
@@ -24,50 +23,30 @@ function isUnclipped(value: f32): bool {
   return ((<i32>(value > 0)) & (<i32>(value < 1))) !== 0;
 }
 
-function add(address: usize, value: f32): void {
-  store<f32>(address, load<f32>(address) + value);
-}
-
 function totalOf(partials: usize): f32 {
   return load<f32>(partials) + load<f32>(partials, 4) + load<f32>(partials, 8) + load<f32>(partials, 12);
 }
 
-/** Where a thread finds things. A sample's kept neurons lie `keptStride` bytes apart, from slice to slice. */
-let slices: usize = 0;
-let sliceBytes: usize = 0;
 let layer: usize = 0;
-let firstRowsAt: usize = 0;
 let stacksAt: usize = 0;
 let stackBytes: usize = 0;
-let keptStride: usize = 0;
 let work: usize = 0;
 
-export function configureLayers(shape: Shape, stride: usize, workAt: usize): void {
-  slices = <usize>(shape.width / SLICE_NEURONS);
-  sliceBytes = <usize>shape.rows * ROW_BYTES;
+export function configureLayers(shape: Shape, workAt: usize): void {
   layer = <usize>shape.layer;
-  firstRowsAt = <usize>shape.layerRow(0) * ROW_BYTES;
   stacksAt = <usize>shape.lastLayerIndex(0) * 4;
   stackBytes = <usize>shape.lastLayerIndex(1) * 4 - stacksAt;
-  keptStride = stride;
   work = workAt;
 }
 
 /** Gives the output, less its bias, and leaves what `backThroughLayers` needs. */
-export function throughLayers(weights: usize, bucket: usize, kept: usize): f32 {
+export function throughLayers(weights: usize, bucket: usize, totals: usize): f32 {
   const last = weights + stacksAt + bucket * stackBytes;
   const outputs = last + (2 * layer + 1) * ROW_BYTES;
   const biases = outputs + ROW_BYTES;
-  let rows = weights + firstRowsAt + bucket * layer * ROW_BYTES;
-  memory.fill(work + PARTIALS_AT, 0, MAX_LAYER * 16);
-  for (let slice: usize = 0; slice < slices; slice++, rows += sliceBytes, kept += keptStride) {
-    multiplyHalves(kept, work + PRODUCTS_AT);
-    dotRows(rows, layer, work + PRODUCTS_AT, work + PARTIALS_AT);
-  }
-
   let output: f32 = 0;
   for (let at: usize = 0; at < layer * 4; at += 4) {
-    const sum = <f32>FIRST_LAYER_SCALE * totalOf(work + PARTIALS_AT + at * 4) + load<f32>(biases + at);
+    const sum = <f32>FIRST_LAYER_SCALE * load<f32>(totals + at) + load<f32>(biases + at);
     store<f32>(work + at, sum, FIRST_SUMS_AT);
     store<f32>(work + at, clip(sum), INPUTS_AT);
     store<f32>(work + at + layer * 4, clip(sum) * clip(sum), INPUTS_AT);
@@ -80,24 +59,20 @@ export function throughLayers(weights: usize, bucket: usize, kept: usize): f32 {
   return output;
 }
 
-/**
- * Adds the layers' gradients, given the loss's `slope` by the output, and replaces the kept neurons with its slopes by
- * their sums. Each product also costs `penalty` times its size, which makes more of them zero.
- */
+/** Adds the gradients, given the loss's `slope` by the output, and replaces the totals with its slopes by them. */
 export function backThroughLayers(
   weights: usize,
   gradients: usize,
   bucket: usize,
-  kept: usize,
+  totals: usize,
   slope: f32,
-  penalty: f32,
 ): void {
   const last = stacksAt + bucket * stackBytes;
   const outputs = last + (2 * layer + 1) * ROW_BYTES;
   const biases = outputs + ROW_BYTES;
   for (let at: usize = 0; at < <usize>LAST_LAYER * 4; at += 4) {
     const sum = load<f32>(work + at, LAST_SUMS_AT);
-    add(gradients + outputs + at, slope * clip(sum));
+    addFloat(gradients + outputs + at, slope * clip(sum));
     store<f32>(
       work + at,
       select<f32>(slope * load<f32>(weights + outputs + at), 0, isUnclipped(sum)),
@@ -114,16 +89,8 @@ export function backThroughLayers(
     const throughLast = totalOf(partials) + 2 * sum * totalOf(partials + layer * 16);
     const bySum =
       slope * load<f32>(weights + biases + at, STRAIGHT_AT) + select<f32>(throughLast, 0, isUnclipped(sum));
-    add(gradients + biases + at, bySum);
-    add(gradients + biases + STRAIGHT_AT + at, slope * sum);
-    store<f32>(work + at, <f32>FIRST_LAYER_SCALE * bySum, FIRST_SLOPES_AT);
-  }
-
-  let rows = firstRowsAt + bucket * layer * ROW_BYTES;
-  for (let slice: usize = 0; slice < slices; slice++, rows += sliceBytes, kept += keptStride) {
-    multiplyHalves(kept, work + PRODUCTS_AT);
-    addToRows(gradients + rows, layer, work + FIRST_SLOPES_AT, work + PRODUCTS_AT);
-    combineRows(weights + rows, layer, work + FIRST_SLOPES_AT, work + SLOPES_AT);
-    slopesOfHalves(kept, work + SLOPES_AT, penalty);
+    addFloat(gradients + biases + at, bySum);
+    addFloat(gradients + biases + STRAIGHT_AT + at, slope * sum);
+    store<f32>(totals + at, <f32>FIRST_LAYER_SCALE * bySum);
   }
 }

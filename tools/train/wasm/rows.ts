@@ -1,37 +1,5 @@
-/** The hidden layers' arithmetic, on rows of 32 floats. Each step is written eight times, as in `slices.ts`. */
-import { ROW_BYTES } from "./sample";
-
-const HALF_ROW: usize = ROW_BYTES / 2;
-
-/** Multiplies the first half of each side's row in `kept` by its second half, and sets the two results side by side. */
-export function multiplyHalves(kept: usize, products: usize): void {
-  for (let at: usize = 0; at < HALF_ROW; at += 16) {
-    const ours = kept + at;
-    v128.store(products + at, f32x4.mul(v128.load(ours), v128.load(ours, HALF_ROW)));
-    v128.store(
-      products + at,
-      f32x4.mul(v128.load(ours, ROW_BYTES), v128.load(ours, ROW_BYTES + HALF_ROW)),
-      HALF_ROW,
-    );
-  }
-}
-
-function unlessClipped(slopes: v128, neurons: v128): v128 {
-  return v128.and(slopes, v128.and(f32x4.gt(neurons, f32x4.splat(0)), f32x4.lt(neurons, f32x4.splat(1))));
-}
-
-/** Replaces the neurons in `kept` with the loss's slopes by their sums, given its `slopes` by the products, plus `penalty`. */
-export function slopesOfHalves(kept: usize, slopes: usize, penalty: f32): void {
-  for (let side = 0; side < 2; side++, kept += ROW_BYTES, slopes += HALF_ROW) {
-    for (let at: usize = 0; at < HALF_ROW; at += 16) {
-      const slope = f32x4.add(v128.load(slopes + at), f32x4.splat(penalty));
-      const first = v128.load(kept + at);
-      const second = v128.load(kept + at, HALF_ROW);
-      v128.store(kept + at, unlessClipped(f32x4.mul(slope, second), first));
-      v128.store(kept + at, unlessClipped(f32x4.mul(slope, first), second), HALF_ROW);
-    }
-  }
-}
+/** The last hidden layer's arithmetic, on rows of 32 floats. Each step is written eight times, as in `slices.ts`. */
+import { HALF_ROW, ROW_BYTES } from "./sample";
 
 function addProduct(total: v128, a: v128, b: v128): v128 {
   return f32x4.add(total, f32x4.mul(a, b));

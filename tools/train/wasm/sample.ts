@@ -11,8 +11,12 @@ import { BIAS_ROW, kingBucketRow } from "../../../engine/core/eval/neural/net";
 import { PIECES_AT, SCORE_AT, TURN_AT } from "../../shared/shards/layout";
 import { SLICE_NEURONS } from "../parameters";
 
+/** Samples go through this many at a time. With fewer, a net of several king buckets spends most of its time fetching slices. */
+export const BLOCK: usize = 2048;
+
 /** One row of one slice. */
 export const ROW_BYTES: usize = SLICE_NEURONS * 4;
+export const HALF_ROW: usize = ROW_BYTES / 2;
 
 /** An entry of a sample's list: a row's byte offset in a slice, for the side to move and then for the other. */
 export const ENTRY_BYTES: usize = 8;

@@ -8,6 +8,18 @@ import { RECORD_BYTES } from "../../shared/shards/layout";
 import { CENTIPAWNS_PER_UNIT, Shape, SLICE_NEURONS } from "../parameters";
 import { backThroughLayers, configureLayers, LAYERS_BYTES, throughLayers } from "./layers";
 import {
+  addFloat,
+  backThroughProducts,
+  configureProducts,
+  emptyColumns,
+  listLive,
+  productsBytes,
+  startProducts,
+  totalsOf,
+  weighProducts,
+} from "./products";
+import {
+  BLOCK,
   BUCKET_AT,
   decode,
   LABEL_AT,
@@ -23,20 +35,19 @@ import {
 import { addToListedRows, backward, forward } from "./slices";
 
 export { adam } from "./adam";
-
-/** With fewer, a net of several king buckets spends most of its time fetching slices. */
-const BLOCK: usize = 2048;
+export { liveEnd, liveStart } from "./products";
 
 const KEPT_BYTES: usize = 2 * ROW_BYTES;
 /** From one slice to the next. A power of two would put all of a sample's slices in the same few lines of the cache. */
 const KEPT_STRIDE: usize = (BLOCK + 1) * KEPT_BYTES;
 
-/** A thread's scratch space: spare bytes, the sort's counters, the layers' own, the records, their samples, and the kept neurons. */
+/** A thread's scratch space: spare bytes, the sort's counters, the layers' own, the records, their samples, and the kept neurons. With hidden layers those are one sample's in one slice, and the products' own space follows. */
 const COUNTERS_AT: usize = 64;
 const LAYERS_AT: usize = 256;
 const RECORDS_AT: usize = LAYERS_AT + LAYERS_BYTES;
 const SAMPLES_AT: usize = RECORDS_AT + BLOCK * RECORD_BYTES;
 const KEPT_AT: usize = SAMPLES_AT + BLOCK * SAMPLE_BYTES;
+const PRODUCTS_AT: usize = KEPT_AT + KEPT_BYTES;
 
 let slices: usize = 0;
 let sliceBytes: usize = 0;
@@ -49,7 +60,8 @@ let hasLayers: bool = false;
 let penalty: f32 = 0;
 let damaged: i32 = -1;
 
-export function scratchBytes(width: i32): usize {
+export function scratchBytes(width: i32, kingBucketCount: i32, layer: i32): usize {
+  if (layer > 0) return PRODUCTS_AT + productsBytes(width, kingBucketCount);
   return KEPT_AT + <usize>(width / SLICE_NEURONS) * KEPT_STRIDE;
 }
 
@@ -63,7 +75,8 @@ export function configure(
   scratchAt: usize,
 ): void {
   const shape = new Shape(width, kingBucketCount, layer);
-  configureLayers(shape, KEPT_STRIDE, scratchAt + LAYERS_AT);
+  configureLayers(shape, scratchAt + LAYERS_AT);
+  configureProducts(shape, scratchAt + SAMPLES_AT, scratchAt + PRODUCTS_AT);
   hasLayers = layer > 0;
   penalty = sparsity;
   slices = <usize>(width / SLICE_NEURONS);
@@ -93,8 +106,11 @@ export function pass(records: usize, order: usize, count: usize, gradients: usiz
     if (!decodeBlock(order + done * 4, size)) break;
     forwardBlock(size);
     loss += judgeBlock(size, gradients, scores === 0 ? 0 : scores + done * 4);
-    if (gradients !== 0) backwardBlock(size, gradients);
+    if (gradients === 0) continue;
+    if (hasLayers) backThroughProducts(weights, gradients, penalty);
+    else backwardBlock(size, gradients);
   }
+  if (hasLayers && gradients !== 0) emptyColumns(gradients);
   return loss;
 }
 
@@ -106,8 +122,8 @@ function sampleAt(index: usize): usize {
   return scratch + SAMPLES_AT + index * SAMPLE_BYTES;
 }
 
-/** Both sides' clipped neurons in one slice, for a sample of the last block that was measured. */
-export function keptAt(slice: usize, index: usize): usize {
+/** Both sides' clipped neurons in one slice. */
+function keptAt(slice: usize, index: usize): usize {
   return scratch + KEPT_AT + slice * KEPT_STRIDE + index * KEPT_BYTES;
 }
 
@@ -150,14 +166,18 @@ function outputRowsOf(sample: usize): usize {
 }
 
 function forwardBlock(size: usize): void {
+  if (hasLayers) startProducts(size);
   for (let slice: usize = 0; slice < slices; slice++) {
     const rows = weights + slice * sliceBytes;
     for (let index: usize = 0; index < size; index++) {
       const sample = sampleAt(index);
       const end = load<usize>(sample, LIST_END_AT);
-      forward(rows, outputRowsOf(sample), sample + LIST_AT, end, keptAt(slice, index), sample + OUTPUT_AT);
+      const kept = hasLayers ? keptAt(0, 0) : keptAt(slice, index);
+      forward(rows, outputRowsOf(sample), sample + LIST_AT, end, kept, sample + OUTPUT_AT);
+      if (hasLayers) listLive(slice, index, kept);
     }
   }
+  if (hasLayers) weighProducts(weights);
 }
 
 function backwardBlock(size: usize, gradients: usize): void {
@@ -166,14 +186,7 @@ function backwardBlock(size: usize, gradients: usize): void {
     for (let index: usize = 0; index < size; index++) {
       const sample = sampleAt(index);
       const kept = keptAt(slice, index);
-      if (!hasLayers)
-        backward(
-          weights + offset,
-          gradients + offset,
-          outputRowsOf(sample),
-          kept,
-          load<f32>(sample, SLOPE_AT),
-        );
+      backward(weights + offset, gradients + offset, outputRowsOf(sample), kept, load<f32>(sample, SLOPE_AT));
       addToListedRows(gradients + offset, sample + LIST_AT, load<usize>(sample, LIST_END_AT), kept);
     }
   }
@@ -192,16 +205,15 @@ function judgeBlock(size: usize, gradients: usize, scores: usize): f64 {
     const bucket = load<usize>(sample, BUCKET_AT);
     const bias = outputBiasesAt + bucket * 4;
     let output = load<f32>(weights + bias);
-    if (hasLayers) output += throughLayers(weights, bucket, keptAt(0, index));
+    if (hasLayers) output += throughLayers(weights, bucket, totalsOf(index));
     else for (let lane: usize = 0; lane < 4; lane++) output += load<f32>(sample + lane * 4, OUTPUT_AT);
     const predicted = sigmoid(output * unit);
     const error = predicted - sigmoid(load<f32>(sample, LABEL_AT));
     const slope: f32 = 2 * error * predicted * (1 - predicted) * unit * perCentipawn;
     loss += <f64>error * <f64>error;
     store<f32>(sample, slope, SLOPE_AT);
-    if (gradients !== 0) store<f32>(gradients + bias, load<f32>(gradients + bias) + slope);
-    if (gradients !== 0 && hasLayers)
-      backThroughLayers(weights, gradients, bucket, keptAt(0, index), slope, penalty);
+    if (gradients !== 0) addFloat(gradients + bias, slope);
+    if (gradients !== 0 && hasLayers) backThroughLayers(weights, gradients, bucket, totalsOf(index), slope);
     if (scores !== 0) store<f32>(scores + load<usize>(sample, NUMBER_AT) * 4, output * unit);
   }
   return loss;

@@ -1,9 +1,5 @@
 /** Written in C, in `rows.h`. */
 
-export declare function multiplyHalves(kept: usize, products: usize): void;
-
-export declare function slopesOfHalves(kept: usize, slopes: usize, penalty: f32): void;
-
 export declare function dotRows(rows: usize, count: usize, vector: usize, partials: usize): void;
 
 export declare function combineRows(rows: usize, count: usize, scales: usize, sum: usize): void;

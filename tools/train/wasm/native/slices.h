@@ -15,9 +15,9 @@ typedef struct {
 /* The two sides' rows of one man. */
 typedef u32 RowPair[2] __attribute__((may_alias));
 
-/* Adds the upper half to the lower until four numbers are left. */
-INLINE FourFloats fold(Slice slice) {
-  UNROLLED for (size_t half = VECTORS / 2; half > 0; half /= 2)
+/* Of the first `vectors`, adds the upper half to the lower until four numbers are left. */
+INLINE FourFloats fold(Slice slice, size_t vectors) {
+  UNROLLED for (size_t half = vectors / 2; half > 0; half /= 2)
     UNROLLED for (size_t i = 0; i < half; i++) slice.at[i] += slice.at[i + half];
   FourFloats fours[VECTOR_BYTES / 16];
   memcpy(fours, slice.at, sizeof fours);
@@ -40,7 +40,7 @@ INLINE FourFloats activate(Slice sums, Slice* kept, const Slice* outputWeights) 
     Floats neurons = kept->at[i] = clampFloats(sums.at[i], zero, zero + 1);
     sums.at[i] = neurons * neurons * outputWeights->at[i];
   }
-  return fold(sums);
+  return fold(sums, VECTORS);
 }
 
 INLINE void forward(u8* memory, u32 weights, u32 outputRows, u32 list, u32 end, u32 kept, u32 output) {
