@@ -32,7 +32,7 @@ export type Task =
   | { type: "forget" }
   | { type: "clearHash" };
 
-/** What the first thread's `done` carries: the best line after a search, and the findings after `score`. */
+/** What a thread's `done` carries: its best line after a search, and the findings after `score`. */
 export interface Results {
   best?: PvLine;
   findings?: Findings;

@@ -54,7 +54,7 @@ class SearchThread {
 
 /**
  * The search threads over one shared memory. They search the same position and meet only in the hash
- * table (lazy SMP); the first one keeps the limits and gives the answer. A shared memory cannot
+ * table (lazy SMP); the first one keeps the limits and reports the lines. A shared memory cannot
  * shrink, so another size means another pool.
  */
 export class Pool {
@@ -99,15 +99,12 @@ export class Pool {
     if (this.backend.kind !== "js") await this.run({ type: "start", backend: this.backend, ...this.makings });
   }
 
-  /** Gives the task to the first `threads`. Rejects if one of them fails; the pool is then of no more use. */
-  async run(task: Task, onLines?: (lines: PvLine[]) => void, threads = Infinity): Promise<Results> {
+  /** Gives the task to the first `threads`, and their results in order. If one fails, the pool is of no more use. */
+  async run(task: Task, onLines?: (lines: PvLine[]) => void, threads = Infinity): Promise<Results[]> {
     this.threads[0].onLines = onLines;
     if (task.type === "search" && !this.backend.memory)
       task = { ...task, control: this.control.fields.slice() };
-    const [results] = await Promise.all(
-      this.threads.slice(0, threads).map((thread, index) => thread.run(task, index)),
-    );
-    return results;
+    return Promise.all(this.threads.slice(0, threads).map((thread, index) => thread.run(task, index)));
   }
 
   /** Ends the search. A thread that shares no memory cannot be told, so it is ended, and its search gives no line. */

@@ -20,6 +20,7 @@ import {
   SearchResult,
   unsearchedLine,
 } from "./search-types";
+import { vote } from "./vote";
 
 /** One search, from being asked for to its result. It can be steered while it still waits its turn. */
 export class SearchRun implements RunningSearch {
@@ -99,12 +100,20 @@ export class SearchRun implements RunningSearch {
         startedAt,
       } as const;
       // Helpers would use up a weak level's few nodes.
-      const { best } = await pool.run(task, (lines) => this.report(lines), isWeakened ? 1 : Infinity);
+      const results = await pool.run(task, (lines) => this.report(lines), isWeakened ? 1 : Infinity);
+      const [{ best: first }, ...helpers] = results;
+      const best =
+        first && this.takesVote()
+          ? vote(
+              first,
+              helpers.flatMap((helper) => helper.best ?? []),
+            )
+          : first;
       const { control } = pool;
       const detail = {
         iterations: this.iterations,
         counts: control.counts(),
-        rootNodes: best?.rootNodes,
+        rootNodes: first?.rootNodes,
         nodes: control.read(Control.Nodes),
       };
       if (best) this.finish({ ...best, nodes: Math.max(best.nodes, control.nodes()) }, { detail });
@@ -115,12 +124,18 @@ export class SearchRun implements RunningSearch {
     }
   }
 
+  /** Only the first thread keeps to a depth, solves a problem, or reports a set of lines. */
+  private takesVote(): boolean {
+    const { depth, mate } = this.limits;
+    return this.settings.ThreadVote && this.settings.MultiPV === 1 && depth === undefined && !mate;
+  }
+
   /** The moves that a level's search chooses among. */
   private async candidates(pool: Pool, host: Host): Promise<SearchRequest["searchMoves"]> {
     const { setup, searchMoves } = this.request;
     const [elo, game] = [ratingOf(this.settings)!, this.game()];
     if (drawsAllowed(elo, game.board) === Infinity) return searchMoves;
-    const { findings } = await pool.run({ type: "score", setup, moves: this.moves }, undefined, 1);
+    const [{ findings }] = await pool.run({ type: "score", setup, moves: this.moves }, undefined, 1);
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- Full strength has no use for it.
     const { People } = require("./human") as typeof import("./human");
     return People.of(host).candidates(game, elo, findings!, searchMoves);

@@ -50,7 +50,7 @@ export class SearchWorker {
     if (thread === 0 && (task.type === "clearHash" || task.type === "start")) this.core.clearHash();
     this.reply({
       type: "done",
-      best: thread === 0 && task.type === "search" ? this.lastLine() : undefined,
+      best: task.type === "search" ? this.lastLine() : undefined,
       findings: task.type === "score" ? findingsOf(this.core) : undefined,
     });
   }

@@ -45,6 +45,7 @@ const general = section("General", {
     wiki: "Transposition_Table",
   }),
   Threads: number(1, MAX_THREADS, 1, "How many threads search.", { wiki: "Lazy_SMP" }),
+  ThreadVote: toggle(true, "Let the threads vote on the move."),
   OwnBook: toggle(false, "Play from an opening book: the one in BookFile, or else Snail's own."),
   BookFile: path("", "A Polyglot opening book (.bin).", { only: [needs("OwnBook")] }),
   SyzygyPath: path("", "The folders of Syzygy tables, with a colon between two, or on Windows a semicolon.", {

@@ -21,9 +21,9 @@ function started(lines, limits = {}, waitForThreads = () => {}) {
   let settle;
   const search = (_, onLines) => (onLines(lines), new Promise((resolve) => (settle = resolve)));
   void run.runOn({ control, run: search, stop: () => control.stop() } as never, undefined);
-  const end = (best) => {
+  const end = (best, ...helpers) => {
     control.nodes = () => best.nodes;
-    settle({ best });
+    settle([best, ...helpers].map((best) => ({ best })));
     return run.result;
   };
   return { run, control, heard, end, isStopped: () => control.read(Control.Stop) === 1 };
@@ -51,6 +51,21 @@ describe("a time for the move", () => {
     const { control } = started([], { moveTime: 200 }, () => clock.mock.mockImplementation(() => 5000));
     clock.mock.restore();
     expect(control.read(Control.StartedAt)).to.equal(performance.timeOrigin + 5000);
+  });
+});
+
+describe("a search whose helpers prefer another move", () => {
+  const ends = [line(A), line(B), line(B)];
+
+  it("reports their line last, and plays their move", async () => {
+    const { heard, end } = started([line(A)]);
+    expect((await end(...ends)).move).to.equal(B);
+    expect(heard.at(-1).pv).to.deep.equal([B]);
+  });
+
+  it("keeps the first thread's move when a depth or a mate was asked for", async () => {
+    for (const limits of [{ depth: 5 }, { mate: 3 }])
+      expect((await started([line(A)], limits).end(...ends)).move).to.equal(A);
   });
 });
 

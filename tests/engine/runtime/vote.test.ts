@@ -1,0 +1,44 @@
+import { expect } from "chai";
+import { unsearchedLine } from "../../../engine/runtime/search-types";
+import { vote } from "../../../engine/runtime/vote";
+
+const [A, B, C] = [1, 2, 3];
+const line = (move, depth, score) => ({ ...unsearchedLine([move]), depth, score });
+const winner = (first, ...helpers) => vote(first, helpers).pv[0];
+
+describe("the threads' vote", () => {
+  it("lets two threads outvote one that is as deep and as hopeful", () => {
+    expect(winner(line(A, 10, { cp: 20 }), line(B, 10, { cp: 20 }), line(B, 10, { cp: 20 }))).to.equal(B);
+  });
+
+  it("prefers the deeper thread, and leaves a tie to the first", () => {
+    expect(winner(line(A, 10, { cp: 20 }), line(B, 11, { cp: 20 }))).to.equal(B);
+    expect(winner(line(A, 10, { cp: 20 }), line(B, 10, { cp: 20 }))).to.equal(A);
+  });
+
+  it("lets one thread that has found much more outvote two", () => {
+    expect(winner(line(A, 10, { cp: -90 }), line(A, 10, { cp: -90 }), line(B, 9, { cp: 0 }))).to.equal(B);
+  });
+
+  it("keeps the first thread's own line when its move wins", () => {
+    const first = line(A, 8, { cp: 0 });
+    expect(vote(first, [line(B, 9, { cp: 0 }), line(A, 12, { cp: 5 })])).to.equal(first);
+  });
+
+  it("takes the quickest win, however few have seen it", () => {
+    const slow = [line(A, 30, { mate: 6 }), line(A, 30, { mate: 6 })];
+    expect(winner(line(C, 30, { cp: 900 }), ...slow, line(B, 5, { mate: 4 }))).to.equal(B);
+    expect(winner(line(A, 30, { cp: 19_980 }), line(B, 5, { cp: 19_990 }))).to.equal(B);
+  });
+
+  it("does not follow a thread that has yet to see the loss", () => {
+    expect(winner(line(A, 12, { mate: -7 }), line(B, 9, { cp: -300 }))).to.equal(A);
+    expect(winner(line(A, 12, { cp: -19_990 }), line(B, 9, { cp: -300 }))).to.equal(A);
+  });
+
+  it("gives no say to a thread that has only guessed", () => {
+    expect(winner(line(A, 1, { cp: 0 }), line(B, 0, { mate: 1 }))).to.equal(A);
+    expect(winner(line(A, 0, { cp: 500 }), line(B, 1, { cp: 0 }))).to.equal(B);
+    expect(winner(line(A, 0, { cp: 0 }), line(B, 0, { cp: 50 }))).to.equal(A);
+  });
+});
