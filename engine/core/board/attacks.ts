@@ -1,5 +1,6 @@
 /** Attack detection: the delta tables rule out most pieces, and only the rest need a look at the board. */
-import { lowestBit, min } from "../platform";
+import { lowestBit } from "../platform";
+import { meets } from "../platform/square-set";
 import { gapBetween, mayAttack, menAimedAt, stepToward } from "./deltas";
 import { PieceList, SlotSet } from "./piece-list";
 import { Color, EMPTY, makePiece, opponent, PAWN, Piece, QUEEN, WHITE } from "./pieces";
@@ -7,7 +8,7 @@ import { BOARD_SIZE, EAST, forward, index64, isOnBoard, Square, WEST } from "./s
 
 /** Whether the squares strictly between two squares a piece's move apart are empty. */
 export function isPathClear(board: PieceList, from: Square, to: Square): boolean {
-  return !board.occupied.meets(gapBetween(from, to), index64(min(from, to)));
+  return !meets(board.occupied.all(), gapBetween(from, to), index64(from));
 }
 
 export function attacks(board: PieceList, piece: Piece, from: Square, to: Square): boolean {
@@ -32,7 +33,7 @@ export function attackersOf(board: PieceList, target: Square, by: Color): SlotSe
   let aimed = menAimedAt(board, target, by);
   for (let set = aimed & board.sliders(by); set !== 0; set &= set - 1) {
     // Whether a path is clear cannot be predicted, so this has no branch.
-    aimed ^= (isPathClear(board, board.squareOf(lowestBit(set)), target) ? 0 : 1) << lowestBit(set);
+    aimed ^= (isPathClear(board, target, board.squareOf(lowestBit(set))) ? 0 : 1) << lowestBit(set);
   }
   return aimed;
 }

@@ -3,7 +3,7 @@
  * distance. Three small tables indexed by it answer "could this piece attack from there to here?",
  * "by which step?" and "over which squares?" without looking at the board.
  */
-import { abs, Bytes, Ints, makeBytes, makeInts, setByte } from "../platform";
+import { Bytes, Ints, makeBytes, makeInts, setByte } from "../platform";
 import { siftRecords, siftSquares } from "../platform/records";
 import {
   either,
@@ -49,8 +49,8 @@ export function stepAt(index: i32): i32 {
   return STEPS[index];
 }
 
-/** No single step up or to the right leaves the board from here. */
-const D1: Square = 3;
+/** No single step leaves the board from here. */
+const D4: Square = 0x33;
 
 /** One bit for each way of attacking: a white pawn's, a black pawn's, and each other type's. */
 const ATTACK_BIT: Bytes = makeBytes(16);
@@ -68,8 +68,8 @@ function recordRay(piece: Piece, step: i32, length: i32): void {
     const delta = LARGEST_DELTA - step * steps;
     setByte(ATTACKERS, delta, ATTACKERS[delta] | bit);
     DIRECTIONS[LARGEST_DELTA + step * steps] = step;
-    GAPS[delta] = gap;
-    gap = either(gap, setOfIndex(steps * (index64(D1 + abs(step)) - index64(D1))));
+    GAPS[LARGEST_DELTA + step * steps] = gap;
+    gap = either(gap, setOfIndex((steps * (index64(D4 + step) - index64(D4))) & 63));
   }
 }
 
@@ -118,7 +118,7 @@ export function stepToward(from: Square, to: Square): i32 {
   return DIRECTIONS[LARGEST_DELTA + to - from];
 }
 
-/** The squares strictly between two squares a piece's move apart, numbered from the lower of the two. */
+/** The squares strictly between two squares a piece's move apart, numbered from `from` and wrapping round below it. */
 export function gapBetween(from: Square, to: Square): SquareSet {
   return GAPS[LARGEST_DELTA + to - from];
 }

@@ -53,15 +53,23 @@ export function generateQuiets(board: Board, list: MoveList): void {
   for (let set = pawns; set !== 0; set &= set - 1)
     addPawnPushes(board, list, us, board.squareOf(lowestBit(set)));
 
-  for (let set = board.slotsOfSide(us) & ~pawns; set !== 0; set &= set - 1) {
-    const from = board.squareOf(lowestBit(set));
-    const type = typeOf(board.pieceOn(from));
-    const slides = isSlider(type);
-    for (let index = firstStep(type), end = endStep(type); index < end; index++) {
+  for (let set = board.slotsOfSide(us) & ~pawns; set !== 0; set &= set - 1)
+    addSteps(board, list, board.squareOf(lowestBit(set)));
+}
+
+function addSteps(board: Board, list: MoveList, from: Square): void {
+  const type = typeOf(board.pieceOn(from));
+  const end = endStep(type);
+  if (isSlider(type)) {
+    for (let index = firstStep(type); index < end; index++) {
       const step = stepAt(index);
-      let to = from + step;
-      if (slides) for (; board.pieceOrWall(to) === EMPTY; to += step) list.add(ordinaryMove(from, to));
-      else list.addIf(board.pieceOrWall(to) === EMPTY, ordinaryMove(from, to));
+      for (let to = from + step; board.pieceOrWall(to) === EMPTY; to += step)
+        list.add(ordinaryMove(from, to));
+    }
+  } else {
+    for (let index = firstStep(type); index < end; index++) {
+      const to = from + stepAt(index);
+      list.addIf(board.pieceOrWall(to) === EMPTY, ordinaryMove(from, to));
     }
   }
 }

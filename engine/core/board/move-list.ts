@@ -18,8 +18,9 @@ export class MoveList {
 
   /** For conditions that the processor could not predict: it writes either way, and needs no branch. */
   addIf(condition: boolean, move: Move): void {
-    this.moves[this.count] = move;
-    this.count += condition ? 1 : 0;
+    const count = this.count;
+    this.moves[count] = move;
+    this.count = count + (condition ? 1 : 0);
   }
 
   at(index: i32): Move {

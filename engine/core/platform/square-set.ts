@@ -76,6 +76,15 @@ export function shiftDown(set: SquareSet, places: i32): SquareSet {
   return fromHalves((set.low >>> places) | (set.high << (32 - places)), set.high >>> places);
 }
 
+/** Whether `set` has any square of `pattern`, once `origin`, 0 to 63, is added to its indexes and they wrap round. */
+export function meets(set: SquareSet, pattern: SquareSet, origin: i32): boolean {
+  const low = origin < 32 ? pattern.low : pattern.high;
+  const high = origin < 32 ? pattern.high : pattern.low;
+  const movedLow = (low << origin) | ((high >>> 1) >>> ~origin);
+  const movedHigh = (high << origin) | ((low >>> 1) >>> ~origin);
+  return ((set.low & movedLow) | (set.high & movedHigh)) !== 0;
+}
+
 /** A set that is changed in place, for one that changes too often to be made anew each time. */
 export class MarkedSquares {
   private low: i32 = 0;
@@ -89,13 +98,6 @@ export class MarkedSquares {
 
   all(): SquareSet {
     return fromHalves(this.low, this.high);
-  }
-
-  /** Whether any square of `pattern` is marked, once `origin`, 0 to 63, is added to its indexes. */
-  meets(pattern: SquareSet, origin: i32): boolean {
-    if (origin >= 32) return (this.high & (pattern.low << origin)) !== 0;
-    const carried = (pattern.low >>> 1) >>> (31 - origin);
-    return ((this.low & (pattern.low << origin)) | (this.high & ((pattern.high << origin) | carried))) !== 0;
   }
 }
 

@@ -14,7 +14,7 @@ import { SLOTS } from "../../board/piece-list";
 import { Color, colorOf, EMPTY, KING, makePiece, Piece, ROOK } from "../../board/pieces";
 import { forward, index64, Square } from "../../board/squares";
 import { State } from "../../board/state";
-import { Ints, makeInts, makeShorts, Shorts } from "../../platform";
+import { Ints, lowestBit, makeInts, makeShorts, Shorts } from "../../platform";
 import { moveAndMultiply, multiplyPairs } from "../../platform/dense";
 import {
   addRow,
@@ -69,6 +69,8 @@ export class Accumulators {
   private readonly keys: Ints = makeInts(2 * RING_ENTRIES);
   /** For each spare and each record of the piece list, the row that the spare includes. */
   private readonly spareRows: Ints = makeInts(SPARE_ENTRIES * SLOTS);
+  /** For each spare, the records that have a row there. */
+  private readonly spareSlots: Ints = makeInts(SPARE_ENTRIES);
 
   constructor(board: Board, net: Net) {
     const width = net.width;
@@ -182,7 +184,10 @@ export class Accumulators {
     const width = this.width;
     const spare = 4 * (view >> 6) + 2 * side + (view & 1);
     const at = (RING_ENTRIES + spare) * width;
-    for (let slot = 0; slot < SLOTS; slot++) {
+    const slots = board.active | this.spareSlots[spare];
+    this.spareSlots[spare] = board.active;
+    for (let set = slots; set !== 0; set &= set - 1) {
+      const slot = lowestBit(set);
       const isActive = ((board.active >> slot) & 1) !== 0;
       const row = isActive ? this.rowOf(side, view, board.pieceIn(slot), board.squareOf(slot)) : NO_ROW;
       const oldRow = this.spareRows[spare * SLOTS + slot];

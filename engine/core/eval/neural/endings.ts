@@ -1,9 +1,9 @@
 /** What the net is not trusted with: endings that are rare in its training data, and whose result is known. */
 import { Board } from "../../board/board";
-import { BISHOP, Color, KNIGHT, opponent, PAWN, QUEEN } from "../../board/pieces";
+import { BISHOP, BLACK, Color, KNIGHT, opponent, PAWN, QUEEN, WHITE } from "../../board/pieces";
 import { distance, relativeRank, relativeSquare } from "../../board/squares";
 import { materialOf } from "../../board/static-exchange";
-import { countBits, divide } from "../../platform";
+import { countBits, divide, min } from "../../platform";
 import {
   closenessOfKings,
   closenessToMatingCorner,
@@ -77,6 +77,11 @@ export function correctEnding(board: Board, strong: Color, score: i32): i32 {
   const lead = materialOf(board, strong) - materialOf(board, opponent(strong));
   if (lead < PAWNLESS_WINNING_LEAD) return divide(score, DRAWISH_DIVISOR);
   return score + divide(matingDrive(board, strong), HELPED_KING_DIVISOR);
+}
+
+/** In every known ending, one side has its king and at most one other man. */
+export function mayBeKnown(board: Board): boolean {
+  return min(countBits(board.slotsOfSide(WHITE)), countBits(board.slotsOfSide(BLACK))) <= 2;
 }
 
 /** Scores the endings that need no net. */

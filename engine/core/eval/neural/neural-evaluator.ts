@@ -6,7 +6,7 @@ import { clamp, countBits, divide, min, negate, SharedMemory } from "../../platf
 import { Evaluator, MAX_EVALUATION } from "../evaluator";
 import { NOT_CACHED, ScoreCache } from "../score-cache";
 import { Accumulators } from "./accumulators";
-import { correctEnding, KnownEndings, UNKNOWN_ENDING } from "./endings";
+import { correctEnding, KnownEndings, mayBeKnown, UNKNOWN_ENDING } from "./endings";
 import { outputBucketOf } from "./features";
 import { Layers } from "./layers";
 import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
@@ -42,10 +42,12 @@ export class NeuralEvaluator extends Evaluator {
   evaluate(): i32 {
     const board = this.board;
     const us = board.sideToMove;
-    const ours = this.endings.score(board, us);
-    if (ours !== UNKNOWN_ENDING) return ours;
-    const theirs = this.endings.score(board, opponent(us));
-    if (theirs !== UNKNOWN_ENDING) return negate(theirs);
+    if (mayBeKnown(board)) {
+      const ours = this.endings.score(board, us);
+      if (ours !== UNKNOWN_ENDING) return ours;
+      const theirs = this.endings.score(board, opponent(us));
+      if (theirs !== UNKNOWN_ENDING) return negate(theirs);
+    }
 
     let raw = this.netScores.probe(board.state);
     if (raw === NOT_CACHED) {

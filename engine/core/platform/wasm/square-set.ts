@@ -62,6 +62,10 @@ export function shiftDown(set: SquareSet, places: i32): SquareSet {
   return set >> (<u64>places);
 }
 
+export function meets(set: SquareSet, pattern: SquareSet, origin: i32): boolean {
+  return overlaps(set, rotl<u64>(pattern, <u64>(<u32>origin)));
+}
+
 export class MarkedSquares {
   private marks: SquareSet = 0;
 
@@ -71,10 +75,6 @@ export class MarkedSquares {
 
   all(): SquareSet {
     return this.marks;
-  }
-
-  meets(pattern: SquareSet, origin: i32): boolean {
-    return overlaps(this.marks, shiftUp(pattern, origin));
   }
 }
 
