@@ -62,7 +62,7 @@ export class History {
     return this.captures[this.captureIndex(move)];
   }
 
-  /** Leaves a quiet move's places in `trace`. */
+  /** Leaves a quiet move's places in `trace`, which must have this node's rows. */
   scoreOf(move: Move, isQuiet: boolean, trace: Trace): i32 {
     if (!isQuiet) return this.captureScore(move);
     this.quiets.trace(move, trace);
@@ -71,6 +71,7 @@ export class History {
 
   /** Rewards the move that caused a cut-off, and marks down those that were tried before it in vain. */
   update(best: Move, failed: MoveList, depth: i32): void {
+    this.quiets.traceRows(this.credited);
     if (!this.options.has(Option.HistoryPenalties)) return this.credit(best, bonusFor(depth, 100));
     this.credit(best, bonusFor(depth, REWARD));
     const malus = -bonusFor(depth, MALUS);

@@ -1,5 +1,5 @@
 import { Board } from "../board/board";
-import { checksDirectly, isPseudoLegal } from "../board/legality";
+import { isPseudoLegal } from "../board/legality";
 import { fromSquare, isPromotion, Move, NO_MOVE, promotionType } from "../board/move";
 import { generateCaptures, generateQuiets } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
@@ -7,6 +7,7 @@ import { BISHOP, KING, KNIGHT, PieceType, QUEEN, typeOf } from "../board/pieces"
 import { exchangeReaches, immediateGain, staticExchange } from "../board/static-exchange";
 import { tunable } from "../platform";
 import { attackScore } from "./attack-score";
+import { CheckSquares } from "./check-squares";
 import { History } from "./history";
 import { MoveQueue } from "./move-queue";
 import { Option, Options } from "./options";
@@ -43,6 +44,7 @@ export class MovePicker {
   private readonly board: Board;
   private readonly options: Options;
   private readonly history: History;
+  private readonly checks: CheckSquares;
   private readonly captures: MoveQueue = new MoveQueue();
   private readonly quiets: MoveQueue = new MoveQueue();
   /** Handed out as they come: the bad captures, or at the root every move. */
@@ -60,6 +62,7 @@ export class MovePicker {
     this.board = board;
     this.options = options;
     this.history = history;
+    this.checks = new CheckSquares(board);
   }
 
   /** Neither move need be playable here. */
@@ -91,7 +94,7 @@ export class MovePicker {
   /** Likewise, but spares the checks. It must wait until the quiet moves have been generated. */
   skipQuietsButChecks(): void {
     if (this.stage === Stage.Quiets && this.options.has(Option.SeeOrdering))
-      this.quiets.keepChecks(this.board);
+      this.quiets.keepChecks(this.checks);
   }
 
   /** Whether the last move came after the good captures and the killer. */
@@ -124,7 +127,7 @@ export class MovePicker {
       if (this.wantsQuiets && !this.hasQuiets) this.rankQuiets();
       if (this.wantsQuiets && !this.options.has(Option.SeeOrdering)) this.mixBadCapturesWithQuiets();
     }
-    while (this.stage === Stage.Quiets && this.wantsQuiets && this.quiets.count > 0) {
+    while (this.stage === Stage.Quiets && this.wantsQuiets && this.quiets.hasMore()) {
       const quiet = this.quiets.takeBest();
       if (quiet !== this.firstMove && quiet !== this.killer) return quiet;
     }
@@ -144,7 +147,7 @@ export class MovePicker {
 
   private rankCaptures(): void {
     const captures = this.captures;
-    captures.clear();
+    captures.restart();
     generateCaptures(this.board, captures);
     for (let index = 0; index < captures.count; index++)
       captures.rank(index, this.captureScore(captures.at(index)));
@@ -159,7 +162,7 @@ export class MovePicker {
   }
 
   private nextGoodCapture(): Move {
-    while (this.captures.count > 0) {
+    while (this.captures.hasMore()) {
       const move = this.captures.takeBest();
       if (move === this.firstMove) continue;
       if (this.isGoodCapture(move)) return move;
@@ -192,9 +195,10 @@ export class MovePicker {
 
   private rankQuiets(): void {
     this.hasQuiets = true;
-    this.quiets.clear();
+    this.quiets.restart();
     this.history.quiets.prefetch();
     generateQuiets(this.board, this.quiets);
+    if (this.options.has(Option.EarlyChecks) || this.options.has(Option.SeeOrdering)) this.checks.find();
     this.rankQuietsFrom(0);
   }
 
@@ -217,7 +221,7 @@ export class MovePicker {
     }
     if (this.options.use(Option.EarlyChecks)) {
       for (let index = first; index < count; index++)
-        if (checksDirectly(this.board, quiets.moveAt(index))) quiets.raise(index, CHECK_BONUS);
+        if (this.checks.isCheck(quiets.moveAt(index))) quiets.raise(index, CHECK_BONUS);
     }
   }
 }

@@ -1,10 +1,11 @@
-import { Board } from "../board/board";
-import { checksDirectly } from "../board/legality";
 import { Move } from "../board/move";
 import { MoveList } from "../board/move-list";
-import { clamp, max, min } from "../platform";
+import { clamp } from "../platform";
+import { greatestBelow } from "../platform/ranks";
+import { CheckSquares } from "./check-squares";
 
 const HIGHEST_RANK: i32 = 0x7fff;
+const ABOVE_ALL: i32 = 0x7fffffff;
 
 /**
  * Moves handed out best first. Most nodes use only one or two, so nothing is sorted ahead. A score
@@ -12,6 +13,19 @@ const HIGHEST_RANK: i32 = 0x7fff;
  * in which the moves were generated.
  */
 export class MoveQueue extends MoveList {
+  private taken: i32 = 0;
+  private lastTaken: i32 = ABOVE_ALL;
+
+  restart(): void {
+    this.clear();
+    this.taken = 0;
+    this.lastTaken = ABOVE_ALL;
+  }
+
+  hasMore(): boolean {
+    return this.taken < this.count;
+  }
+
   /** Call once for each move added. */
   rank(index: i32, score: i32): void {
     this.moves[index] |= score << 16;
@@ -26,23 +40,17 @@ export class MoveQueue extends MoveList {
     return this.moves[index] & 0xffff;
   }
 
-  keepChecks(board: Board): void {
+  keepChecks(checks: CheckSquares): void {
     const count = this.count;
-    this.clear();
+    const lastTaken = this.lastTaken;
+    this.restart();
     for (let index = 0; index < count; index++)
-      this.addIf(checksDirectly(board, this.moveAt(index)), this.moves[index]);
+      this.addIf(this.moves[index] < lastTaken && checks.isCheck(this.moveAt(index)), this.moves[index]);
   }
 
-  /** Carries the best so far down the list and leaves the lesser behind, which needs no branch. */
   takeBest(): Move {
-    const moves = this.moves;
-    const last = --this.count;
-    let best = moves[last];
-    for (let index = 0; index < last; index++) {
-      const other = moves[index];
-      moves[index] = min(best, other);
-      best = max(best, other);
-    }
-    return best & 0xffff;
+    this.taken++;
+    this.lastTaken = greatestBelow(this.moves, this.count, this.lastTaken);
+    return this.lastTaken & 0xffff;
   }
 }

@@ -172,6 +172,7 @@ export class NegaScout {
     let bestMove = NO_MOVE;
     child.killer = NO_MOVE;
     this.stack.at(frame.ply + 2).cutoffs = 0;
+    this.history.quiets.traceRows(frame.trace);
 
     for (let move = frame.picker.next(); move !== NO_MOVE; move = frame.picker.next()) {
       this.transpositions.prefetchAfter(move);

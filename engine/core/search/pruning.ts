@@ -189,22 +189,21 @@ export class Pruning {
       return frame.picker.isLate() && this.losesMoreThan(frame.move, SEE_CAPTURE_PER_PLY * plies(depth));
     }
     const sparesChecks = this.options.has(Option.EarlyChecks);
-    if (sparesChecks && checksDirectly(this.board, frame.move)) {
-      return this.losesMoreThan(frame.move, SEE_CHECK_PER_PLY * plies(depth));
-    }
+    const isCheck = checksDirectly(this.board, frame.move);
+    if (sparesChecks && isCheck) return this.losesMoreThan(frame.move, SEE_CHECK_PER_PLY * plies(depth));
     const pliesLeft = max(plies(depth - ONE_PLY - this.reductions.expected(frame, depth)), 0);
     if (this.comesTooLate(frame, depth)) {
       if (sparesChecks) frame.picker.skipQuietsButChecks();
       else frame.picker.skipQuiets();
       return true;
     }
-    if (this.isFutile(frame, depth, pliesLeft, alpha)) {
+    if (!isCheck && this.isFutile(frame, depth, pliesLeft, alpha)) {
       frame.picker.skipQuietsButChecks();
       return true;
     }
+    if (this.hasFailedTooOften(frame, depth, pliesLeft)) return true;
     return (
-      this.hasFailedTooOften(frame, depth, pliesLeft) ||
-      this.losesMoreThan(frame.move, SEE_QUIET_PER_SQUARED_PLY * pliesLeft * pliesLeft)
+      !frame.trace.isSafe && this.losesMoreThan(frame.move, SEE_QUIET_PER_SQUARED_PLY * pliesLeft * pliesLeft)
     );
   }
 
@@ -221,7 +220,7 @@ export class Pruning {
 
   /** A quiet move wins no material, so it cannot make up a large deficit in the plies left, unless it mates. */
   private isFutile(frame: Frame, depth: i32, pliesLeft: i32, alpha: i32): boolean {
-    if (this.board.inCheck() || isDecisive(alpha) || checksDirectly(this.board, frame.move)) return false;
+    if (this.board.inCheck() || isDecisive(alpha)) return false;
     const deficit = alpha - frame.staticEval;
     if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN)
       return this.options.permit(Option.Futility, frame.move, deficit, FUTILITY_MARGIN);

@@ -30,6 +30,9 @@ const CONTINUATION_ENTRIES: i32 = (ARRIVALS + 1 + PAWN_ROWS) * ARRIVALS;
 export class Trace {
   butterfly: i32 = 0;
   column: i32 = 0;
+  /** Whether both of its squares are known not to be attacked. */
+  isSafe: boolean = false;
+  /** These are the same for all of a node's moves. */
   lastRow: i32 = 0;
   earlierRow: i32 = 0;
   distantRow: i32 = 0;
@@ -90,10 +93,12 @@ export class QuietHistory {
     }
   }
 
+  /** Comes after `traceRows`. */
   trace(move: Move, trace: Trace): void {
-    trace.butterfly = this.butterflyIndex(move, this.threatened());
+    const butterfly = this.butterflyIndex(move, this.threatened());
+    trace.butterfly = butterfly;
     trace.column = arrivalOf(this.board, move);
-    this.traceRows(trace);
+    trace.isSafe = (butterfly & 3) === 0 && this.options.has(Option.ThreatHistory);
   }
 
   score(trace: Trace): i32 {
@@ -130,7 +135,7 @@ export class QuietHistory {
     return clamp(butterfly + afterLast + afterEarlier + lesser, -MOST_SCORE, MOST_SCORE);
   }
 
-  private traceRows(trace: Trace): void {
+  traceRows(trace: Trace): void {
     trace.lastRow = this.rowAfter(0);
     trace.earlierRow = this.rowAfter(1);
     trace.distantRow = this.rowAfter(3);
