@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { ROOT } from "../shared";
+import { originalOf, withModernCopy } from "./modern-copy";
 import { resolveTunables } from "./tunable-calls";
 
 /** Named by a constant because the package's own types would replace Node's globals for `tsc`. */
@@ -50,10 +51,11 @@ async function compile(flags: string[], pathsFor: typeof forWasm): Promise<strin
   const inputs = [RUNTIME];
   const readFile = (name: string): string | null => {
     // The compiler finds a module by trying each name that it might have.
-    const path = pathsFor(relative(ROOT, resolve(ROOT, name))).find((twin) => existsSync(join(ROOT, twin)));
+    const file = relative(ROOT, resolve(ROOT, name));
+    const path = pathsFor(originalOf(file)).find((twin) => existsSync(join(ROOT, twin)));
     if (!path) return null;
     inputs.push(path);
-    return resolveTunables(readFileSync(join(ROOT, path), "utf8"));
+    return withModernCopy(file, resolveTunables(readFileSync(join(ROOT, path), "utf8")));
   };
   const asc = (await import(COMPILER)) as Compiler;
   // Ours goes in under the stub runtime's name. Any other is taken for a garbage collector, and gets a

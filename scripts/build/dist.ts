@@ -19,11 +19,13 @@ import { BUILD, digest, DIST, ROOT, runScript } from "../shared";
 import { buildLibrary } from "./library";
 import { bundle, bundledPackages } from "./bundle";
 import { compileWasm, MODULES } from "./compile-wasm";
+import { MODERN_SWITCHES } from "./modern-copy";
 import { optimiseWasm } from "./optimise-wasm";
 import { IS_TUNING_BUILD } from "./tunable-calls";
 
 const WASM_RECIPE = [
   "scripts/build/compile-wasm.ts",
+  "scripts/build/modern-copy.ts",
   "scripts/build/optimise-wasm.ts",
   "scripts/build/tunable-calls.ts",
   "package-lock.json",
@@ -45,7 +47,10 @@ async function buildWasm(name: string, entry: string): Promise<void> {
   const wasm = join(DIST, name);
   const stampFile = join(BUILD, `${name}.stamp`);
   const stampOf = (inputs: string[]): string =>
-    [digest([...inputs, ...WASM_RECIPE, wasm], entry, keepNames, IS_TUNING_BUILD), ...inputs].join("\n");
+    [
+      digest([...inputs, ...WASM_RECIPE, wasm], entry, keepNames, IS_TUNING_BUILD, MODERN_SWITCHES),
+      ...inputs,
+    ].join("\n");
   const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8") : "";
   if (stamp === stampOf(stamp.split("\n").slice(1))) return;
   const inputs = await compileWasm(entry, wasm, keepNames);

@@ -12,7 +12,7 @@ const FEATURES = [
 ] as const;
 
 /** In instructions: for any function, and for one that calls no other. */
-const ALWAYS_INLINED = 40;
+const ALWAYS_INLINED = 130;
 const LEAF_INLINED = 450;
 
 export async function optimiseWasm(file: string, keepNames: boolean): Promise<void> {

@@ -7,6 +7,7 @@ import { HashTable } from "../hash/table";
 import { abs, max, min, negate, truncate, tunable } from "../platform";
 import { Control } from "./control";
 import { Counter } from "./counters";
+import { searchRoot } from "./fastest";
 import { MateSolver } from "./mate-solver";
 import { Monitor } from "./monitor";
 import { NegaScout } from "./negascout";
@@ -204,7 +205,7 @@ export class Deepening {
     let beta = min(expected.score + margin, INFINITE);
     let failHighs = 0;
     while (true) {
-      const score = this.tree.searchRoot(depth - min(failHighs, MAX_FAIL_HIGH_REDUCTION), alpha, beta);
+      const score = searchRoot(this.tree, depth - min(failHighs, MAX_FAIL_HIGH_REDUCTION), alpha, beta);
       if (this.monitor.stopped || (score > alpha && score < beta)) break;
       margin += margin >> 1;
       if (score <= alpha) {

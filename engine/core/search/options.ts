@@ -107,7 +107,7 @@ export class Options {
   }
 
   has(option: Option): boolean {
-    return this.values[option] !== 0;
+    return this.value(option) !== 0;
   }
 
   /** As `has`, for a rule that will act if it is on, and so is counted. */
