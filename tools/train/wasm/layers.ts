@@ -1,9 +1,8 @@
 /** One sample's way from the first hidden layer's totals to the output and back, as `eval/neural/layers.ts` has them. */
 import { LAST_LAYER, MAX_LAYER } from "../../../engine/core/eval/neural/net";
 import { FIRST_LAYER_SCALE, Shape } from "../parameters";
-import { addFloat } from "./products";
 import { addToRows, combineRows, dotRows } from "./rows";
-import { ROW_BYTES } from "./sample";
+import { addFloat, ROW_BYTES } from "./sample";
 
 /** The working space. The last layer's inputs end in a 1, for its biases. */
 const PARTIALS_AT: usize = 0;

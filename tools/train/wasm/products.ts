@@ -6,7 +6,16 @@ import { OUTPUT_BUCKETS } from "../../../engine/core/eval/neural/features";
 import { rowCount } from "../../../engine/core/eval/neural/net";
 import { FIRST_NEURON_AT, LIVE_BYTES, PAIRS_PER_SLICE, SECOND_NEURON_AT, Shape } from "../parameters";
 import { addScaled, addToColumn, dotHalves, liveIn } from "./halves";
-import { BLOCK, BUCKET_AT, HALF_ROW, LIST_AT, LIST_END_AT, ROW_BYTES, SAMPLE_BYTES } from "./sample";
+import {
+  addFloat,
+  BLOCK,
+  BUCKET_AT,
+  HALF_ROW,
+  LIST_AT,
+  LIST_END_AT,
+  ROW_BYTES,
+  SAMPLE_BYTES,
+} from "./sample";
 
 /** A pair's weights to the layer: half a row for each bucket and side. */
 const FAN_BYTES: usize = 2 * OUTPUT_BUCKETS * HALF_ROW;
@@ -99,10 +108,6 @@ function exchangeFan(array: usize, pair: usize, isGradient: bool): void {
       }
     }
   }
-}
-
-export function addFloat(address: usize, value: f32): void {
-  store<f32>(address, load<f32>(address) + value);
 }
 
 export function weighProducts(weights: usize): void {

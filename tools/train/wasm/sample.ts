@@ -43,6 +43,10 @@ function pieceOf(record: usize, man: i32): i32 {
   return (pair >> ((man & 1) << 2)) & 15;
 }
 
+export function addFloat(address: usize, value: f32): void {
+  store<f32>(address, load<f32>(address) + value);
+}
+
 export function menIn(record: usize): i32 {
   return <i32>popcnt(load<u64>(record));
 }

@@ -8,7 +8,6 @@ import { RECORD_BYTES } from "../../shared/shards/layout";
 import { CENTIPAWNS_PER_UNIT, Shape, SLICE_NEURONS } from "../parameters";
 import { backThroughLayers, configureLayers, LAYERS_BYTES, throughLayers } from "./layers";
 import {
-  addFloat,
   backThroughProducts,
   configureProducts,
   emptyColumns,
@@ -19,6 +18,7 @@ import {
   weighProducts,
 } from "./products";
 import {
+  addFloat,
   BLOCK,
   BUCKET_AT,
   decode,
@@ -41,7 +41,10 @@ const KEPT_BYTES: usize = 2 * ROW_BYTES;
 /** From one slice to the next. A power of two would put all of a sample's slices in the same few lines of the cache. */
 const KEPT_STRIDE: usize = (BLOCK + 1) * KEPT_BYTES;
 
-/** A thread's scratch space: spare bytes, the sort's counters, the layers' own, the records, their samples, and the kept neurons. With hidden layers those are one sample's in one slice, and the products' own space follows. */
+/**
+ * A thread's scratch space: spare bytes, the sort's counters, the layers' own, the records, their samples, and the kept
+ * neurons. With hidden layers those are one sample's in one slice, and the products' own space follows.
+ */
 const COUNTERS_AT: usize = 64;
 const LAYERS_AT: usize = 256;
 const RECORDS_AT: usize = LAYERS_AT + LAYERS_BYTES;
