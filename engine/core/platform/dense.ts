@@ -53,6 +53,26 @@ export function weighSparse(
   }
 }
 
+function saturated(value: i32): i32 {
+  return clamp(value, -0x8000, 0x7fff);
+}
+
+/**
+ * Turns the first layer's `count` totals, in 65536ths, into the last layer's inputs: each clipped at 0 and 1, and then the
+ * squares of those. Gives the layer's share of the output, unclipped. Its biases lie at `first`, and those weights 16 on.
+ */
+export function activateLayer(neurons: Shorts, totals: Ints, count: i32, weights: Shorts, first: i32): i32 {
+  let straight = 0;
+  for (let neuron = 0; neuron < count; neuron++) {
+    const sum = saturated(saturated(totals[neuron] >> 6) + weights[first + neuron]);
+    const value = clamp(sum, 0, 1024);
+    neurons[neuron] = value;
+    neurons[count + neuron] = (value * value + 512) >> 10;
+    straight += sum * weights[first + 16 + neuron];
+  }
+  return straight;
+}
+
 /**
  * The last layer, of 32 neurons, and its share of the output. Its weights for `count` inputs are followed by its biases
  * and its output weights. Inputs, biases and neurons are in 1024ths, and weights in 512ths. A neuron is clipped at 0 and 1.

@@ -1,13 +1,6 @@
-import { clamp, Ints, makeInts, makeShorts, setShort, Shorts } from "../../platform";
-import { weighLastLayer, weighSparse } from "../../platform/dense";
-import { LAST_LAYER, LAYER_NEURON_BITS, MAX_LAYER, Net, stackAt } from "./net";
-
-/** The first layer's totals are in 65536ths. */
-const TOTAL_SHIFT: i32 = 16 - LAYER_NEURON_BITS;
-const ONE: i32 = 1 << LAYER_NEURON_BITS;
-
-/** Keeps the straight path's share of the output within 32 bits. */
-const MOST_UNCLIPPED: i32 = 32 * ONE;
+import { Ints, makeInts, makeShorts, Shorts } from "../../platform";
+import { activateLayer, weighLastLayer, weighSparse } from "../../platform/dense";
+import { LAST_LAYER, MAX_LAYER, Net, stackAt } from "./net";
 
 /**
  * What follows the accumulators in a net with hidden layers. Each side's neurons are multiplied in pairs, and feed
@@ -29,17 +22,7 @@ export class Layers {
     const last = first + width * layer;
     const biases = last + (2 * layer + 2) * LAST_LAYER;
     weighSparse(this.totals, products, width, weights, first, layer);
-
-    let straight = 0;
-    for (let neuron = 0; neuron < layer; neuron++) {
-      const bias: i32 = weights[biases + neuron];
-      const straightWeight: i32 = weights[biases + MAX_LAYER + neuron];
-      const sum = (this.totals[neuron] >> TOTAL_SHIFT) + bias;
-      const clipped = clamp(sum, 0, ONE);
-      setShort(this.neurons, neuron, clipped);
-      setShort(this.neurons, layer + neuron, (clipped * clipped) >> LAYER_NEURON_BITS);
-      straight += clamp(sum, -MOST_UNCLIPPED, MOST_UNCLIPPED) * straightWeight;
-    }
+    const straight = activateLayer(this.neurons, this.totals, layer, weights, biases);
     return straight + weighLastLayer(this.neurons, 2 * layer, weights, last);
   }
 }

@@ -118,6 +118,26 @@ export function weighSparse(
   v128.store(output, d, 48);
 }
 
+export function activateLayer(neurons: Shorts, totals: Ints, count: i32, weights: Shorts, first: i32): i32 {
+  let straight = i32x4.splat(0);
+  for (let neuron = 0; neuron < count; neuron += 8) {
+    const eight = changetype<usize>(totals) + ((<usize>neuron) << 2);
+    const biases = addressOf(weights, first + neuron);
+    const sums = i16x8.add_sat_s(
+      i16x8.narrow_i32x4_s(i32x4.shr_s(v128.load(eight), 6), i32x4.shr_s(v128.load(eight, 16), 6)),
+      v128.load(biases),
+    );
+    const values = clipped(sums, i16x8.splat(1024));
+    v128.store(addressOf(neurons, neuron), values);
+    v128.store(
+      addressOf(neurons, count + neuron),
+      i16x8.q15mulr_sat_s(i16x8.shl(values, 4), i16x8.shl(values, 1)),
+    );
+    straight = addWeighted(straight, sums, v128.load(biases, 32));
+  }
+  return sumOf(straight);
+}
+
 /** Eight neurons' share of the output, from their totals. Their biases lie at `biases`, and their output weights 32 on. */
 function outputOf(low: v128, high: v128, biases: usize): v128 {
   const sums = i16x8.narrow_i32x4_s(i32x4.shr_s(low, 9), i32x4.shr_s(high, 9));

@@ -90,6 +90,30 @@ INLINE void weighSparse(u8* memory, u32 totals, u32 inputs, u32 count, u32 weigh
   else weighLivePairs(output, pairs, count / 2, rows, 16 / PART_INTS);
 }
 
+INLINE s32 within(s32 value, s32 least, s32 most) {
+  return value < least ? least : value > most ? most : value;
+}
+
+/* Eight at a time, between arrays of its own, which the compiler turns into vectors. */
+INLINE u32 activateLayer(u8* memory, u32 neurons, u32 totals, u32 count, u32 weights, u32 first) {
+  s32 straight = 0;
+  for (size_t at = 0; at < count; at += 8) {
+    s32 sums[8];
+    s16 own[24], values[8], squares[8];
+    memcpy(sums, memory + totals + 4 * at, sizeof sums);
+    memcpy(own, SHORTS(weights, first + at), sizeof own);
+    for (size_t i = 0; i < 8; i++) {
+      s32 sum = within(within(sums[i] >> 6, INT16_MIN, INT16_MAX) + own[i], INT16_MIN, INT16_MAX);
+      s32 value = values[i] = within(sum, 0, 1024);
+      squares[i] = (value * value + 512) >> 10;
+      straight += sum * own[16 + i];
+    }
+    memcpy(SHORTS(neurons, at), values, sizeof values);
+    memcpy(SHORTS(neurons, count + at), squares, sizeof squares);
+  }
+  return straight;
+}
+
 INLINE u32 weighLastLayer(u8* memory, u32 inputs, u32 count, u32 weights, u32 first) {
   const InputPair* pairs = (InputPair*)(memory + inputs);
   const PartShorts* row = (PartShorts*)SHORTS(weights, first);
@@ -101,9 +125,6 @@ INLINE u32 weighLastLayer(u8* memory, u32 inputs, u32 count, u32 weights, u32 fi
   memcpy(totals, sums, sizeof totals);
   memcpy(last, row, sizeof last);
   s32 output = 0;
-  for (size_t i = 0; i < 32; i++) {
-    s32 neuron = (totals[i] >> 9) + last[i];
-    output += (neuron < 0 ? 0 : neuron > 1024 ? 1024 : neuron) * last[32 + i];
-  }
+  for (size_t i = 0; i < 32; i++) output += within((totals[i] >> 9) + last[i], 0, 1024) * last[32 + i];
   return output;
 }

@@ -25,4 +25,12 @@ export declare function weighSparse(
   neurons: i32,
 ): void;
 
+export declare function activateLayer(
+  neurons: Shorts,
+  totals: Ints,
+  count: i32,
+  weights: Shorts,
+  first: i32,
+): i32;
+
 export declare function weighLastLayer(inputs: Shorts, count: i32, weights: Shorts, first: i32): i32;
