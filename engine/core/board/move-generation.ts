@@ -3,14 +3,25 @@
  * `isLegal` finds out only for those that a search gets round to. Each generator appends to its list.
  */
 import { lowestBit } from "../platform";
-import { isPathClear, pawnAttackers } from "./attacks";
+import { attackersOf, isPathClear, pawnAttackers } from "./attacks";
 import { Board } from "./board";
 import { castlingRight } from "./castling";
-import { endStep, firstStep, menInReach, stepAt } from "./deltas";
+import { endStep, firstStep, menInReach, stepAt, stepToward } from "./deltas";
 import { isCastlingPathClear, isLegal } from "./legality";
 import { castlingMove, enPassantMove, ordinaryMove, promotionMove } from "./move";
 import { MoveList } from "./move-list";
-import { belongsTo, Color, EMPTY, isSlider, KNIGHT, opponent, PAWN, QUEEN, typeOf } from "./pieces";
+import {
+  belongsTo,
+  Color,
+  EMPTY,
+  isSlider,
+  KNIGHT,
+  makePiece,
+  opponent,
+  PAWN,
+  QUEEN,
+  typeOf,
+} from "./pieces";
 import {
   EAST,
   forward,
@@ -55,6 +66,25 @@ export function generateQuiets(board: Board, list: MoveList): void {
 
   for (let set = board.slotsOfSide(us) & ~pawns; set !== 0; set &= set - 1)
     addSteps(board, list, board.squareOf(lowestBit(set)));
+}
+
+/** Those quiet moves that may answer a check: the king's steps, and the moves between it and a lone checker. */
+export function generateQuietEvasions(board: Board, list: MoveList): void {
+  const us = board.sideToMove;
+  const king = board.kingSquare(us);
+  const checkers = board.state.checkers;
+  addSteps(board, list, king);
+  if ((checkers & (checkers - 1)) !== 0) return;
+  const checker = board.squareOf(lowestBit(checkers));
+  const step = stepToward(king, checker);
+  for (let to = king + step; to !== checker; to += step) {
+    for (let set = attackersOf(board, to, us) & board.nonPawns(us); set !== 0; set &= set - 1)
+      list.add(ordinaryMove(board.squareOf(lowestBit(set)), to));
+    const behind = to - forward(us);
+    const rank = relativeRank(us, to);
+    const from = rank === SECOND_RANK + 2 && board.isEmpty(behind) ? behind - forward(us) : behind;
+    list.addIf(rank !== LAST_RANK && board.pieceOrWall(from) === makePiece(us, PAWN), ordinaryMove(from, to));
+  }
 }
 
 function addSteps(board: Board, list: MoveList, from: Square): void {

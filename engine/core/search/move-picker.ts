@@ -1,7 +1,7 @@
 import { Board } from "../board/board";
 import { isPseudoLegal } from "../board/legality";
 import { fromSquare, isPromotion, Move, NO_MOVE, promotionType } from "../board/move";
-import { generateCaptures, generateQuiets } from "../board/move-generation";
+import { generateCaptures, generateQuietEvasions, generateQuiets } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
 import { BISHOP, KING, KNIGHT, PieceType, QUEEN, typeOf } from "../board/pieces";
 import { exchangeReaches, immediateGain, staticExchange } from "../board/static-exchange";
@@ -196,8 +196,11 @@ export class MovePicker {
   private rankQuiets(): void {
     this.hasQuiets = true;
     this.quiets.restart();
-    this.history.quiets.prefetch();
-    generateQuiets(this.board, this.quiets);
+    if (this.board.inCheck()) generateQuietEvasions(this.board, this.quiets);
+    else {
+      this.history.quiets.prefetch();
+      generateQuiets(this.board, this.quiets);
+    }
     if (this.options.has(Option.EarlyChecks) || this.options.has(Option.SeeOrdering)) this.checks.find();
     this.rankQuietsFrom(0);
   }

@@ -9,7 +9,9 @@ import { makeSan } from "../../../../engine/chess/san";
 import { attackersOf } from "../../../../engine/core/board/attacks";
 import { Board } from "../../../../engine/core/board/board";
 import { isDeadMaterial, isRepetition } from "../../../../engine/core/board/draws";
-import { isPseudoLegal } from "../../../../engine/core/board/legality";
+import { isLegal, isPseudoLegal } from "../../../../engine/core/board/legality";
+import { generateQuietEvasions } from "../../../../engine/core/board/move-generation";
+import { MoveList } from "../../../../engine/core/board/move-list";
 import { BLACK, QUEEN, WHITE, makePiece } from "../../../../engine/core/board/pieces";
 import { BOARD_SIZE, nextSquare } from "../../../../engine/core/board/squares";
 import { playRandomGames, randomPositions } from "../../../support/random-games";
@@ -54,6 +56,25 @@ describe("the board, in seeded random games", () => {
           .sort(),
       ).to.deep.equal(oracle.moves().sort());
     });
+  });
+
+  it("lists among its quiet evasions every quiet move that is legal in check, and only pseudo-legal ones", () => {
+    const board = new Board();
+    const list = new MoveList();
+    let doubleSteps = 0;
+    playRandomGames(board, 60, 5, () => {
+      if (!board.inCheck()) return;
+      list.clear();
+      generateQuietEvasions(board, list);
+      const evasions = [...list.moves.subarray(0, list.count)];
+      const quiets = (moves) => moves.filter((move) => board.isQuiet(move));
+      expect(quiets(pseudoLegalMoves(board))).to.include.members(evasions);
+      expect(evasions.filter((move) => isLegal(board, move))).to.have.members(quiets(legalMoves(board)));
+      doubleSteps += evasions.filter(
+        (move) => /^\w(2\w4|7\w5)$/.test(makeCoordinates(move)) && makeSan(board, move).length === 2,
+      ).length;
+    });
+    expect(doubleSteps).to.be.above(0);
   });
 
   it("finds the same attackers of every square as chess.js", () => {
