@@ -21,6 +21,7 @@ const ENTRIES_PER_CACHE_LINE: i32 = 32;
 
 /** By side, the move's two squares, and whether each is threatened (threat history). */
 const BUTTERFLY_ENTRIES: i32 = 2 * 64 * 64 * 4;
+const THREAT_BITS: i32 = 3;
 
 /** These rows are the pawn history's. Then come a row for each earlier move's arrival, and one for "no move". */
 const PAWN_ROWS: i32 = 256;
@@ -98,7 +99,7 @@ export class QuietHistory {
     const butterfly = this.butterflyIndex(move, this.threatened());
     trace.butterfly = butterfly;
     trace.column = arrivalOf(this.board, move);
-    trace.isSafe = (butterfly & 3) === 0 && this.options.has(Option.ThreatHistory);
+    trace.isSafe = (butterfly & THREAT_BITS) === 0 && this.options.has(Option.ThreatHistory);
   }
 
   score(trace: Trace): i32 {
