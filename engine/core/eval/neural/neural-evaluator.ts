@@ -14,8 +14,8 @@ import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
 const FADING_PLIES: i32 = 256;
 
-/** The net is about as quick as a read from main memory, so only a small cache pays. */
-const CACHED_SCORES: i32 = 1 << 12;
+/** The net costs only as much as a few reads from main memory, so the cache must fit in the processor's own. */
+const CACHED_SCORES: i32 = 1 << 16;
 
 /** The net's scores swing less than a hand-written evaluator's. */
 const MARGIN_PERCENT: i32 = 70;
