@@ -65,7 +65,7 @@ export function prefetchFarInt(_array: Ints, _index: i32): void {}
 /** Only native code can do that without waiting. Elsewhere it does nothing, and its index is not worth finding. */
 export const CAN_PREFETCH_FAR: boolean = false;
 
-/** A worker can be ended anywhere in JavaScript or WebAssembly, but in native code only here. */
+/** A worker can be ended anywhere in JavaScript, but in native code and the program's WebAssembly only here. */
 export function allowTermination(): void {}
 
 /** The memory that all search threads see. Its arrays are made from byte addresses. */

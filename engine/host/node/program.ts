@@ -3,13 +3,15 @@ import { runInNewContext } from "node:vm";
 import { Host } from "../host";
 import { host } from "../node";
 
-/** V8's flags are private, and these two together kill Node 26. So only versions that were tried get them. */
+/** V8's flags are private, and the first two together kill Node 26. So only versions that were tried get them. */
 const TAKES_FLAGS = /^(20|22|24)\./.test(process.versions.node);
 
 const withFlags: Partial<Host> = {
   compile(wasm) {
     setFlagsFromString("--no-liftoff");
     setFlagsFromString("--no-wasm-lazy-compilation");
+    // They cost every loop a test. As in native code, `MAX_PLY` bounds the stack, and `allowTermination` ends a thread.
+    setFlagsFromString("--no-wasm-stack-checks");
     return host.compile(wasm);
   },
   optimisesAhead: true,

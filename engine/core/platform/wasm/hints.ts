@@ -9,5 +9,3 @@ export function prefetchShort(array: Shorts, index: i32): void {
 export function prefetchFarInt(_array: Ints, _index: i32): void {}
 
 export const CAN_PREFETCH_FAR: boolean = false;
-
-export function allowTermination(): void {}

@@ -1,5 +1,4 @@
 /** The WebAssembly twin of `../index.ts`, which documents each name. Only AssemblyScript compiles it. */
-import { allowTermination } from "./hints";
 
 export * from "./hints";
 
@@ -35,6 +34,11 @@ export function setByte(array: Bytes, index: i32, value: i32): void {
 
 export function setShort(array: Shorts, index: i32, value: i32): void {
   array[index] = <i16>value;
+}
+
+/** Any call to the host will do: it does not come back to a worker that is being ended. */
+export function allowTermination(): void {
+  now();
 }
 
 /** A thread cannot be ended in the middle of a fill, and a large hash table takes seconds. */

@@ -1,5 +1,5 @@
 /** For the native back end, a file in this folder replaces the one above it. The header beside it has what it declares. */
-import { Ints, now, Shorts } from "./index";
+import { Ints, Shorts } from "./index";
 
 declare function prefetch(address: usize): void;
 
@@ -12,8 +12,3 @@ export function prefetchFarInt(array: Ints, index: i32): void {
 }
 
 export const CAN_PREFETCH_FAR: boolean = true;
-
-/** Any call to the host will do: it does not come back to a worker that is being ended. */
-export function allowTermination(): void {
-  now();
-}
