@@ -57,7 +57,8 @@ export async function* reviewTrees(
       const { clock } = tree.nodes[id];
       if (clock !== undefined && index < moves.length) moves[index].clock = clock;
     });
-    if (game && options.humanMoves) addDifficulties(game, { tags: tree.tags, moves }, options.humanMoves);
+    if (game && options.humanMoves)
+      await addDifficulties(game, { tags: tree.tags, moves }, options.humanMoves, options);
     const opening = game && openingName(game);
     const review = {
       ...{ number, tags: { ...tree.tags }, start, moves },

@@ -39,11 +39,11 @@ export interface Reason {
 }
 
 export interface Difficulty {
-  /** The mover's, to the nearest 50, or 1500 if the game gives none. */
+  /** The mover's, to the nearest 50 and at most 2400, or 1500 if the game gives none. */
   elo: number;
-  /** That such a player plays the better move. */
+  /** That such a player plays the better move, or another that would earn no mark. */
   chance: number;
-  /** `About one 1500 player in five finds Nf3.` */
+  /** `About one 1500 player in five finds Nf3 or d4.` */
   text: string;
 }
 

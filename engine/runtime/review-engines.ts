@@ -14,16 +14,20 @@ const NODES_PER_MEGABYTE = 16_000;
 const MOST_NODES_PER_MILLISECOND = 3000;
 
 export class ReviewEngines {
+  readonly humanMoves: HumanMoves;
   private readonly engines: Engine[];
   private readonly idle: Engine[];
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     settings: Settings,
     private readonly limits: Limits,
     readonly count: number,
     notify: Notify,
   ) {
+    // A damaged model should stop a review before its searches, not after them.
+    const people = People.of(host);
+    this.humanMoves = (game, elo) => people.moves(game, elo);
     const nodes = limits.nodes ?? (limits.moveTime ?? Infinity) * MOST_NODES_PER_MILLISECOND;
     const Hash = Math.min(settings.Hash, Math.ceil(nodes / NODES_PER_MEGABYTE));
     // One thread and a fresh start for each position make the result the same on any number of cores.
@@ -44,7 +48,7 @@ export class ReviewEngines {
   /** At most `count` may run at once. */
   readonly search: Search = async ({ effort = 1, ...position }, signal) => {
     const { nodes, moveTime } = this.limits;
-    const limits = { nodes: nodes && effort * nodes, moveTime: moveTime && effort * moveTime };
+    const limits = { nodes: nodes && Math.ceil(effort * nodes), moveTime: moveTime && effort * moveTime };
     const engine = this.idle.pop()!;
     engine.newGame();
     const running = engine.search({ ...position, limits });
@@ -57,8 +61,6 @@ export class ReviewEngines {
       this.idle.push(engine);
     }
   };
-
-  readonly humanMoves: HumanMoves = (game, elo) => People.of(this.host).moves(game, elo);
 
   async close(): Promise<void> {
     await Promise.all(this.engines.map((engine) => engine.close()));
