@@ -7,7 +7,6 @@ import { now } from "../../engine/core/platform";
 import { InputError } from "../../engine/errors/input-error";
 import { programHost } from "../../engine/host/node/program";
 import { Engine } from "../../engine/runtime/engine";
-import { ratingOf } from "../../engine/runtime/levels";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO } from "../../engine/settings/table";
 import { GameController } from "../../protocol/controller";
 import { printReview } from "../review/run";
@@ -16,7 +15,7 @@ import { positiveNumber, wholeNumber } from "../shared/command";
 import { interruptible } from "../shared/interrupt";
 import { DEFAULT_SECONDS, limitsOf } from "../shared/search-limits";
 import { checkIni, flagsOf, stackFrom } from "../shared/settings";
-import { chooseStrength } from "./strength";
+import { chooseBook, chooseStrength } from "./strength";
 import { Terminal, TerminalGame } from "./terminal-game";
 
 interface Flags {
@@ -50,11 +49,9 @@ export function define(command: Command): void {
 
 async function play(flags: Flags, command: Command): Promise<void> {
   const start = parseFen(flags.fen ?? START_FEN, flags.chess960);
-  const stack = stackFrom(flagsOf(command));
+  const stack = stackFrom([...flagsOf(command), { set: flags.book ? [] : ["OwnBook=off"] }]);
   if (flags.elo ?? flags.level) chooseStrength(stack, String(flags.elo ?? flags.level));
-  // A level opens as people of its rating do.
-  const wantsBook = flags.book && ratingOf(stack.settings) === undefined;
-  if (!flags.book || stack.chosen("OwnBook") === undefined) stack.setFromGui("OwnBook", String(wantsBook));
+  else chooseBook(stack);
   checkIni(command, stack);
   if (!isatty(0) || !isatty(1)) {
     throw new InputError(

@@ -150,6 +150,14 @@ describe("the terminal game", () => {
     );
   });
 
+  it("has the book only at full strength, whenever the level changes, unless the user has chosen", () => {
+    const hasBook = (stack) =>
+      ["5", "20", "1500"].map((text) => (chooseStrength(stack, text), stack.settings.OwnBook));
+    expect(hasBook(new SettingsStack())).to.deep.equal([false, true, false]);
+    for (const OwnBook of [true, false])
+      expect(hasBook(new SettingsStack(undefined, { OwnBook }))).to.deep.equal([OwnBook, OwnBook, OwnBook]);
+  });
+
   it("takes a FEN in quotes, says that 5+3 is not minutes, and forgets a rating that a level replaces", async () => {
     const screen = await screenAfter(["clock 5+3", "level 1400", "level 5", `load "${MATE_IN_ONE}"`, "Rh8"]);
     expect(screen).to.include("For minutes, write 5:00.").and.include("White mates");
