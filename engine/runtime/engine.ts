@@ -103,13 +103,11 @@ export class Engine {
   }
 
   /** Resolves to the cause if the job could not be done. Only a thread's death earns it another try. */
-  private enqueue(
-    job: (pool: Pool) => Promise<unknown>,
-    settings = settingsInForce(this.settings),
-  ): Promise<Error | undefined> {
-    const { mayHaveNewFiles } = this;
+  private enqueue(job: (pool: Pool) => Promise<unknown>, ofSearch?: Settings): Promise<Error | undefined> {
+    const { mayHaveNewFiles, settings: chosen } = this;
     this.mayHaveNewFiles = false;
     return (this.queue = this.queue.then(async () => {
+      const settings = ofSearch ?? this.settingsBetweenSearches(chosen);
       for (let isRetry = false; !this.isClosed; isRetry = true) {
         try {
           this.book.configure(settings);
@@ -129,6 +127,11 @@ export class Engine {
       }
       return new Error("the engine is closed");
     }));
+  }
+
+  /** A level and an analysis may need different pools. Until the next search says which, the one that is running stays. */
+  private settingsBetweenSearches(chosen: Settings): Settings {
+    return this.running && canSharePool(this.running.settings, chosen) ? chosen : settingsInForce(chosen);
   }
 
   private async poolFor(settings: Settings, mayHaveNewFiles: boolean): Promise<Pool> {

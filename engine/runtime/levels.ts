@@ -3,8 +3,11 @@
  * that move its score and line. At the highest ratings it draws several, and the search chooses.
  */
 import { Board } from "../core/board/board";
-import { opponent } from "../core/board/pieces";
+import { sideOf } from "../core/board/piece-list";
+import { opponent, PAWN } from "../core/board/pieces";
+import { relativeRank, SECOND_RANK } from "../core/board/squares";
 import { hasBareKing, isOverwhelming } from "../core/eval/endgame";
+import { lowestBit } from "../core/platform";
 import { resolveSettings } from "../settings/presets";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO, SETTING_KEYS, Settings, SETTINGS } from "../settings/table";
 
@@ -20,6 +23,9 @@ const NODES = [1500, 6000];
 const MOST_DRAWS = 20;
 /** A second draw already saves most blunders, so the draws grow slowly at first. */
 const DRAWS_POWER = 2.5;
+
+const OPENING_PLIES = 10;
+const ALL_PAWNS = 16;
 
 /** Where only technique remains, a level searches every move. The most nodes are enough for the textbook mates. */
 const TECHNIQUE = { ratings: [MIN_ELO, 1200, 1800], nodes: [200, 2000, 18_000] };
@@ -37,19 +43,23 @@ export function ratingOf({ Level, LimitStrength, Elo }: Settings): number | unde
   return Level < FULL_STRENGTH ? interpolate(Level, [1, FULL_STRENGTH - 1], [MIN_ELO, MAX_ELO]) : undefined;
 }
 
-/** Switches that say what is shown, or how much memory there is. */
-const KEPT_SWITCHES: readonly string[] = ["Hash", "MultiPV"];
-
 /** A rating must mean the same under every preset, so a level has the default search and the built-in net. */
 export function settingsInForce(settings: Settings): Settings {
   if (ratingOf(settings) === undefined) return settings;
   const usual = resolveSettings({});
-  const switches = SETTING_KEYS.filter(
-    (key) => SETTINGS[key].search !== undefined && !KEPT_SWITCHES.includes(key),
-  );
+  const switches = SETTING_KEYS.filter((key) => SETTINGS[key].search !== undefined && key !== "Hash");
   const keys = [...switches, "Evaluator", "NetFile", "WeightsFile"] as const;
   // The drawn move is the search's only one, but it still needs a score and a line.
   return { ...settings, ...Object.fromEntries(keys.map((key) => [key, usual[key]])), InstantOnlyMove: false };
+}
+
+/** A position that was set up has the first move's number too, but more pawns off their squares than plies played. */
+export function isOpening(board: Board): boolean {
+  if (board.gamePly >= OPENING_PLIES) return false;
+  let unmoved = 0;
+  for (let set = board.slotsOfType(PAWN); set !== 0; set &= set - 1)
+    if (relativeRank(sideOf(lowestBit(set)), board.squareOf(lowestBit(set))) === SECOND_RANK) unmoved++;
+  return unmoved + board.gamePly >= ALL_PAWNS;
 }
 
 function needsOnlyTechnique(board: Board): boolean {
@@ -63,6 +73,9 @@ export function nodesAllowed(elo: number, board: Board): number {
 
 /** How many moves are drawn from the model, on average. With infinitely many, the search has every move. */
 export function drawsAllowed(elo: number, board: Board): number {
-  if (elo >= MAX_ELO || needsOnlyTechnique(board)) return Infinity;
-  return 1 + (MOST_DRAWS - 1) * interpolate(elo, BLEND, [0, 1]) ** DRAWS_POWER;
+  if (needsOnlyTechnique(board)) return Infinity;
+  const draws =
+    elo >= MAX_ELO ? Infinity : 1 + (MOST_DRAWS - 1) * interpolate(elo, BLEND, [0, 1]) ** DRAWS_POWER;
+  // Given much choice, the search would open alike in every game.
+  return isOpening(board) ? Math.min(draws, 1 + board.gamePly) : draws;
 }

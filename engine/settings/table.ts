@@ -37,9 +37,15 @@ const general = section("General", {
     only: [yieldsTo("LimitStrength")],
   }),
   LimitStrength: toggle(false, "Play at the rating in Elo, whatever the Level."),
-  Elo: number(MIN_ELO, MAX_ELO, 1500, "Roughly the rating to play at while LimitStrength is on.", {
-    only: [needs("LimitStrength")],
-  }),
+  Elo: number(
+    MIN_ELO,
+    MAX_ELO,
+    1500,
+    "Roughly the Lichess rapid rating to play at while LimitStrength is on.",
+    {
+      only: [needs("LimitStrength")],
+    },
+  ),
   Hash: number(0, 2048, 64, "Size of the hash table in megabytes; 0 turns it off.", {
     search: Option.Hash,
     wiki: "Transposition_Table",

@@ -3,14 +3,13 @@ import { loadSetup } from "../../chess/setup";
 import { Game } from "../../chess/game";
 import { Board } from "../../core/board/board";
 import { Move } from "../../core/board/move";
-import { countBits } from "../../core/platform";
 import { Finding, MoveScorer } from "../../core/search/move-scorer";
 import { buildEvaluator } from "../../formats/evaluator-recipe";
 import { Host } from "../../host/host";
 import { resolveSettings } from "../../settings/presets";
 import { MIN_ELO } from "../../settings/table";
 import { readRecipe } from "../evaluators";
-import { drawsAllowed, FITTED_RATINGS, interpolate } from "../levels";
+import { drawsAllowed, FITTED_RATINGS, interpolate, isOpening } from "../levels";
 import { Findings, findingsOf } from "./findings";
 import { HumanModel, HumanMove } from "./model";
 
@@ -20,8 +19,6 @@ export const MODEL_FILE = "human.model";
 const KNOWN_RATINGS = [800, 2400];
 /** Below the fitted ratings, the chances are evened out more and more, to this power at the lowest. */
 const BEGINNERS_POWER = 0.6;
-/** The model knows the first moves by heart, so to sharpen them would only narrow the repertoire. */
-const OPENING = { plies: 10, men: 28 };
 /** From this rating up, a level that is this far ahead and has been getting nowhere lets the search choose. */
 const STUCK = { elo: 1150, lead: 300, plies: 16 };
 
@@ -65,10 +62,10 @@ export class People {
   ): readonly Move[] | undefined {
     const { board } = game;
     if (isStuck(board, elo, findings)) return allowed;
-    const isOpening = board.gamePly < OPENING.plies && countBits(board.active) >= OPENING.men;
+    // The model knows the first moves by heart, so to sharpen them would only narrow the repertoire.
     const moves = sharpened(
       this.moves(game, elo, findings).filter(({ move }) => allowed?.includes(move) ?? true),
-      isOpening ? 1 : interpolate(elo, FITTED_RATINGS, this.model.sharpness),
+      isOpening(board) ? 1 : interpolate(elo, FITTED_RATINGS, this.model.sharpness),
     );
     if (moves.length === 0) return allowed;
     return Array.from({ length: Math.floor(drawsAllowed(elo, board) + Math.random()) }, () => {

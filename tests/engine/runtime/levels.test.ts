@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { mock } from "node:test";
-import { boardFromFen, parseFen, START_FEN } from "../../../engine/chess/fen";
+import { boardFromFen, parseFen } from "../../../engine/chess/fen";
 import { Game } from "../../../engine/chess/game";
 import { parseMove } from "../../../engine/chess/parse-move";
 import { makeSan } from "../../../engine/chess/san";
@@ -49,7 +49,7 @@ describe("the levels", () => {
   });
 
   it("leave more and more to the search above Elo 2000", () => {
-    const board = boardFromFen(START_FEN);
+    const board = boardFromFen("r1bq1rk1/pppp1ppp/2n2n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQ1RK1 w - - 0 1");
     expect(drawsAllowed(2000, board)).to.equal(1);
     for (let elo = 2100; elo <= MAX_ELO; elo += 100) {
       expect(drawsAllowed(elo, board)).to.be.above(drawsAllowed(elo - 100, board));
@@ -62,6 +62,11 @@ describe("the levels", () => {
       const sans = await drawn(engine, new Game(), 40);
       expect(sans.filter((san) => san === "e4" || san === "d4").length).to.be.within(26, 38);
       expect((await ask(engine, new Game())).line.nodes).to.equal(nodesAllowed(1500, new Game().board));
+    }));
+
+  it("vary their opening even at the highest rating", () =>
+    withEngine(atElo(MAX_ELO), async (engine) => {
+      expect(new Set(await drawn(engine, new Game(), 12)).size).to.be.above(1);
     }));
 
   it("keep to the moves that they are allowed, and show the true score of a blunder", () =>
@@ -102,6 +107,7 @@ describe("the levels", () => {
       { Preset: "bare" },
       { Preset: "classic" },
       { Evaluator: "tapered" },
+      { MultiPV: 20 },
       { Backend: "js" },
     ])
       expect(await play(chosen)).to.deep.equal(usual);
@@ -116,6 +122,18 @@ describe("the levels", () => {
       expect((await analyse(engine)).line).to.deep.include({ score: line.score, nodes: line.nodes });
     });
   });
+
+  it("leave an analysis its hash table while the engine is asked if it is ready", () =>
+    withEngine({ Evaluator: "tapered", Level: 5 }, async (engine) => {
+      const nodes = [];
+      while (nodes.length < 2) {
+        await engine.ready();
+        nodes.push(
+          (await ask(engine, new Game(), { limits: { depth: 8 }, settings: { Level: 20 } })).line.nodes,
+        );
+      }
+      expect(nodes[1]).to.be.below(nodes[0]);
+    }));
 
   for (const [elo, fen] of [
     [300, "8/8/8/3k4/8/8/8/Q6K b"],
