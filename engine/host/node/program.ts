@@ -12,6 +12,8 @@ const withFlags: Partial<Host> = {
     setFlagsFromString("--no-wasm-lazy-compilation");
     // They cost every loop a test. As in native code, `MAX_PLY` bounds the stack, and `allowTermination` ends a thread.
     setFlagsFromString("--no-wasm-stack-checks");
+    // Its only gain is to save some of those tests.
+    setFlagsFromString("--no-wasm-loop-unrolling");
     return host.compile(wasm);
   },
   optimisesAhead: true,
