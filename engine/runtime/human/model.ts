@@ -1,6 +1,7 @@
 /**
- * Which move a person of a given rating plays. The file is sealed, and holds packed shorts: the sharpness at each
- * of `FITTED_RATINGS`, and then the weights as `shape.ts` lays them out, all times `SCALE`.
+ * Which move a person of a given rating plays. The file is sealed. It starts with a byte for each feature, which is 0 if
+ * its row is all zeros and left out, as that of a pawn on the first rank is. Then come packed shorts: the sharpness at
+ * each of `FITTED_RATINGS`, and the weights as `shape.ts` lays them out, all times `SCALE`.
  */
 import { Board } from "../../core/board/board";
 import { Move } from "../../core/board/move";
@@ -9,16 +10,21 @@ import { packShorts, unpackShorts } from "../../formats/packed-shorts";
 import { seal, SealedFormat, unseal } from "../../formats/sealed-file";
 import { Host } from "../../host/host";
 import { FITTED_RATINGS } from "../levels";
-import { FEATURES, featuresOf } from "./features";
+import { featuresOf } from "./features";
+import { FEATURES } from "./features/groups";
 import { Findings, movesIn } from "./findings";
 import * as shape from "./shape";
 
 const { FIRST_WIDTH, SECOND_WIDTH, FEATURE_ROWS_AT, SECOND_ROWS_AT } = shape;
 
 const FORMAT: SealedFormat = { name: "model of people's moves", magic: "SnailHum", version: 1 };
-const SCALE = 128;
+const SCALE = 80;
 
-export const WEIGHTS = FEATURE_ROWS_AT + FEATURES * FIRST_WIDTH;
+function rowAt(feature: number): number {
+  return FEATURE_ROWS_AT + feature * FIRST_WIDTH;
+}
+
+export const WEIGHTS = rowAt(FEATURES);
 
 export interface HumanMove {
   move: Move;
@@ -39,20 +45,40 @@ export class HumanModel {
 
   /** @throws InputError naming `path` and the fault. */
   static parse(host: Host, file: Uint8Array, path: string): HumanModel {
+    const contents = unseal(host, FORMAT, file, path);
+    const kept = [...Array(FEATURES).keys()].filter((feature) => contents[feature] !== 0);
     const knots = FITTED_RATINGS.length;
-    const shorts = new Int16Array(knots + WEIGHTS);
-    if (!unpackShorts(unseal(host, FORMAT, file, path), shorts))
+    const shorts = new Int16Array(knots + rowAt(kept.length));
+    if (!unpackShorts(contents.subarray(FEATURES), shorts))
       throw new InputError(`${path} was fitted to other features than this program's`);
-    const values = new Float32Array(shorts);
-    for (let at = 0; at < values.length; at++) values[at] /= SCALE;
-    return new HumanModel(values.subarray(knots), [...values.subarray(0, knots)]);
+    const stored = shorts.subarray(knots);
+    const weights = new Float32Array(WEIGHTS);
+    weights.set(stored.subarray(0, rowAt(0)));
+    kept.forEach((feature, row) => weights.set(stored.subarray(rowAt(row), rowAt(row + 1)), rowAt(feature)));
+    for (let at = 0; at < WEIGHTS; at++) weights[at] /= SCALE;
+    return new HumanModel(
+      weights,
+      Array.from(shorts.subarray(0, knots), (value) => value / SCALE),
+    );
   }
 
   toFile(host: Host): Uint8Array {
-    const shorts = Int16Array.from([...this.sharpness, ...this.weights], (value) =>
-      Math.round(value * SCALE),
+    const rounded = (values: Iterable<number>): number[] =>
+      Array.from(values, (value) => Math.round(value * SCALE));
+    const rows = Array.from({ length: FEATURES }, (_, feature) =>
+      rounded(this.weights.subarray(rowAt(feature), rowAt(feature + 1))),
     );
-    return seal(host, FORMAT, packShorts(shorts));
+    const isKept = (row: number[]): boolean => row.some(Boolean);
+    const shorts = [
+      rounded(this.sharpness),
+      rounded(this.weights.subarray(0, rowAt(0))),
+      ...rows.filter(isKept),
+    ].flat();
+    return seal(
+      host,
+      FORMAT,
+      Uint8Array.from([...rows.map(isKept).map(Number), ...packShorts(Int16Array.from(shorts))]),
+    );
   }
 
   /** Every legal move, likeliest first. */
@@ -85,7 +111,7 @@ export class HumanModel {
   /** Adds the rows of the list at `at`, and tells where the next list is. */
   private addFeatures(sums: Float32Array, features: Uint16Array, at: number): number {
     const end = at + 1 + features[at];
-    while (++at < end) this.addRow(sums, FEATURE_ROWS_AT + features[at] * FIRST_WIDTH, 1);
+    while (++at < end) this.addRow(sums, rowAt(features[at]), 1);
     return end;
   }
 

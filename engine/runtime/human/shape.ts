@@ -3,7 +3,7 @@
  * the rows of the position's features, the rating's row, and the rows of the move's features. The output sees both
  * layers, each after a ReLU. This file also compiles to WebAssembly, for the trainer.
  */
-export const FIRST_WIDTH: i32 = 48;
+export const FIRST_WIDTH: i32 = 64;
 export const SECOND_WIDTH: i32 = 32;
 
 // Where each kind of weight starts.

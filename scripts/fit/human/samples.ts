@@ -9,8 +9,8 @@ import { BUILD, digest } from "../../shared";
 import { RatedGame, Scorer } from "./games";
 
 export const PARTS = 31;
-/** There are few players outside these ratings, so all their moves are in the first parts. */
-const COMMON = { from: 1250, to: 2100 };
+/** Players outside these ratings are few, or hard to foresee, so all their moves are in the first parts. */
+const COMMON = { from: 1500, to: 2100 };
 const PARTS_OF_THE_RARE = 13;
 
 /** The parts to learn from, and the held-out positions to fit the sharpness to. */
@@ -30,7 +30,10 @@ export interface Sample {
 export function* samplesOf(games: RatedGame[], part: number, score: Scorer): Generator<Sample> {
   // Any change to the net or the scorer shows in the scores of one position.
   const probe = score({ start: games[0].setup, moves: games[0].moves.slice(0, -1) });
-  const path = join(CACHE, `${digest([], games.length, games[0], games.at(-1), [...probe])}-${part}.bin`);
+  const path = join(
+    CACHE,
+    `${digest([], COMMON, games.length, games[0], games.at(-1), [...probe])}-${part}.bin`,
+  );
   const kept = existsSync(path) ? new Int16Array(new Uint8Array(readFileSync(path)).buffer) : undefined;
   const scored: Int16Array[] = [];
   let at = 0;

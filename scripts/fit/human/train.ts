@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MEGABYTE } from "../../../engine/core/addresses";
+import { MEN } from "../../../engine/runtime/human/features/groups";
 import { ratingInput, WEIGHTS } from "../../../engine/runtime/human/model";
 import { FEATURE_ROWS_AT } from "../../../engine/runtime/human/shape";
 import { makeMemory, openKernels } from "../../../tools/shared/kernels";
@@ -11,6 +12,8 @@ import { BUILD } from "../../shared";
 const BATCH = 512;
 /** It falls in a line to nothing. */
 const FIRST_RATE = 0.006;
+/** The weights shrink by this times the rate. There are few games, so they need more of it than Adam gives. */
+const DECAY = 0.08;
 /** The first weights lie within this of zero. */
 const SPREAD = { features: 0.05, layers: 0.25 };
 
@@ -39,6 +42,15 @@ export async function compileLearner(): Promise<WebAssembly.Module> {
   return new WebAssembly.Module(readFileSync(path));
 }
 
+/** Each man on the board is left out or counts twice, or the net would learn its games by heart. Gives the length written. */
+function writeWithHalfTheMen(lists: Uint16Array, features: Uint16Array, random: Random): number {
+  let [length, at] = [1, 1];
+  for (; features[at] < MEN; at++) if (random.below(2) === 0) lists.fill(features[at], length, (length += 2));
+  lists[0] = features[0] + length - at;
+  lists.set(features.subarray(at), length);
+  return length + features.length - at;
+}
+
 /** Gives the weights after each epoch, with the epoch's mean loss. */
 export function* train(
   code: WebAssembly.Module,
@@ -60,18 +72,12 @@ export function* train(
   for (let epoch = 0; epoch < epochs; epoch++) {
     let loss = 0;
     for (const { features, elo, played } of random.shuffle(examples)) {
-      lists.set(features);
-      loss += learner.learn(
-        weightsAt,
-        gradientsAt,
-        listsAt,
-        listsAt + features.byteLength,
-        ratingInput(elo),
-        played,
-      );
+      const length = writeWithHalfTheMen(lists, features, random);
+      loss += learner.learn(weightsAt, gradientsAt, listsAt, listsAt + 2 * length, ratingInput(elo), played);
       if (++seen % BATCH !== 0) continue;
       const rate = FIRST_RATE * (1 - seen / (epochs * examples.length));
       learner.adam(weightsAt, stride, 1, 0, stride, BATCH, seen / BATCH, rate);
+      for (let at = 0; at < WEIGHTS; at++) weights[at] *= 1 - rate * DECAY;
     }
     yield { weights: weights.slice(), loss: loss / examples.length };
   }

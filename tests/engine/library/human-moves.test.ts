@@ -51,7 +51,7 @@ describe("the moves of people", () => {
 
   it("come from a small file, which is refused if it is damaged or was fitted to other features", () => {
     const file = host.readAsset("human.model");
-    expect(file.length).to.be.below(150_000);
+    expect(file.length).to.be.below(200_000);
     expect(() => HumanModel.parse(host, file.subarray(0, -1), "m")).to.throw("m is damaged");
     const other = new HumanModel(new Float32Array(9), [1, 1]).toFile(host);
     expect(() => HumanModel.parse(host, other, "m")).to.throw("other features");
