@@ -13,6 +13,7 @@ import { ratingOf } from "../../engine/runtime/levels";
 import { resolveSettings } from "../../engine/settings/presets";
 import { FULL_STRENGTH, MAX_ELO, MIN_ELO, Settings } from "../../engine/settings/table";
 import { wholeNumber } from "../../tools/shared/command";
+import { engineCommand } from "../../tools/shared/engines/command-line";
 import { EngineProcess } from "../../tools/shared/engines/engine-process";
 import { parseUciInfo, READY_TIMEOUT_MS, uciHandshake } from "../../tools/shared/engines/uci";
 import { readEpd } from "../../tools/shared/formats/epd";
@@ -119,7 +120,7 @@ async function foresight(games: RatedGame[]): Promise<void> {
 }
 
 async function losses(games: RatedGame[]): Promise<void> {
-  const judge = new EngineProcess([flags.judge]);
+  const judge = new EngineProcess(engineCommand(flags.judge));
   await uciHandshake(judge);
   const ask = (game: Game, only = ""): Promise<[number, string]> => {
     let score: Score;
