@@ -5,6 +5,7 @@ import { makeSan } from "../chess/san";
 import { Move } from "../core/board/move";
 import { Searching } from "./best-lines";
 import { markBetween, negated } from "./marks";
+import { listed } from "./reasons/themes";
 import { Difficulty, JudgedGame, ReviewedMove } from "./types";
 
 export type HumanMoves = (game: Game, elo: number) => { move: Move; chance: number }[];
@@ -36,7 +37,7 @@ const SHARES = [
 
 /** `sans` are the better move, and any others that would have done. */
 export function difficultyOf(sans: readonly string[], elo: number, chance: number): Difficulty {
-  const moves = [sans.slice(0, -1).join(", "), sans.at(-1)].filter(Boolean).join(" or ");
+  const moves = listed(sans, "or");
   if (chance < LEAST_CHANCE) return { elo, chance, text: `Hardly any ${elo} player finds ${moves}.` };
   const [, some, all] = SHARES.reduce((nearest, share) =>
     Math.abs(share[0] - chance) < Math.abs(nearest[0] - chance) ? share : nearest,

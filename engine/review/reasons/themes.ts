@@ -243,6 +243,6 @@ function promotion(line: readonly Ply[], index: number): Tactic | undefined {
 }
 
 /** "a, b and c" */
-export function listed(words: readonly string[]): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words[0];
+export function listed(words: readonly string[], conjunction = "and"): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
 }

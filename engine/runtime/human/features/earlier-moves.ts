@@ -1,21 +1,16 @@
 /** How a move follows from the ones before it: people answer the last move, and go on with what they have begun. */
 import { attacks } from "../../../core/board/attacks";
 import { Board } from "../../../core/board/board";
-import { stepToward } from "../../../core/board/deltas";
 import { fromSquare, isCastling, Move, toSquare } from "../../../core/board/move";
 import { Piece } from "../../../core/board/pieces";
 import { distance, Square } from "../../../core/board/squares";
 import { lowestBit } from "../../../core/platform";
+import { isBetween } from "../../../review/reasons/men";
 import * as group from "./groups";
 import { kindOf, See, TYPES } from "./groups";
 
 /** In plies ago: the opponent's last move, and our last two. */
 const RECENT = [0, 1, 3];
-
-function isBetween(from: Square, middle: Square, to: Square): boolean {
-  const step = stepToward(from, middle);
-  return step !== 0 && step === stepToward(middle, to);
-}
 
 /** The move is yet to be made. */
 export function seeEarlierMoves(board: Board, move: Move, piece: Piece, see: See): void {
@@ -36,7 +31,7 @@ export function seeEarlierMoves(board: Board, move: Move, piece: Piece, see: See
     const [left, reached] = [fromSquare(earlier), toSquare(earlier)];
     if (!moved || isCastling(earlier) || reached === from) continue;
     const row = (recent * TYPES + kindOf(piece)) * 2 + (board.victimOf(move) ? 1 : 0);
-    if (left === to || isBetween(from, left, to)) see(group.WAY_OPENED + row);
+    if (left === to || isBetween(left, from, to)) see(group.WAY_OPENED + row);
     if (board.pieceOn(reached) === moved && attacks(board, moved, reached, to))
       see(group.TARGET_COVERED + row);
   }
@@ -52,7 +47,7 @@ function seeAnswer(board: Board, from: Square, to: Square, piece: Piece, see: Se
     const square = board.squareOf(lowestBit(set));
     if (!attacks(board, board.pieceOn(last), last, square)) continue;
     if (square === from) see(group.FLEES_LAST + kind);
-    else if (isBetween(last, to, square)) see(group.MEETS_LAST + kind);
+    else if (isBetween(to, last, square)) see(group.MEETS_LAST + kind);
     else if (attacks(board, piece, to, square)) see(group.MEETS_LAST + TYPES + kind);
   }
 }

@@ -5,15 +5,10 @@ import { SlotSet } from "../../../core/board/piece-list";
 import { Color, colorOf, KING, opponent, PAWN, typeOf } from "../../../core/board/pieces";
 import { fileOf, index64, relativeRank, relativeSquare, Square } from "../../../core/board/squares";
 import { countBits, lowestBit } from "../../../core/platform";
+import { squaresOf } from "../../../review/reasons/men";
 
 /** In pawns, by type. Nothing is won by taking with the king unless the man is undefended. */
 const WORTH = [0, 1, 3, 3, 5, 9, 9];
-
-export function squaresOf(board: Board, men: SlotSet): Square[] {
-  const squares: Square[] = [];
-  for (let set = men; set !== 0; set &= set - 1) squares.push(board.squareOf(lowestBit(set)));
-  return squares;
-}
 
 /** From 0 to 63, as `side` sees the board. */
 export function viewOf(side: Color, square: Square): number {

@@ -23,7 +23,8 @@ import { staticExchange } from "../../../core/board/static-exchange";
 import { reachOf } from "../../../core/eval/reach";
 import { clamp, countBits } from "../../../core/platform";
 import { ALL_SQUARES, countShared } from "../../../core/platform/square-set";
-import { cheapestOf, hanging, leadingPawn, pawnsAhead, safety, squaresOf, viewOf } from "./glances";
+import { squaresOf } from "../../../review/reasons/men";
+import { cheapestOf, hanging, leadingPawn, pawnsAhead, safety, viewOf } from "./glances";
 import * as group from "./groups";
 import { kindOf, SAFETIES, See, signedSize, TYPES } from "./groups";
 
