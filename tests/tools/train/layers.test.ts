@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../../engine/core/board/board";
-import { BIAS_ROW, LAYER_AT } from "../../../engine/core/eval/neural/net";
+import { BIAS_ROW, LAYER_AT, NEURON_CEILING } from "../../../engine/core/eval/neural/net";
 import { makeNetFile, parseNetFile, readNetFile, viewNet } from "../../../engine/formats/net-file";
 import { host } from "../../../engine/host/node";
 import { addonPath, findAddon } from "../../../engine/host/node/native";
@@ -72,7 +72,8 @@ describe("a net with hidden layers", () => {
         ),
       ];
       for (const index of indexes) {
-        const [weight, step] = [weights[index], 0.001];
+        // The first weights are seen rounded, so a step must be a whole one of theirs.
+        const [weight, step] = [weights[index], indexes.indexOf(index) < 6 ? 1 / NEURON_CEILING : 0.001];
         const lossAt = (value) => ((weights[index] = value), workspace.measure(0, SAMPLES).loss);
         const slope = (lossAt(weight + step) - lossAt(weight - step)) / (2 * step);
         weights[index] = weight;

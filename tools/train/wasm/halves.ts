@@ -1,5 +1,5 @@
 /** The arithmetic of `products.ts`, on half rows of 16 floats. */
-import { ENTRY_BYTES, HALF_ROW, ROW_BYTES } from "./sample";
+import { HALF_ROW, ROW_BYTES } from "./sample";
 
 function liveFour(first: usize): u32 {
   return i32x4.bitmask(f32x4.gt(f32x4.pmin(v128.load(first), v128.load(first, HALF_ROW)), f32x4.splat(0)));
@@ -32,12 +32,19 @@ export function dotHalves(a: usize, b: usize): f32 {
   return f32x4.extract_lane(two, 0) + f32x4.extract_lane(two, 1);
 }
 
-/** Adds the numbers at `two` to a column's two for each row of one side's list. */
-export function addToColumn(column: usize, list: usize, end: usize, two: usize): void {
-  const added = v128.load64_zero(two);
-  do {
-    const cell = column + load<usize>(list) / (ROW_BYTES / 8);
-    v128.store64_lane(cell, f32x4.add(v128.load64_zero(cell), added), 0);
-    list += ENTRY_BYTES;
-  } while (list < end);
+/** Adds the numbers at `two` to a column's two, in each of the rows that are listed in fours at `rows`. */
+export function addToColumn(column: usize, rows: usize, fours: usize, two: usize): void {
+  const added = v128.load64_splat(two);
+  for (const end = rows + fours * 8; rows < end; rows += 8) {
+    const a = column + <usize>load<u16>(rows) * 8;
+    const b = column + <usize>load<u16>(rows, 2) * 8;
+    const c = column + <usize>load<u16>(rows, 4) * 8;
+    const d = column + <usize>load<u16>(rows, 6) * 8;
+    const low = f32x4.add(v128.load64_lane(b, v128.load64_zero(a), 1), added);
+    const high = f32x4.add(v128.load64_lane(d, v128.load64_zero(c), 1), added);
+    v128.store64_lane(a, low, 0);
+    v128.store64_lane(b, low, 1);
+    v128.store64_lane(c, high, 0);
+    v128.store64_lane(d, high, 1);
+  }
 }

@@ -2,14 +2,17 @@
  * The first hidden layer. Most products are zero, and neither feed it nor learn, so a block's live ones are listed, pair
  * by pair, and both passes go by those lists. All that one pair needs then fits in the fastest cache.
  */
+import { SLOTS } from "../../../engine/core/board/piece-list";
 import { OUTPUT_BUCKETS } from "../../../engine/core/eval/neural/features";
-import { rowCount } from "../../../engine/core/eval/neural/net";
+import { BIAS_ROW, rowCount } from "../../../engine/core/eval/neural/net";
 import { FIRST_NEURON_AT, LIVE_BYTES, PAIRS_PER_SLICE, SECOND_NEURON_AT, Shape } from "../parameters";
 import { addScaled, addToColumn, dotHalves, liveIn } from "./halves";
+import { roundRows, sumRounded } from "./rounded";
 import {
   addFloat,
   BLOCK,
   BUCKET_AT,
+  ENTRY_BYTES,
   HALF_ROW,
   LIST_AT,
   LIST_END_AT,
@@ -23,10 +26,18 @@ const FAN_BYTES: usize = 2 * OUTPUT_BUCKETS * HALF_ROW;
 /** The lists do not lie a power of two apart, or all their ends would share a few lines of the cache. */
 const LIST_BYTES: usize = 2 * BLOCK * LIVE_BYTES + 64;
 
-/** The working space: a pair's fan and its gradient, half a row for each sample, and then what grows with the net. */
+/** The rows of a sample's men for one side, in 16 bits each, so that they take one line of the cache. */
+const VIEW_BYTES: usize = 2 * SLOTS;
+
+/**
+ * The working space: a pair's fan and its gradient; one sample's neurons in one slice; each sample's half row and two
+ * views; and what grows with the net, which is the lists' ends, one slice's rounded weights, the lists and the columns.
+ */
 const FAN_GRADIENT_AT: usize = FAN_BYTES;
-const TOTALS_AT: usize = 2 * FAN_BYTES;
-const ENDS_AT: usize = TOTALS_AT + BLOCK * HALF_ROW;
+const NEURONS_AT: usize = 2 * FAN_BYTES;
+const TOTALS_AT: usize = NEURONS_AT + 2 * ROW_BYTES;
+const VIEWS_AT: usize = TOTALS_AT + BLOCK * HALF_ROW;
+const ENDS_AT: usize = VIEWS_AT + 2 * BLOCK * VIEW_BYTES;
 
 let pairs: usize = 0;
 let layer: usize = 0;
@@ -35,13 +46,14 @@ let sliceBytes: usize = 0;
 let samples: usize = 0;
 let work: usize = 0;
 
-/** A pair's column gathers the gradients of its two neurons' weights, row by row. */
+/** A pair's column gathers the gradients of its two neurons' weights, row by row. One more row takes a view's padding. */
 function columnBytes(kingBuckets: i32): usize {
-  return <usize>rowCount(kingBuckets) * 8;
+  return <usize>(rowCount(kingBuckets) + 1) * 8;
 }
 
 export function productsBytes(width: i32, kingBuckets: i32): usize {
-  return ENDS_AT + <usize>(width >> 1) * (4 + LIST_BYTES + columnBytes(kingBuckets));
+  const perPair = 4 + LIST_BYTES + columnBytes(kingBuckets);
+  return ENDS_AT + <usize>rowCount(kingBuckets) * HALF_ROW + <usize>(width >> 1) * perPair;
 }
 
 export function configureProducts(shape: Shape, samplesAt: usize, workAt: usize): void {
@@ -53,8 +65,12 @@ export function configureProducts(shape: Shape, samplesAt: usize, workAt: usize)
   work = workAt;
 }
 
+function roundedRows(): usize {
+  return work + ENDS_AT + pairs * 4;
+}
+
 export function liveStart(pair: usize): usize {
-  return work + ENDS_AT + pairs * 4 + pair * LIST_BYTES;
+  return roundedRows() + inputRows * HALF_ROW + pair * LIST_BYTES;
 }
 
 export function liveEnd(pair: usize): usize {
@@ -62,7 +78,7 @@ export function liveEnd(pair: usize): usize {
 }
 
 function columnOf(pair: usize): usize {
-  return liveStart(pairs) + pair * inputRows * 8;
+  return liveStart(pairs) + pair * (inputRows + 1) * 8;
 }
 
 /** A sample's weighted sums of its products. Before the backward pass, the loss's slopes by them take their place. */
@@ -70,13 +86,21 @@ export function totalsOf(index: usize): usize {
   return work + TOTALS_AT + index * HALF_ROW;
 }
 
-export function startProducts(size: usize): void {
+function listProducts(weights: usize, size: usize): void {
   for (let pair: usize = 0; pair < pairs; pair++) store<usize>(work + pair * 4, liveStart(pair), ENDS_AT);
-  memory.fill(totalsOf(0), 0, size * HALF_ROW);
+  const rounded = roundedRows();
+  const neurons = work + NEURONS_AT;
+  for (let slice: usize = 0; slice < pairs / PAIRS_PER_SLICE; slice++) {
+    roundRows(weights + slice * sliceBytes, inputRows, rounded);
+    for (let index: usize = 0, sample = samples; index < size; index++, sample += SAMPLE_BYTES) {
+      sumRounded(rounded, sample + LIST_AT, load<usize>(sample, LIST_END_AT), neurons);
+      listLive(slice, index, neurons);
+    }
+  }
 }
 
 /** `neurons` has both sides' clipped neurons in one slice. */
-export function listLive(slice: usize, index: usize, neurons: usize): void {
+function listLive(slice: usize, index: usize, neurons: usize): void {
   const bucket = load<usize>(samples + index * SAMPLE_BYTES, BUCKET_AT);
   const ends = work + ENDS_AT + slice * PAIRS_PER_SLICE * 4;
   for (let live = liveIn(neurons); live !== 0; live &= live - 1) {
@@ -110,7 +134,10 @@ function exchangeFan(array: usize, pair: usize, isGradient: bool): void {
   }
 }
 
-export function weighProducts(weights: usize): void {
+/** Gives the first `size` samples their totals. */
+export function weighProducts(weights: usize, size: usize): void {
+  listProducts(weights, size);
+  memory.fill(totalsOf(0), 0, size * HALF_ROW);
   const fans = work;
   const totals = totalsOf(0);
   for (let pair: usize = 0; pair < pairs; pair++) {
@@ -127,7 +154,8 @@ export function weighProducts(weights: usize): void {
 }
 
 /** Each product also costs `penalty` times its size, which makes more of them zero. */
-export function backThroughProducts(weights: usize, gradients: usize, penalty: f32): void {
+export function backThroughProducts(weights: usize, gradients: usize, size: usize, penalty: f32): void {
+  for (let view: usize = 0; view < 2 * size; view++) packView(view);
   for (let pair: usize = 0; pair < pairs; pair++) {
     exchangeFan(weights, pair, false);
     backThroughFan(pair, penalty);
@@ -152,29 +180,41 @@ function backThroughFan(pair: usize, penalty: f32): void {
   }
 }
 
+function packView(view: usize): void {
+  const sample = samples + (view >> 1) * SAMPLE_BYTES;
+  const end = load<usize>(sample, LIST_END_AT);
+  let entry = sample + LIST_AT + ENTRY_BYTES + (view & 1) * 4;
+  for (let at: usize = 0; at < VIEW_BYTES; at += 2, entry += ENTRY_BYTES) {
+    const row = select<usize>(load<usize>(entry) / ROW_BYTES, inputRows, entry < end);
+    store<u16>(work + view * VIEW_BYTES + at, <u16>row, VIEWS_AT);
+  }
+}
+
 /** A loop of its own, so that it never waits for a slope. */
 function fillColumn(pair: usize): void {
   const column = columnOf(pair);
-  const firstSample = samples;
+  const views = work + VIEWS_AT;
+  const biases = column + <usize>BIAS_ROW * 8;
+  let first = load<f32>(biases);
+  let second = load<f32>(biases, 4);
   for (let entry = liveStart(pair), end = liveEnd(pair); entry < end; entry += LIVE_BYTES) {
-    const view = <usize>load<u16>(entry);
-    const sample = firstSample + (view >> 1) * SAMPLE_BYTES;
-    addToColumn(
-      column,
-      sample + LIST_AT + (view & 1) * 4,
-      load<usize>(sample, LIST_END_AT),
-      entry + FIRST_NEURON_AT,
-    );
+    // Each bucket has four men more than the last.
+    const fours = <usize>load<u16>(entry, 2) / ROW_BYTES + 1;
+    addToColumn(column, views + <usize>load<u16>(entry) * VIEW_BYTES, fours, entry + FIRST_NEURON_AT);
+    first += load<f32>(entry, FIRST_NEURON_AT);
+    second += load<f32>(entry, SECOND_NEURON_AT);
   }
+  store<f32>(biases, first);
+  store<f32>(biases, second, 4);
 }
 
 /** Moves what the columns have gathered into the gradients. */
 export function emptyColumns(gradients: usize): void {
-  const stride = inputRows * 8;
+  const stride = (inputRows + 1) * 8;
   for (let pair: usize = 0; pair < pairs; pair += PAIRS_PER_SLICE) {
     const first = columnOf(pair);
     let row = gradients + offsetOf(pair);
-    for (let cells = first; cells < first + stride; cells += 8, row += ROW_BYTES) {
+    for (let cells = first; cells < first + inputRows * 8; cells += 8, row += ROW_BYTES) {
       for (let at = row, cell = cells; at < row + HALF_ROW; at += 4, cell += stride) {
         addFloat(at, load<f32>(cell));
         addFloat(at + HALF_ROW, load<f32>(cell, 4));

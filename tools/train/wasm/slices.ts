@@ -1,5 +1,5 @@
 /**
- * The forward and backward pass of one sample through one slice of neurons. The slice's 32 numbers stay in
+ * Without hidden layers: the passes of one sample through one slice of neurons. The slice's 32 numbers stay in
  * eight vector registers while the sample's rows stream past, which is why each step is written eight times.
  * The sample's entries lie from `list` to `end`, and `outputRows` is the offset of its bucket's two rows. `kept` is
  * where the forward pass leaves both sides' clipped neurons for the backward pass.
@@ -77,7 +77,7 @@ function slopeOfSums(neurons: v128, weights: v128, twiceSlope: v128, one: v128):
   return v128.and(f32x4.mul(f32x4.mul(neurons, twiceSlope), weights), f32x4.lt(neurons, one));
 }
 
-/** Without hidden layers: adds the output weights' gradient, and replaces the kept neurons with the slopes by their sums. */
+/** Adds the output weights' gradient, and replaces the kept neurons with the slopes by their sums. */
 export function backward(
   weights: usize,
   gradients: usize,

@@ -11,9 +11,7 @@ import {
   backThroughProducts,
   configureProducts,
   emptyColumns,
-  listLive,
   productsBytes,
-  startProducts,
   totalsOf,
   weighProducts,
 } from "./products";
@@ -43,14 +41,13 @@ const KEPT_STRIDE: usize = (BLOCK + 1) * KEPT_BYTES;
 
 /**
  * A thread's scratch space: spare bytes, the sort's counters, the layers' own, the records, their samples, and the kept
- * neurons. With hidden layers those are one sample's in one slice, and the products' own space follows.
+ * neurons, or with hidden layers the products' own space.
  */
 const COUNTERS_AT: usize = 64;
 const LAYERS_AT: usize = 256;
 const RECORDS_AT: usize = LAYERS_AT + LAYERS_BYTES;
 const SAMPLES_AT: usize = RECORDS_AT + BLOCK * RECORD_BYTES;
 const KEPT_AT: usize = SAMPLES_AT + BLOCK * SAMPLE_BYTES;
-const PRODUCTS_AT: usize = KEPT_AT + KEPT_BYTES;
 
 let slices: usize = 0;
 let sliceBytes: usize = 0;
@@ -64,7 +61,7 @@ let penalty: f32 = 0;
 let damaged: i32 = -1;
 
 export function scratchBytes(width: i32, kingBucketCount: i32, layer: i32): usize {
-  if (layer > 0) return PRODUCTS_AT + productsBytes(width, kingBucketCount);
+  if (layer > 0) return KEPT_AT + productsBytes(width, kingBucketCount);
   return KEPT_AT + <usize>(width / SLICE_NEURONS) * KEPT_STRIDE;
 }
 
@@ -79,7 +76,7 @@ export function configure(
 ): void {
   const shape = new Shape(width, kingBucketCount, layer);
   configureLayers(shape, scratchAt + LAYERS_AT);
-  configureProducts(shape, scratchAt + SAMPLES_AT, scratchAt + PRODUCTS_AT);
+  configureProducts(shape, scratchAt + SAMPLES_AT, scratchAt + KEPT_AT);
   hasLayers = layer > 0;
   penalty = sparsity;
   slices = <usize>(width / SLICE_NEURONS);
@@ -107,10 +104,11 @@ export function pass(records: usize, order: usize, count: usize, gradients: usiz
     const size = min(BLOCK, count - done);
     copyBlock(records, order + done * 4, size);
     if (!decodeBlock(order + done * 4, size)) break;
-    forwardBlock(size);
+    if (hasLayers) weighProducts(weights, size);
+    else forwardBlock(size);
     loss += judgeBlock(size, gradients, scores === 0 ? 0 : scores + done * 4);
     if (gradients === 0) continue;
-    if (hasLayers) backThroughProducts(weights, gradients, penalty);
+    if (hasLayers) backThroughProducts(weights, gradients, size, penalty);
     else backwardBlock(size, gradients);
   }
   if (hasLayers && gradients !== 0) emptyColumns(gradients);
@@ -169,18 +167,14 @@ function outputRowsOf(sample: usize): usize {
 }
 
 function forwardBlock(size: usize): void {
-  if (hasLayers) startProducts(size);
   for (let slice: usize = 0; slice < slices; slice++) {
     const rows = weights + slice * sliceBytes;
     for (let index: usize = 0; index < size; index++) {
       const sample = sampleAt(index);
       const end = load<usize>(sample, LIST_END_AT);
-      const kept = hasLayers ? keptAt(0, 0) : keptAt(slice, index);
-      forward(rows, outputRowsOf(sample), sample + LIST_AT, end, kept, sample + OUTPUT_AT);
-      if (hasLayers) listLive(slice, index, kept);
+      forward(rows, outputRowsOf(sample), sample + LIST_AT, end, keptAt(slice, index), sample + OUTPUT_AT);
     }
   }
-  if (hasLayers) weighProducts(weights);
 }
 
 function backwardBlock(size: usize, gradients: usize): void {

@@ -27,9 +27,14 @@ INLINE f32 dotHalves(u8* memory, u32 a, u32 b) {
   return (four[0] + four[2]) + (four[1] + four[3]);
 }
 
-INLINE void addToColumn(u8* memory, u32 column, u32 list, u32 end, u32 two) {
+INLINE void addToColumn(u8* memory, u32 column, u32 rows, u32 fours, u32 two) {
   const TwoFloats added = *(TwoFloats*)(memory + two);
   TwoFloats* cells = (TwoFloats*)(memory + column);
-  for (const RowPair* pair = (RowPair*)(memory + list); pair < (RowPair*)(memory + end); pair++)
-    cells[(*pair)[0] / SLICE_BYTES] += added;
+  for (size_t four = 0; four < fours; four++) {
+    u64 row;
+    TwoFloats sums[4];
+    memcpy(&row, memory + rows + 8 * four, sizeof row);
+    UNROLLED for (size_t i = 0; i < 4; i++) sums[i] = cells[(u16)(row >> 16 * i)] + added;
+    UNROLLED for (size_t i = 0; i < 4; i++) cells[(u16)(row >> 16 * i)] = sums[i];
+  }
 }
