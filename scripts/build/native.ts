@@ -35,6 +35,8 @@ const SOURCES = [".c", ".h", ".ts"]
 
 const FLAGS = [
   ["-O2", process.arch === "arm64" ? "-mcpu=native" : "-march=native", "-fno-math-errno"],
+  // Most loops are short, and the kernels say which of theirs to unroll.
+  ["-fno-unroll-loops"],
   // A fused multiply-add rounds once where WebAssembly rounds twice, and the results must be the same.
   ["-ffp-contract=off"],
   ["-shared", "-fPIC", "-fvisibility=hidden"],

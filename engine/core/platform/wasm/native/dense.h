@@ -68,18 +68,20 @@ INLINE void moveAndMultiply(u8* memory, u32 sums, u32 to, u32 from, u32 weights,
   }
 }
 
-/* `parts` is a constant wherever this is inlined, so the totals stay in registers. */
+#define MOST_PARTS (16 / PART_INTS)
+
+/* The loops over parts have a fixed length. Otherwise clang may keep the totals in memory. */
 INLINE void weighLivePairs(PartInts* totals, const InputPair* pairs, size_t count, const PartShorts* rows, size_t parts) {
-  PartInts sums[16 / PART_INTS] = {0};
+  PartInts sums[MOST_PARTS] = {0};
   for (const InputPair* end = pairs + count; pairs < end; pairs += 64, rows += 64 * parts) {
     u64 live = 0;
     UNROLLED for (size_t i = 0; i < 64; i += PART_INTS) live |= positiveLanes(*(PartInts*)(pairs + i)) << i;
     for (; live != 0; live &= live - 1) {
       size_t index = __builtin_ctzll(live);
-      UNROLLED for (size_t i = 0; i < parts; i++) sums[i] += weighPair(pairs[index], rows[index * parts + i]);
+      UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) if (i < parts) sums[i] += weighPair(pairs[index], rows[index * parts + i]);
     }
   }
-  UNROLLED for (size_t i = 0; i < parts; i++) totals[i] = sums[i];
+  UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) totals[i] = sums[i];
 }
 
 INLINE void weighSparse(u8* memory, u32 totals, u32 inputs, u32 count, u32 weights, u32 first, u32 neurons) {
@@ -87,7 +89,7 @@ INLINE void weighSparse(u8* memory, u32 totals, u32 inputs, u32 count, u32 weigh
   const InputPair* pairs = (InputPair*)(memory + inputs);
   const PartShorts* rows = (PartShorts*)SHORTS(weights, first);
   if (neurons == 8) weighLivePairs(output, pairs, count / 2, rows, 8 / PART_INTS);
-  else weighLivePairs(output, pairs, count / 2, rows, 16 / PART_INTS);
+  else weighLivePairs(output, pairs, count / 2, rows, MOST_PARTS);
 }
 
 INLINE s32 within(s32 value, s32 least, s32 most) {
