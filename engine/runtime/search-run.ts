@@ -116,7 +116,8 @@ export class SearchRun implements RunningSearch {
         rootNodes: first?.rootNodes,
         nodes: control.read(Control.Nodes),
       };
-      if (best) this.finish({ ...best, nodes: Math.max(best.nodes, control.nodes()) }, { detail });
+      if (best)
+        this.finish({ ...best, nodes: Math.max(best.nodes, control.nodes()) }, { detail }, best !== first);
       else if (this.lines.length > 0) this.finish(this.lines[0], { detail });
       else this.fail(new Error("the search was stopped before it had a move"));
     } finally {
@@ -157,11 +158,11 @@ export class SearchRun implements RunningSearch {
   /**
    * Clients take the last lines for the move's own, so they must agree with it and with each other. An
    * unfinished iteration counts only if it changed the move of a lone line: among several, it would leave one
-   * move in two ranks.
+   * move in two ranks. A helper wins the vote only with another move or a proof, so its line always counts.
    */
-  private finish(best: PvLine, remarks?: Partial<SearchResult>): void {
+  private finish(best: PvLine, remarks?: Partial<SearchResult>, isHelpers = false): void {
     const [last, second] = this.lines;
-    const isNews = !last || (!second && last.pv[0] !== best.pv[0]);
+    const isNews = !last || isHelpers || (!second && last.pv[0] !== best.pv[0]);
     const { nodes, time, hashFull, tableHits } = best;
     const line = isNews ? best : { ...last, nodes, time, hashFull, tableHits, isRepeat: true };
     if (isNews || (!second && nodes !== last.nodes)) this.report([line]);

@@ -34,5 +34,7 @@ export function vote(first: PvLine, helpers: PvLine[]): PvLine {
     const [move] = line.pv;
     votes.set(move, (votes.get(move) ?? 0) + (worth(line) - lowest + LEAST_VOICE) * line.depth);
   }
-  return greatest(voters, (line) => votes.get(line.pv[0])!);
+  const chosen = greatest(voters, (line) => votes.get(line.pv[0])!);
+  const agreeing = voters.filter((line) => line.pv[0] === chosen.pv[0]);
+  return chosen === first ? first : greatest(agreeing, (line) => line.depth);
 }

@@ -69,6 +69,14 @@ describe("a search whose helpers prefer another move", () => {
   });
 });
 
+describe("a mate that only a helper has proved", () => {
+  it("is reported, though the move is the first thread's", async () => {
+    const { heard, end } = started([line(A)]);
+    await end(line(A), line(A, { score: { mate: 7 } }));
+    expect(heard.at(-1).score).to.deep.equal({ mate: 7 });
+  });
+});
+
 describe("a search that is cut short in an iteration", () => {
   it("reports a new best move, and plays it", async () => {
     const { heard, end } = started([line(A)]);

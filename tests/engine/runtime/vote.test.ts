@@ -25,6 +25,11 @@ describe("the threads' vote", () => {
     expect(vote(first, [line(B, 9, { cp: 0 }), line(A, 12, { cp: 5 })])).to.equal(first);
   });
 
+  it("gives the deepest line of the helpers that win", () => {
+    const helpers = [line(B, 3, { cp: 5 }), line(B, 22, { cp: 30 })];
+    expect(vote(line(A, 20, { cp: 0 }), helpers)).to.equal(helpers[1]);
+  });
+
   it("takes the quickest win, however few have seen it", () => {
     const slow = [line(A, 30, { mate: 6 }), line(A, 30, { mate: 6 })];
     expect(winner(line(C, 30, { cp: 900 }), ...slow, line(B, 5, { mate: 4 }))).to.equal(B);
