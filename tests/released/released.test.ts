@@ -3,6 +3,8 @@
  * them again: they stand for what users have stored. The shard's positions were scored by Stockfish 15.1.
  */
 import { expect } from "chai";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fenOf } from "../../engine/chess/fen";
 import { Board } from "../../engine/core/board/board";
@@ -10,8 +12,9 @@ import { host } from "../../engine/host/node";
 import { loadIni } from "../../engine/settings/ini";
 import { openShard, readRecords } from "../../tools/shared/shards/shard";
 import { OutputFile } from "../../tools/shared/outputs";
-import { readCheckpoint } from "../../tools/train/checkpoint";
+import { makeCheckpointFile, readCheckpoint } from "../../tools/train/checkpoint";
 import { Training } from "../../tools/train/training";
+import { SNAIL } from "../protocol/support/program";
 import { useScratchFolder } from "../support/scratch-folder";
 import { scoresWith } from "./scores";
 
@@ -67,6 +70,17 @@ describe("a file of the first release", () => {
     const { heldOutLoss, NetFile } = await resume(60);
     expect(heldOutLoss).to.be.closeTo(0.00603, 1e-6);
     expect(scoresWith({ NetFile })).to.deep.equal(NET_SCORES);
+  });
+
+  it("a finished run takes the net that it wrote for its own", () => {
+    const checkpoint = readCheckpoint(released("small.nnue.checkpoint"));
+    checkpoint.plan.shards[0].path = released("000000.shard");
+    scratch.write("own.nnue.checkpoint", makeCheckpointFile(checkpoint));
+    const out = scratch.write("own.nnue", readFileSync(released("small.nnue")));
+    const { stdout } = spawnSync(process.execPath, [SNAIL, "train", "--resume", "--out", out], {
+      encoding: "utf8",
+    });
+    expect(stdout).to.contain(`Wrote ${out}`);
   });
 
   it("a checkpoint with epochs left learns the same from them", async () => {

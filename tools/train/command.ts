@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { MAX_KING_BUCKETS } from "../../engine/core/eval/neural/features";
@@ -16,13 +16,16 @@ import { addonFor } from "../shared/settings";
 import { findShards, openShard } from "../shared/shards/shard";
 import { Checkpoint, readCheckpoint } from "./checkpoint";
 import { PIECE_RECORDS } from "./feed";
-import { dequantise, FloatNet, narrow, randomNet, splitKingBuckets, widen } from "./float-net";
+import { dequantise, FloatNet, narrow, quantise, randomNet, splitKingBuckets, widen } from "./float-net";
 import { addLayers } from "./layered-net";
 import { Plan, shapeOf } from "./plan";
-import { checkpointPath, formatLoss, netFileOf, Training, TrainingSummary } from "./training";
+import { checkpointPath, formatLoss, Training, TrainingSummary } from "./training";
 
 const DEFAULT_WIDTH = 256;
 const MOST_THREADS = 64;
+
+/** More than this leaves hardly a product above zero. */
+const MOST_SPARSITY = 0.001;
 
 /** At 40 bytes each, these nearly fill the 4 GB that WebAssembly can address. */
 const LARGEST_POOL = 100_000_000;
@@ -62,6 +65,8 @@ const NOTES = `
 A larger --pool is better, since positions of one game are much alike; it takes
 36 bytes a position. A larger --sigmoid cares more about lopsided positions. King
 buckets learn slowly from scratch: train one, then split it with --from and --zones.
+With --layer, each neuron of --from becomes a pair; if --width has no room for all,
+the weakest are dropped.
 
 The optimiser is Adam with weight decay. Its rate climbs for 100 steps, then falls
 along a cosine to a hundredth. A checkpoint is saved every 30 seconds. At the end
@@ -82,15 +87,11 @@ export function define(command: Command): void {
       "king buckets, each with its own weights; --from may have fewer (default: 1)",
       wholeNumber(1, MAX_KING_BUCKETS),
     )
-    .option(
-      "--layer <N>",
-      "add hidden layers of 8 or 16 neurons and of 32; each neuron of --from becomes a pair",
-      layerSize,
-    )
+    .option("--layer <N>", "add hidden layers of 8 or 16 neurons and of 32", layerSize)
     .option(
       "--sparsity <N>",
       "with layers, what a product of 1 adds to the loss; zeros are quicker to play",
-      positiveNumber,
+      sparsityPenalty,
       0,
     )
     .option("--epochs <N>", "passes over the positions; may be a fraction", positiveNumber, 10)
@@ -134,6 +135,11 @@ function learningRate(text: string): number {
   throw new InvalidArgumentError("Expected a number of at most 1.");
 }
 
+function sparsityPenalty(text: string): number {
+  if (text.trim() !== "" && Number(text) >= 0 && Number(text) <= MOST_SPARSITY) return Number(text);
+  throw new InvalidArgumentError(`Expected a number from 0 to ${MOST_SPARSITY}.`);
+}
+
 async function train(paths: string[], flags: Flags, command: Command): Promise<void> {
   const start = flags.resume ? resumedRun(paths, flags.out) : newRun(paths, flags);
   const { out, force, resume } = flags;
@@ -171,6 +177,7 @@ function newRun(paths: string[], flags: Flags): Checkpoint {
   const { width, kingBuckets, layer } = shape;
   const shards = findShards(paths).map((shard) => ({ ...shard, path: resolve(shard.path) }));
   const { epochs, batch, rate, sigmoid, holdOut, pool, seed, sparsity } = flags;
+  if (sparsity > 0 && layer === 0) throw new InputError("--sparsity needs hidden layers; give --layer");
   return {
     plan: { shards, width, kingBuckets, layer, sparsity, epochs, batch, rate, sigmoid, holdOut, pool, seed },
     cursor: { pool: 0, batch: 0, steps: 0, samples: 0 },
@@ -203,6 +210,8 @@ function firstNet({ from, layer, ...flags }: Flags, random: Random): FloatNet {
   if (first.shape.kingBuckets > kingBuckets)
     throw new InputError(`${from} has ${first.shape.kingBuckets} king buckets, which cannot be merged`);
   const neurons = width / neuronsPerPair;
+  if (neurons < first.shape.width)
+    console.error(`Keeping the strongest ${neurons} of the ${first.shape.width} neurons, each as a pair.`);
   const plain = splitKingBuckets(
     neurons < first.shape.width ? narrow(first, neurons) : widen(first, neurons, random),
     kingBuckets,
@@ -212,8 +221,13 @@ function firstNet({ from, layer, ...flags }: Flags, random: Random): FloatNet {
 
 /** A finished run has written its net, and may write it again. Any other file there is not the run's own. */
 function isNetOf({ plan, state }: Checkpoint, path: string): boolean {
-  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  return isFile && readFileSync(path).equals(netFileOf(plan, state[0]));
+  try {
+    return (
+      Buffer.compare(readNetFile(host, path), quantise({ shape: shapeOf(plan), floats: state[0] })) === 0
+    );
+  } catch {
+    return false;
+  }
 }
 
 function readWeights(path: string): FloatNet {

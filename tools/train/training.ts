@@ -36,10 +36,6 @@ export function checkpointPath(netPath: string): string {
   return `${netPath}.checkpoint`;
 }
 
-export function netFileOf(plan: Plan, floats: Float32Array): Uint8Array {
-  return makeNetFile(host, quantise({ shape: shapeOf(plan), floats }));
-}
-
 export function formatLoss(loss: number | null): string {
   return loss?.toFixed(6) ?? "none";
 }
@@ -183,7 +179,7 @@ export class Training {
     const end = hasHeldOut ? this.heldOutEnd : feed.loadPool(0, workspace.records, workspace.order);
     if (this.plan.layer > 0)
       this.liveShare = orderPairs(shapeOf(this.plan), workspace.state, workspace.liveProducts(start, end));
-    const file = netFileOf(this.plan, workspace.weights);
+    const file = makeNetFile(host, quantise({ shape: shapeOf(this.plan), floats: workspace.weights }));
     const image = parseNetFile(host, file, this.files.net.path);
     this.files.net.write(file);
     return roundingError(workspace, image, start, Math.min(end, start + COMPARED_POSITIONS));

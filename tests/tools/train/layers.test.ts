@@ -166,5 +166,6 @@ describe("a net with hidden layers", () => {
     expect(train("--from dense.nnue --layer 16 --out next.nnue").stderr).to.match(
       /its shape cannot be changed/,
     );
+    expect(train("--sparsity 0.001 --out next.nnue").stderr).to.match(/--sparsity needs hidden layers/);
   });
 });
