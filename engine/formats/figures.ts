@@ -14,3 +14,8 @@ export function pawns(centipawns: number): string {
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** "a, b and c" */
+export function listed(words: readonly string[], conjunction: "and" | "or" = "and"): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
+}

@@ -3,9 +3,9 @@ import { Game } from "../chess/game";
 import { makeCoordinates } from "../chess/coordinates";
 import { makeSan } from "../chess/san";
 import { Move } from "../core/board/move";
+import { listed } from "../formats/figures";
 import { Searching } from "./best-lines";
 import { markBetween, negated } from "./marks";
-import { listed } from "./reasons/themes";
 import { Difficulty, JudgedGame, ReviewedMove } from "./types";
 
 export type HumanMoves = (game: Game, elo: number) => { move: Move; chance: number }[];

@@ -1,6 +1,7 @@
+import { listed } from "../formats/figures";
 import { Dependence } from "./rows";
 import { SettingKey, Settings, SETTINGS } from "./table";
-import { formatValue, listed } from "./values";
+import { formatValue } from "./values";
 
 /** Why the setting can have no effect among these, if it cannot. */
 export function whyInert(settings: Settings, key: SettingKey): string | undefined {

@@ -2,6 +2,7 @@
 import { InputError } from "../errors/input-error";
 import { nearestName, simplify } from "../errors/nearest";
 import { quote } from "../errors/printable";
+import { listed } from "../formats/figures";
 import { SETTING_KEYS, SettingKey, Settings, SETTINGS } from "./table";
 
 export type SettingValue = Settings[SettingKey];
@@ -72,10 +73,6 @@ export function formatValue(value: SettingValue): string {
 
 export function assignment(key: SettingKey, value: SettingValue): string {
   return `${key}=${formatValue(value)}`;
-}
-
-export function listed(items: readonly string[], conjunction: "and" | "or"): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items[0];
 }
 
 export function describeValues(key: SettingKey): string {

@@ -10,7 +10,7 @@ const ABOVE_ALL: i32 = 0x7fffffff;
 /**
  * Moves handed out best first. Most nodes use only one or two, so nothing is sorted ahead. A score
  * sits in the 16 bits above its move: one comparison orders both, and ties do not depend on the order
- * in which the moves were generated.
+ * in which the moves were generated. No move may be added twice.
  */
 export class MoveQueue extends MoveList {
   private taken: i32 = 0;

@@ -5,13 +5,13 @@ import { numbering } from "../../chess/san";
 import { Setup } from "../../chess/setup";
 import { Move } from "../../core/board/move";
 import { WHITE } from "../../core/board/pieces";
+import { listed } from "../../formats/figures";
 import type { BestLine } from "../judge";
 import { centipawnsOf } from "../marks";
 import { Reason, ReviewedMove } from "../types";
 import { layOut, Ply } from "./line";
 import { manOn } from "./men";
 import { worstTerm } from "./positional";
-import { listed } from "./themes";
 import { Win, winsOf } from "./wins";
 
 export interface Lesson extends Pick<ReviewedMove, "allows" | "misses" | "reason"> {

@@ -16,6 +16,7 @@ import {
   Square,
   WEST,
 } from "../../core/board/squares";
+import { listed } from "../../formats/figures";
 import { Theme } from "../types";
 import { Ply } from "./line";
 import {
@@ -240,9 +241,4 @@ function promotion(line: readonly Ply[], index: number): Tactic | undefined {
   if (!isPromotion(move)) return undefined;
   const deed = `make a ${typeName(promotionType(move))} on ${squareName(to)}`;
   return { by: movesUpTo(index), deed, attacks: [], targets: [to] };
-}
-
-/** "a, b and c" */
-export function listed(words: readonly string[], conjunction = "and"): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words[0];
 }

@@ -3,10 +3,11 @@ import { typeName } from "../../chess/names";
 import { Score } from "../../chess/score";
 import { opponent, PAWN } from "../../core/board/pieces";
 import { countBits } from "../../core/platform";
+import { listed } from "../../formats/figures";
 import { PlainGain, Theme } from "../types";
 import { Payoff, payoffOf, Ply } from "./line";
 import { leadOf, manOn, WORTH } from "./men";
-import { isMate, listed, movesUpTo, Tactic, tacticsIn } from "./themes";
+import { isMate, movesUpTo, Tactic, tacticsIn } from "./themes";
 
 /** With the tactic that best explains it. */
 export interface Win extends Tactic {

@@ -51,7 +51,7 @@ function viewOf(kingBuckets: i32, side: Color, king: Square): View {
 }
 
 /**
- * The hidden layer before clipping: for each side, the biases plus a row of weights for every man. A move
+ * The first neurons, before clipping: for each side, the biases plus a row of weights for every man. A move
  * changes only two or three rows, so the sums are kept for each ply, and worked out from an earlier ply's when
  * they are asked for. An entry holds for whichever position has its key, so nobody needs to report moves.
  */

@@ -1,7 +1,7 @@
 /**
  * A quantised net, as it lies in memory. A change here needs a new version in `net-file.ts`.
  *
- *       0  int32      the width: hidden neurons for each side
+ *       0  int32      the width: the accumulators' neurons for each side
  *       4  int32      the number of king buckets
  *       8  int32      the neurons of the first hidden layer after those, or 0 if they go straight to the output
  *      32  8 int32    each bucket's divisor, which turns its output into centipawns
@@ -20,7 +20,7 @@ import { FEATURES, OUTPUT_BUCKETS } from "./features";
 export const WIDTH_STEP: i32 = 32;
 export const MAX_WIDTH: i32 = 2048;
 
-/** Stands for 1.0 in a hidden neuron, which is clipped there. */
+/** Stands for 1.0 in an accumulator's neuron, which is clipped there. */
 export const NEURON_CEILING: i32 = 255;
 
 /** So that a clipped neuron times its output weight fits in 16 bits. */
