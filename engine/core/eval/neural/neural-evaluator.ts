@@ -14,7 +14,7 @@ import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
 const FADING_PLIES: i32 = 256;
 
-/** Only one score in a few is found again, so a look must cost little: the cache fits in the processor's own. */
+/** Every evaluation looks here first, so the cache must fit in the processor's own. */
 const CACHED_SCORES: i32 = 1 << 16;
 
 /** The net's scores swing less than a hand-written evaluator's. */
