@@ -47,13 +47,13 @@ let samples: usize = 0;
 let work: usize = 0;
 
 /** A pair's column gathers the gradients of its two neurons' weights, row by row. One more row takes a view's padding. */
-function columnBytes(kingBuckets: i32): usize {
-  return <usize>(rowCount(kingBuckets) + 1) * 8;
+function columnBytes(rows: usize): usize {
+  return (rows + 1) * 8;
 }
 
 export function productsBytes(width: i32, kingBuckets: i32): usize {
-  const perPair = 4 + LIST_BYTES + columnBytes(kingBuckets);
-  return ENDS_AT + <usize>rowCount(kingBuckets) * HALF_ROW + <usize>(width >> 1) * perPair;
+  const rows = <usize>rowCount(kingBuckets);
+  return ENDS_AT + rows * HALF_ROW + <usize>(width >> 1) * (4 + LIST_BYTES + columnBytes(rows));
 }
 
 export function configureProducts(shape: Shape, samplesAt: usize, workAt: usize): void {
@@ -78,7 +78,7 @@ export function liveEnd(pair: usize): usize {
 }
 
 function columnOf(pair: usize): usize {
-  return liveStart(pairs) + pair * (inputRows + 1) * 8;
+  return liveStart(pairs) + pair * columnBytes(inputRows);
 }
 
 /** A sample's weighted sums of its products. Before the backward pass, the loss's slopes by them take their place. */
@@ -210,7 +210,7 @@ function fillColumn(pair: usize): void {
 
 /** Moves what the columns have gathered into the gradients. */
 export function emptyColumns(gradients: usize): void {
-  const stride = (inputRows + 1) * 8;
+  const stride = columnBytes(inputRows);
   for (let pair: usize = 0; pair < pairs; pair += PAIRS_PER_SLICE) {
     const first = columnOf(pair);
     let row = gradients + offsetOf(pair);

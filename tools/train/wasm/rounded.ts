@@ -3,6 +3,7 @@
  * what is fetched, which is most of the cost. The gradients still go to the floats.
  */
 import { NEURON_CEILING } from "../../../engine/core/eval/neural/net";
+import { clipped } from "../../../engine/core/platform/vectors";
 import { ENTRY_BYTES, ROW_BYTES } from "./sample";
 
 function roundedFour(weights: usize): v128 {
@@ -17,10 +18,10 @@ export function roundRows(weights: usize, count: usize, rounded: usize): void {
 }
 
 function keep(sums: v128, neurons: usize): void {
-  const clipped = i16x8.min_s(i16x8.max_s(sums, i16x8.splat(0)), i16x8.splat(<i16>NEURON_CEILING));
+  const values = clipped(sums, i16x8.splat(<i16>NEURON_CEILING));
   const unit = f32x4.splat(1 / <f32>NEURON_CEILING);
-  v128.store(neurons, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(clipped)), unit));
-  v128.store(neurons, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(clipped)), unit), 16);
+  v128.store(neurons, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(values)), unit));
+  v128.store(neurons, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(values)), unit), 16);
 }
 
 /** Leaves both sides' clipped neurons in one slice at `neurons`, as floats. The sample's entries lie from `list` to `end`. */

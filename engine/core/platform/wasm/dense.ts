@@ -1,10 +1,6 @@
 /** The SIMD twin of `../dense.ts`, which documents each name. Only AssemblyScript compiles it. */
 import { Ints, Shorts } from "./index";
-import { addressOf, moved, sumOf } from "./vectors";
-
-function clipped(values: v128, ceiling: v128): v128 {
-  return i16x8.min_s(i16x8.max_s(values, i16x8.splat(0)), ceiling);
-}
+import { addressOf, clipped, moved, sumOf } from "./vectors";
 
 function product(first: v128, second: v128, ceiling: v128): v128 {
   return i16x8.shr_u(i16x8.mul(clipped(first, ceiling), clipped(second, ceiling)), 8);

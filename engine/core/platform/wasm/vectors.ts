@@ -86,10 +86,14 @@ export function addSubtract(
   } while (output < end);
 }
 
+export function clipped(values: v128, ceiling: v128): v128 {
+  return i16x8.min_s(i16x8.max_s(values, i16x8.splat(0)), ceiling);
+}
+
 /** A square would not fit in 16 bits, so the weight goes into the first product and the dot makes the second. */
 function weighted(sums: v128, weights: v128, ceiling: v128): v128 {
-  const clipped = i16x8.min_s(i16x8.max_s(sums, i16x8.splat(0)), ceiling);
-  return i32x4.dot_i16x8_s(i16x8.mul(clipped, weights), clipped);
+  const neurons = clipped(sums, ceiling);
+  return i32x4.dot_i16x8_s(i16x8.mul(neurons, weights), neurons);
 }
 
 export function sumOf(lanes: v128): i32 {
