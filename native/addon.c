@@ -64,6 +64,11 @@ static void* bytesOf(napi_env env, napi_value array, size_t* length) {
 static void askForHugePages(u8* memory, size_t length) {
 #ifdef MADV_HUGEPAGE
   madvise(memory, length, MADV_HUGEPAGE);
+  /* The net lies below `FIRST_HEAP_ADDRESS`, and has been written to small pages already.
+     Linux before 6.1 refuses to join them. */
+  const int collapse = 25;
+  const size_t netBytes = 16 << 20;
+  madvise(memory, length < netBytes ? length : netBytes, collapse);
 #endif
 }
 

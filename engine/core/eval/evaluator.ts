@@ -17,6 +17,9 @@ export abstract class Evaluator {
 
   abstract evaluate(): i32;
 
+  /** A hint that a position with this low half of its key is about to be evaluated. */
+  prefetch(_keyLow: i32): void {}
+
   /** The balance of material alone, which lazy evaluation takes in place of the whole score. */
   abstract material(): i32;
 

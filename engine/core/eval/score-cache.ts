@@ -1,5 +1,5 @@
 import { State } from "../board/state";
-import { clearInts, Ints, makeInts } from "../platform";
+import { clearInts, Ints, makeInts, prefetchFarInt } from "../platform";
 
 /** Outside the range of any evaluation. */
 export const NOT_CACHED: i32 = -0x8000;
@@ -23,16 +23,24 @@ export class ScoreCache {
     clearInts(this.words, 2 * this.entries);
   }
 
+  prefetch(keyLow: i32): void {
+    prefetchFarInt(this.words, this.indexOf(keyLow));
+  }
+
   probe(state: State): i32 {
-    const at = 2 * (state.keyLow & (this.entries - 1));
+    const at = this.indexOf(state.keyLow);
     const second = this.words[at + 1];
     const differences = (this.words[at] ^ state.keyHigh) | ((second ^ state.keyLow) >> 16);
     return differences === 0 ? (second << 16) >> 16 : NOT_CACHED;
   }
 
   store(state: State, score: i32): void {
-    const at = 2 * (state.keyLow & (this.entries - 1));
+    const at = this.indexOf(state.keyLow);
     this.words[at] = state.keyHigh;
     this.words[at + 1] = (state.keyLow & ~0xffff) | (score & 0xffff);
+  }
+
+  private indexOf(keyLow: i32): i32 {
+    return 2 * (keyLow & (this.entries - 1));
   }
 }

@@ -4,7 +4,15 @@ import { EMPTY } from "../board/pieces";
 import { State } from "../board/state";
 import { lowKey, pieceFact } from "../board/zobrist";
 import { isAnyKingBare } from "../eval/endgame";
-import { clamp, clearShorts, makeShorts, Shorts, tunable } from "../platform";
+import {
+  CAN_PREFETCH_FAR,
+  clamp,
+  clearShorts,
+  makeShorts,
+  prefetchShort,
+  Shorts,
+  tunable,
+} from "../platform";
 import { addBonus } from "./history-entry";
 import { Option, Options } from "./options";
 import { plies } from "./scores";
@@ -48,6 +56,17 @@ export class CorrectionHistory {
 
   clear(): void {
     clearShorts(this.errors, ENTRIES);
+  }
+
+  /** Starts to fetch what `correction` will read. */
+  prefetch(): void {
+    if (!CAN_PREFETCH_FAR) return;
+    const state = this.board.state;
+    prefetchShort(this.errors, this.indexOf(Trait.Pawns, state.pawnKeyLow));
+    prefetchShort(this.errors, this.indexOf(Trait.WhitePieces, state.whitePiecesKey));
+    prefetchShort(this.errors, this.indexOf(Trait.BlackPieces, state.blackPiecesKey));
+    prefetchShort(this.errors, this.indexOf(Trait.Minors, state.minorsKey));
+    prefetchShort(this.errors, this.indexOf(Trait.LastMoves, this.lastMovesKey()));
   }
 
   /** None against a bare king, where it would drown the small steps that lead to the mate. */

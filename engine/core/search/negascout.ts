@@ -54,7 +54,7 @@ export class NegaScout {
     const counters = new Counters();
     const history = new History(board, options);
     const evaluation = new StaticEvaluation(evaluator, options);
-    const stack = new SearchStack(board, options, history, monitor);
+    const stack = new SearchStack(evaluator, options, history, monitor);
     const transpositions = new Transpositions(board, table, options, stack.draws, counters);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());

@@ -2,7 +2,15 @@ import { Board } from "../board/board";
 import { fromSquare, Move, toSquare } from "../board/move";
 import { EMPTY } from "../board/pieces";
 import { index64 } from "../board/squares";
-import { clamp, clearShorts, makeShorts, prefetchShort, Shorts, tunable } from "../platform";
+import {
+  CAN_PREFETCH_FAR,
+  clamp,
+  clearShorts,
+  makeShorts,
+  prefetchShort,
+  Shorts,
+  tunable,
+} from "../platform";
 import { bitAt, NO_SQUARES, SquareSet } from "../platform/square-set";
 import { arrival, arrivalOf, ARRIVALS, ARRIVALS_PER_SIDE, addBonus } from "./history-entry";
 import { MoveQueue } from "./move-queue";
@@ -19,9 +27,9 @@ const MOST_SCORE: i32 = 0x7fff;
 
 const ENTRIES_PER_CACHE_LINE: i32 = 32;
 
-/** By side, the move's two squares, and whether each is threatened (threat history). */
-const BUTTERFLY_ENTRIES: i32 = 2 * 64 * 64 * 4;
-const THREAT_BITS: i32 = 3;
+/** By whether each of the move's two squares is threatened (threat history), and then by side and by those squares. */
+const UNTHREATENED_ENTRIES: i32 = 2 * 64 * 64;
+const BUTTERFLY_ENTRIES: i32 = 4 * UNTHREATENED_ENTRIES;
 
 /** These rows are the pawn history's. Then come a row for each earlier move's arrival, and one for "no move". */
 const PAWN_ROWS: i32 = 256;
@@ -72,14 +80,13 @@ export class QuietHistory {
   /** Starts to fetch most of what `rank` will read. */
   prefetch(): void {
     if (!this.options.has(Option.ContinuationHistory)) return;
-    const lastRow = this.rowAfter(0);
-    const earlierRow = this.rowAfter(1);
-    const continuations = this.continuations;
-    const first = this.board.sideToMove * ARRIVALS_PER_SIDE;
-    for (let column = first; column < first + ARRIVALS_PER_SIDE; column += ENTRIES_PER_CACHE_LINE) {
-      prefetchShort(continuations, lastRow + column);
-      prefetchShort(continuations, earlierRow + column);
-    }
+    const rows = this.rows;
+    this.traceRows(rows);
+    this.prefetchRow(rows.lastRow);
+    this.prefetchRow(rows.earlierRow);
+    if (!CAN_PREFETCH_FAR) return;
+    this.prefetchRow(rows.distantRow);
+    this.prefetchRow(rows.pawnRow);
   }
 
   /** Gives the moves from `first` on their scores. */
@@ -99,7 +106,7 @@ export class QuietHistory {
     const butterfly = this.butterflyIndex(move, this.threatened());
     trace.butterfly = butterfly;
     trace.column = arrivalOf(this.board, move);
-    trace.isSafe = (butterfly & THREAT_BITS) === 0 && this.options.has(Option.ThreatHistory);
+    trace.isSafe = butterfly < UNTHREATENED_ENTRIES && this.options.has(Option.ThreatHistory);
   }
 
   score(trace: Trace): i32 {
@@ -122,6 +129,13 @@ export class QuietHistory {
     addBonus(this.continuations, trace.distantRow + trace.column, bonus);
     if (this.options.use(Option.PawnHistory))
       addBonus(this.continuations, trace.pawnRow + trace.column, bonus);
+  }
+
+  private prefetchRow(row: i32): void {
+    const continuations = this.continuations;
+    const first = row + this.board.sideToMove * ARRIVALS_PER_SIDE;
+    for (let at = first; at < first + ARRIVALS_PER_SIDE; at += ENTRIES_PER_CACHE_LINE)
+      prefetchShort(continuations, at);
   }
 
   private scoreAt(butterflyIndex: i32, column: i32, rows: Trace): i32 {
@@ -156,8 +170,7 @@ export class QuietHistory {
   private butterflyIndex(move: Move, threats: SquareSet): i32 {
     const from = index64(fromSquare(move));
     const to = index64(toSquare(move));
-    return (
-      ((this.board.sideToMove * 64 + from) * 64 + to) * 4 + 2 * bitAt(threats, from) + bitAt(threats, to)
-    );
+    const threat = 2 * bitAt(threats, from) + bitAt(threats, to);
+    return threat * UNTHREATENED_ENTRIES + (this.board.sideToMove * 64 + from) * 64 + to;
   }
 }

@@ -1,6 +1,7 @@
 import { Board } from "../board/board";
 import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
-import { List, makeList } from "../platform";
+import { Evaluator } from "../eval/evaluator";
+import { CAN_PREFETCH_FAR, List, makeList } from "../platform";
 import { Frame } from "./frame";
 import { History } from "./history";
 import { Monitor } from "./monitor";
@@ -17,12 +18,16 @@ export class SearchStack {
   readonly draws: PathDraws;
 
   private readonly board: Board;
-  private readonly monitor: Monitor;
   private readonly frames: List<Frame> = makeList<Frame>(MAX_PLY + 1);
 
-  constructor(board: Board, options: Options, history: History, monitor: Monitor) {
+  constructor(
+    private readonly evaluator: Evaluator,
+    options: Options,
+    history: History,
+    private readonly monitor: Monitor,
+  ) {
+    const board = evaluator.board;
     this.board = board;
-    this.monitor = monitor;
     this.draws = new PathDraws(board);
     for (let ply = 0; ply <= MAX_PLY; ply++)
       this.frames[ply] = new Frame(ply, new MovePicker(board, options, history));
@@ -40,6 +45,7 @@ export class SearchStack {
 
   /** Makes a legal move or the null move, and returns the frame of the position that it leads to. */
   play(frame: Frame, move: Move): Frame {
+    if (CAN_PREFETCH_FAR) this.evaluator.prefetch(this.board.likelyKeyAfter(move));
     if (move === NULL_MOVE) this.board.makeNullMove();
     else this.board.makeMove(move);
     const child = this.frames[frame.ply + 1];

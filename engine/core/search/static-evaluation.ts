@@ -39,11 +39,11 @@ export class StaticEvaluation {
       if (distance >= LAZY_MARGIN && this.options.permit(Option.LazyEval, NO_MOVE, distance, LAZY_MARGIN))
         return material;
     }
-    // The correction is asked for first, so that it arrives from memory while the evaluator works.
-    let score = this.options.has(Option.CorrectionHistory) ? this.corrections.correction() : 0;
-    this.lastCorrection = score;
-    score += this.evaluator.evaluate();
-    return clamp(score, -MAX_EVALUATION, MAX_EVALUATION);
+    const corrects = this.options.has(Option.CorrectionHistory);
+    if (corrects) this.corrections.prefetch();
+    const score = this.evaluator.evaluate();
+    if (corrects) this.lastCorrection = this.corrections.correction();
+    return clamp(score + this.lastCorrection, -MAX_EVALUATION, MAX_EVALUATION);
   }
 
   /** Sets the frame's `staticEval`, `estimate` and `improving`, after its hash entry is probed. */

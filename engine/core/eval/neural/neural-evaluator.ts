@@ -58,6 +58,10 @@ export class NeuralEvaluator extends Evaluator {
     return divide(score * (FADING_PLIES - min(board.state.halfmoveClock, FIFTY_MOVE_PLIES)), FADING_PLIES);
   }
 
+  override prefetch(keyLow: i32): void {
+    this.netScores.prefetch(keyLow);
+  }
+
   material(): i32 {
     const board = this.board;
     return materialOf(board, board.sideToMove) - materialOf(board, opponent(board.sideToMove));

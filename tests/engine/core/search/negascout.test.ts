@@ -20,7 +20,7 @@ const PLAYING_PRESETS = ["classic", "modern"] as const;
 /** Every move to a fixed depth, with no window, and the engine's own quiescence at the leaves. */
 function minimax(fen: string, depth: number) {
   const { board, evaluator, options, monitor, table, control } = new Searcher({ Preset: "bare" });
-  const stack = new SearchStack(board, options, new History(board, options), monitor);
+  const stack = new SearchStack(evaluator, options, new History(board, options), monitor);
   const quiescence = new Quiescence(
     options,
     monitor,
@@ -167,9 +167,9 @@ describe("the modern search", () => {
 
 describe("a hashed exact score", () => {
   it("cuts a node off only from outside the window, so that a line inside it comes out whole", () => {
-    const { board, options, monitor, table } = new Searcher({ Hash: 1 });
+    const { board, evaluator, options, monitor, table } = new Searcher({ Hash: 1 });
     boardFromFen(START_FEN, false, board);
-    const stack = new SearchStack(board, options, new History(board, options), monitor);
+    const stack = new SearchStack(evaluator, options, new History(board, options), monitor);
     const frame = stack.at(0);
     const transpositions = new Transpositions(board, table, options, stack.draws, new Counters());
     transpositions.store(frame, legalMoves(board)[0], 50, ONE_PLY, Bound.Exact);

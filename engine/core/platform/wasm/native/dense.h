@@ -70,17 +70,40 @@ INLINE void moveAndMultiply(u8* memory, u32 sums, u32 to, u32 from, u32 weights,
 
 #define MOST_PARTS (16 / PART_INTS)
 
-/* The loops over parts have a fixed length. Otherwise clang may keep the totals in memory. */
-INLINE void weighLivePairs(PartInts* totals, const InputPair* pairs, size_t count, const PartShorts* rows, size_t parts) {
-  PartInts sums[MOST_PARTS] = {0};
-  for (const InputPair* end = pairs + count; pairs < end; pairs += 64, rows += 64 * parts) {
-    u64 live = 0;
-    UNROLLED for (size_t i = 0; i < 64; i += PART_INTS) live |= positiveLanes(*(PartInts*)(pairs + i)) << i;
-    for (; live != 0; live &= live - 1) {
-      size_t index = __builtin_ctzll(live);
-      UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) if (i < parts) sums[i] += weighPair(pairs[index], rows[index * parts + i]);
+/* As `MAX_WIDTH` in `net.ts` allows. */
+#define MOST_PAIRS 1024
+
+typedef u16 EightIndexes VECTOR(16);
+
+/* For each byte, the places of its set bits. */
+static EightIndexes setBits[256];
+
+__attribute__((constructor)) static void findSetBits(void) {
+  for (unsigned byte = 0; byte < 256; byte++)
+    for (unsigned bits = byte, at = 0; bits != 0; bits &= bits - 1) setBits[byte][at++] = __builtin_ctz(bits);
+}
+
+/* Nothing branches on a pair, so the loop that follows ends just once where the processor does not expect it. */
+INLINE size_t listLivePairs(u16* list, const InputPair* pairs, size_t count) {
+  size_t live = 0;
+  EightIndexes first = {0};
+  for (const InputPair* end = pairs + count; pairs < end;) {
+    UNROLLED for (size_t step = 0; step < 8; step++, pairs += 8, first += 8) {
+      size_t bits = 0;
+      UNROLLED for (size_t i = 0; i < 8; i += PART_INTS) bits |= positiveLanes(*(PartInts*)(pairs + i)) << i;
+      *(EightIndexes*)(list + live) = setBits[bits] + first;
+      live += __builtin_popcountll(bits);
     }
   }
+  return live;
+}
+
+/* The loops over parts have a fixed length. Otherwise clang may keep the totals in memory. */
+INLINE void weighLivePairs(PartInts* totals, const InputPair* pairs, size_t count, const PartShorts* rows, size_t parts) {
+  u16 list[MOST_PAIRS];
+  PartInts sums[MOST_PARTS] = {0};
+  for (const u16 *at = list, *end = list + listLivePairs(list, pairs, count); at < end; at++)
+    UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) if (i < parts) sums[i] += weighPair(pairs[*at], rows[*at * parts + i]);
   UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) totals[i] = sums[i];
 }
 
