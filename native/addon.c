@@ -60,15 +60,19 @@ static void* bytesOf(napi_env env, napi_value array, size_t* length) {
   return bytes;
 }
 
+#ifndef MADV_COLLAPSE
+#define MADV_COLLAPSE 25
+#endif
+
+/* The search's `FIRST_HEAP_ADDRESS`, below which its net lies. */
+#define BELOW_HEAPS (16 << 20)
+
 /* The hash table is read at random, and with small pages most reads would first miss the page tables. */
 static void askForHugePages(u8* memory, size_t length) {
 #ifdef MADV_HUGEPAGE
   madvise(memory, length, MADV_HUGEPAGE);
-  /* The net lies below `FIRST_HEAP_ADDRESS`, and has been written to small pages already.
-     Linux before 6.1 refuses to join them. */
-  const int collapse = 25;
-  const size_t netBytes = 16 << 20;
-  madvise(memory, length < netBytes ? length : netBytes, collapse);
+  /* That leaves alone what was written before, as the net was. Linux before 6.1 cannot move it, which only costs speed. */
+  madvise(memory, length < BELOW_HEAPS ? length : BELOW_HEAPS, MADV_COLLAPSE);
 #endif
 }
 

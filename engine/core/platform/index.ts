@@ -59,10 +59,10 @@ export function clearShorts(array: Shorts, length: i32): void {
 /** A hint that the element will soon be read. Several asked for together come from memory together. */
 export function prefetchShort(_array: Shorts, _index: i32): void {}
 
-/** Likewise, for one that is seldom in any cache. */
+/** Likewise, for one that may be slow to come. It does nothing unless `CAN_PREFETCH_FAR`. */
 export function prefetchFarInt(_array: Ints, _index: i32): void {}
 
-/** Only native code can do that without waiting. Elsewhere it does nothing, and its index is not worth finding. */
+/** Whether a prefetch never waits, as in native code. WebAssembly has only loads, so few of them pay there. */
 export const CAN_PREFETCH_FAR: boolean = false;
 
 /** A worker can be ended anywhere in JavaScript, but in native code and the program's WebAssembly only here. */

@@ -27,8 +27,11 @@ const MOST_SCORE: i32 = 0x7fff;
 
 const ENTRIES_PER_CACHE_LINE: i32 = 32;
 
-/** By whether each of the move's two squares is threatened (threat history), and then by side and by those squares. */
 const UNTHREATENED_ENTRIES: i32 = 2 * 64 * 64;
+/**
+ * By whether each of the move's two squares is threatened (threat history), and then by side and by those squares.
+ * In that order, a man's moves share cache lines.
+ */
 const BUTTERFLY_ENTRIES: i32 = 4 * UNTHREATENED_ENTRIES;
 
 /** These rows are the pawn history's. Then come a row for each earlier move's arrival, and one for "no move". */

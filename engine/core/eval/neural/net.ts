@@ -18,6 +18,7 @@ import { Ints, SharedMemory, Shorts } from "../../platform";
 import { FEATURES, OUTPUT_BUCKETS } from "./features";
 
 export const WIDTH_STEP: i32 = 32;
+/** `MOST_PAIRS` in `dense.h` must be half of this. */
 export const MAX_WIDTH: i32 = 2048;
 
 /** Stands for 1.0 in an accumulator's neuron, which is clipped there. */

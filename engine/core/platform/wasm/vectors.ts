@@ -86,6 +86,7 @@ export function addSubtract(
   } while (output < end);
 }
 
+/** Only WebAssembly's kernels may import this, since the other back ends have no twin of it. */
 export function clipped(values: v128, ceiling: v128): v128 {
   return i16x8.min_s(i16x8.max_s(values, i16x8.splat(0)), ceiling);
 }

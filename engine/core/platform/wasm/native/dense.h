@@ -83,7 +83,8 @@ __attribute__((constructor)) static void findSetBits(void) {
     for (unsigned bits = byte, at = 0; bits != 0; bits &= bits - 1) setBits[byte][at++] = __builtin_ctz(bits);
 }
 
-/* Nothing branches on a pair, so the loop that follows ends just once where the processor does not expect it. */
+/* Lists the pairs that are not zero, with no branch on a pair for the processor to guess wrongly. `count` is a multiple
+   of 64. Eight indexes are stored each time, and fit, since the list is never longer than the pairs already seen. */
 INLINE size_t listLivePairs(u16* list, const InputPair* pairs, size_t count) {
   size_t live = 0;
   EightIndexes first = {0};
