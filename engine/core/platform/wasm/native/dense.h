@@ -1,6 +1,6 @@
 /* The twin of `../../dense.ts`, which documents each name. A layer of eight neurons fills no vector wider than 32 bytes. */
 #pragma once
-#include "simd.h"
+#include "vectors.h"
 
 #define PART_BYTES (VECTOR_BYTES < 32 ? VECTOR_BYTES : 32)
 #define PART_INTS (PART_BYTES / 4)
@@ -47,24 +47,26 @@ INLINE u64 positiveLanes(PartInts values) {
 }
 #endif
 
+#define GROUP_PARTS (32 / PART_BYTES)
+
+/* A group is 32 sums: the first 16 are multiplied by the rest. */
+INLINE void multiplyGroup(PartWrapping* products, const PartShorts* sums) {
+  UNROLLED for (size_t i = 0; i < GROUP_PARTS; i++) products[i] = clippedToByte(sums[i]) * clippedToByte(sums[i + GROUP_PARTS]) >> 8;
+}
+
 INLINE void multiplyPairs(u8* memory, u32 products, u32 to, u32 sums, u32 from, u32 width) {
-  const size_t parts = 32 / PART_BYTES;
-  const PartShorts* input = (PartShorts*)SHORTS(sums, from);
-  PartWrapping* output = PARTS(products, to);
-  for (size_t done = 0; done < width; done += 32, input += 2 * parts, output += parts)
-    UNROLLED for (size_t i = 0; i < parts; i++) output[i] = clippedToByte(input[i]) * clippedToByte(input[i + parts]) >> 8;
+  for (size_t at = 0; at < width; at += 32) multiplyGroup(PARTS(products, to + at / 2), (PartShorts*)SHORTS(sums, from + at));
 }
 
 INLINE void moveAndMultiply(u8* memory, u32 sums, u32 to, u32 from, u32 weights, u32 added, u32 removed, u32 captured,
                             u32 products, u32 first, u32 width) {
-  const size_t parts = 32 / PART_BYTES;
   PartWrapping* output = PARTS(products, first);
-  for (size_t at = 0; at < width / 16 * parts; at += 2 * parts, output += parts) {
-    PartWrapping moved[64 / PART_BYTES];
-    UNROLLED for (size_t i = 0; i < 2 * parts; i++) moved[i] = PARTS(sums, from)[at + i] + PARTS(weights, added)[at + i] - PARTS(weights, removed)[at + i];
-    if ((s32)captured >= 0) UNROLLED for (size_t i = 0; i < 2 * parts; i++) moved[i] -= PARTS(weights, captured)[at + i];
-    UNROLLED for (size_t i = 0; i < 2 * parts; i++) PARTS(sums, to)[at + i] = moved[i];
-    UNROLLED for (size_t i = 0; i < parts; i++) output[i] = clippedToByte((PartShorts)moved[i]) * clippedToByte((PartShorts)moved[i + parts]) >> 8;
+  for (size_t at = 0; at < width / 32 * STRIDE; at += STRIDE, output += GROUP_PARTS) {
+    WrappingShorts moved[STRIDE];
+    UNROLLED for (size_t i = 0; i < STRIDE; i++) moved[i] = ROW(sums, from)[at + i] + ROW(weights, added)[at + i] - ROW(weights, removed)[at + i];
+    if ((s32)captured >= 0) UNROLLED for (size_t i = 0; i < STRIDE; i++) moved[i] -= ROW(weights, captured)[at + i];
+    UNROLLED for (size_t i = 0; i < STRIDE; i++) ROW(sums, to)[at + i] = moved[i];
+    multiplyGroup(output, (PartShorts*)moved);
   }
 }
 
@@ -100,12 +102,19 @@ INLINE size_t listLivePairs(u16* list, const InputPair* pairs, size_t count) {
 }
 
 /* The loops over parts have a fixed length. Otherwise clang may keep the totals in memory. */
+INLINE void addPair(PartInts* sums, InputPair pair, const PartShorts* row, size_t parts) {
+  UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) if (i < parts) sums[i] += weighPair(pair, row[i]);
+}
+
+/* Two sets of sums take turns, since VNNI multiplies and adds in one slow step that waits for the last. */
 INLINE void weighLivePairs(PartInts* totals, const InputPair* pairs, size_t count, const PartShorts* rows, size_t parts) {
   u16 list[MOST_PAIRS];
-  PartInts sums[MOST_PARTS] = {0};
-  for (const u16 *at = list, *end = list + listLivePairs(list, pairs, count); at < end; at++)
-    UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) if (i < parts) sums[i] += weighPair(pairs[*at], rows[*at * parts + i]);
-  UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) totals[i] = sums[i];
+  PartInts sums[2][MOST_PARTS] = {0};
+  const size_t live = listLivePairs(list, pairs, count);
+  for (size_t at = 0; at + 1 < live; at += 2)
+    UNROLLED for (size_t turn = 0; turn < 2; turn++) addPair(sums[turn], pairs[list[at + turn]], rows + list[at + turn] * parts, parts);
+  if (live > 0) addPair(sums[0], live % 2 * pairs[list[live - 1]], rows + list[live - 1] * parts, parts);
+  UNROLLED for (size_t i = 0; i < MOST_PARTS; i++) totals[i] = sums[0][i] + sums[1][i];
 }
 
 INLINE void weighSparse(u8* memory, u32 totals, u32 inputs, u32 count, u32 weights, u32 first, u32 neurons) {
