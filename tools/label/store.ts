@@ -30,7 +30,7 @@ function factsOf({ teacher, settings }: ShardOrigin): ShardOrigin["settings"] {
   return { teacher, ...UNNAMED_SETTINGS, ...settings };
 }
 
-/** A run's folder: one long row of records, cut into numbered shards of which only the last may be short. */
+/** A run's folder: numbered shards, of which only the last may be short. A full one is scattered. */
 export class ShardStore {
   /** Records in all, those not yet saved included. */
   count = 0;
@@ -82,6 +82,7 @@ export class ShardStore {
       this.count += part.count;
       rest = rest.slice(part.count, rest.count);
       if (this.filled < this.open.count) continue;
+      scatter(this.open);
       this.save();
       this.fullShards++;
       this.filled = 0;
@@ -114,17 +115,34 @@ export class ShardStore {
   }
 }
 
-/** The batch that the last record belongs to, and how many of its records the shards hold. */
+/**
+ * Deals the records into hands, like cards, and stacks the hands. The trainer reads neighbours together, and
+ * learns a game by heart if it gets all of it in one pool.
+ */
+function scatter({ bytes, count }: Records): void {
+  const words = new Int32Array(bytes.buffer);
+  const before = words.slice();
+  const size = RECORD_BYTES / words.BYTES_PER_ELEMENT;
+  const hands = Math.ceil(Math.sqrt(count));
+  let filled = 0;
+  for (let hand = 0; hand < hands; hand++) {
+    for (let record = hand; record < count; record += hands) {
+      for (let word = 0; word < size; word++) words[filled++] = before[record * size + word];
+    }
+  }
+}
+
+/** The latest batch in the shards, and how many of its records they hold. */
 function lastBatchOf(shards: readonly Shard[]): { batch: number; records: number } {
-  let batch = 0;
+  let last: number | undefined;
   let records = 0;
   for (const shard of shards.toReversed()) {
     const stored = readRecords(shard);
-    for (let index = stored.count - 1; index >= 0; index--, records++) {
-      const owner = Math.floor(stored.game(index) / GAMES_PER_BATCH);
-      if (records > 0 && owner !== batch) return { batch, records };
-      batch = owner;
-    }
+    const batches = Uint32Array.from({ length: stored.count }, (_, at) => stored.game(at) / GAMES_PER_BATCH);
+    last ??= batches.reduce((latest, batch) => Math.max(latest, batch), 0);
+    const own = batches.filter((batch) => batch === last).length;
+    records += own;
+    if (own < stored.count) break;
   }
-  return { batch, records };
+  return { batch: last ?? 0, records };
 }

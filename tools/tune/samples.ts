@@ -4,7 +4,7 @@ import { Records } from "../shared/shards/record";
 import { positionsIn, readRecords, Shard } from "../shared/shards/shard";
 
 export interface Split {
-  /** Indexes into the records. The first are shuffled, since neighbours come from one game. */
+  /** Indexes into the records. The first are shuffled, since neighbours may come from one game. */
   training: Int32Array;
   heldOut: Int32Array;
 }

@@ -91,8 +91,8 @@ describe("a folder of shards", () => {
   const scratch = scratchFiles();
   const ORIGIN = { teacher: "T", settings: { seed: 1 } };
   const board = boardFromFen("7k/8/8/8/8/8/8/KQ6 w - -");
-  function fill(folder, total, origin = ORIGIN) {
-    const store = new ShardStore(folder, origin, 3);
+  function fill(folder, total, origin = ORIGIN, shardSize = 3) {
+    const store = new ShardStore(folder, origin, shardSize);
     for (let batch = store.firstBatch; store.count < total; batch++) {
       const records = Records.allocate(7);
       for (let index = 0; index < 7; index++) records.write(index, board, index, batch * 32 + index);
@@ -107,6 +107,18 @@ describe("a folder of shards", () => {
     expect(whole).to.have.length(6);
     for (const stop of [1, 3, 7, 8, 13, 16])
       expect(filesIn(fill(fill(scratch(), stop), 16))).to.deep.equal(whole);
+  });
+
+  it("scatters the games of a full shard, and loses or repeats no record when it goes on from one", () => {
+    const gamesIn = (folder) =>
+      findShards([folder]).flatMap((shard) => {
+        const records = readRecords(shard);
+        return Array.from({ length: records.count }, (_, index) => records.game(index));
+      });
+    const inOrder = gamesIn(fill(scratch(), 45, ORIGIN, 100));
+    const games = gamesIn(fill(fill(scratch(), 30, ORIGIN, 30), 45, ORIGIN, 30));
+    expect(games.slice(0, 5).map((game) => inOrder.indexOf(game))).to.deep.equal([0, 6, 12, 18, 24]);
+    expect(games.toSorted((a, b) => a - b)).to.deep.equal(inOrder);
   });
 
   it("is not continued with other settings, or with a shard missing", () => {
