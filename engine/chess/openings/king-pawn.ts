@@ -53,7 +53,7 @@ export const KING_PAWN = `
        4...Nd4:45 {C48 Four Knights Game: Rubinstein} 5.Ba4 Bc5
       4.d4:50 exd4 5.Nxd4
       4.Bc4:0 Nxe4 5.Nxe4 d5
-      4.Nxe5:0 {Four Knights Game: Halloween Gambit} Nxe5 5.d4 Ng6
+      4.Nxe5:0 {Four Knights Game: Halloween Gambit} Nxe5 5.d4:0 Ng6
     3.c3:1 {C44 Ponziani Opening} Nf6 4.d4 Nxe4 5.d5 Ne7
    2...Nf6:13 {C42 Petrov's Defence} 3.Nxe5:75 d6 4.Nf3 Nxe4
         5.d4:60 {C42 Petrov's Defence: Classical} d5 6.Bd3 Nc6 7.O-O Be7
