@@ -5,13 +5,13 @@ import { Clock, Limits } from "./search-types";
 
 const SHARING = {
   /** The time left is planned to last this many moves. Without an increment it must be spread thinner. */
-  TimeHorizon: tunable("TimeHorizon", 20, 10, 45),
+  TimeHorizon: tunable("TimeHorizon", 17, 10, 45),
   TimeHorizonWithoutIncrement: tunable("TimeHorizonWithoutIncrement", 32, 20, 60),
   /** An iteration takes about as long as all before it, so none starts after this percentage of a move's share. */
-  TimeSoft: tunable("TimeSoft", 62, 35, 100),
-  TimeHard: tunable("TimeHard", 400, 150, 800),
+  TimeSoft: tunable("TimeSoft", 66, 35, 100),
+  TimeHard: tunable("TimeHard", 401, 150, 800),
   /** No move takes more than this percentage of the clock. The increment is not earned until the move is made. */
-  TimeMostOfClock: tunable("TimeMostOfClock", 70, 30, 85),
+  TimeMostOfClock: tunable("TimeMostOfClock", 69, 30, 85),
 };
 
 export type Sharing = typeof SHARING;

@@ -45,7 +45,6 @@ const modern: Partial<Settings> = {
   CaptureRank: true,
   SeeOrdering: true,
   History: true,
-  Killers: true,
   EarlyChecks: true,
   HistoryPenalties: true,
   CaptureHistory: true,

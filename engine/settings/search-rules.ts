@@ -50,7 +50,11 @@ const search = section("Search", {
   QuiescenceSee: under("Quiescence", rule(Option.QuiescenceSee, "Skip captures that lose material.")),
   DeltaPruning: wiki(
     "Delta_Pruning",
-    refinement("QuiescenceSee", Option.DeltaPruning, "Skip even exchanges too, when well below alpha."),
+    refinement(
+      "QuiescenceSee",
+      Option.DeltaPruning,
+      "Skip even exchanges too, other than checks and recaptures, when well below alpha.",
+    ),
   ),
 });
 
@@ -129,7 +133,7 @@ const ordering = section("Move ordering", {
   HashCutoffHistory: refinement(
     "HistoryPenalties",
     Option.HashCutoffHistory,
-    "Mark down an early move that the hash table refutes.",
+    "At a hashed cut-off, reward its move, and mark down an early one that it refutes.",
   ),
   IID: wiki(
     "Internal_Iterative_Deepening",
@@ -174,11 +178,6 @@ const depth = section("Extensions and reductions", {
     Option.DoubleExtensions,
     "Give it two plies for a clear lead.",
   ),
-  TripleExtensions: refinement(
-    "DoubleExtensions",
-    Option.TripleExtensions,
-    "Give a quiet move three for a wide lead.",
-  ),
   NegativeExtensions: refinement(
     "SingularExtensions",
     Option.NegativeExtensions,
@@ -189,6 +188,14 @@ const depth = section("Extensions and reductions", {
     "SingularExtensions",
     Option.SingleReplyExtension,
     "Extend a move that leaves a bare king one reply.",
+  ),
+  RecaptureExtension: wiki(
+    "Recapture_Extensions",
+    refinement(
+      "SingularExtensions",
+      Option.RecaptureExtension,
+      "Extend a recapture on the principal variation.",
+    ),
   ),
   FractionalReductions: wiki(
     "Reductions",
@@ -219,11 +226,6 @@ const depth = section("Extensions and reductions", {
     "LateMoveReductions",
     Option.HindsightReductions,
     "Revise a reduction by the evaluation after the move.",
-  ),
-  DeeperOrShallower: refinement(
-    "LateMoveReductions",
-    Option.DeeperOrShallower,
-    "Search a surprise again deeper for a wide lead, and shallower for none.",
   ),
   AlphaReductions: refinement(
     "LateMoveReductions",
@@ -284,6 +286,11 @@ const pruning = section("Pruning", {
       Option.MoveFutility,
       "Skip quiet moves other than checks that cannot make up the distance to alpha, by a margin that grows with depth.",
     ),
+  ),
+  EarlyFutility: refinement(
+    "MoveFutility",
+    Option.EarlyFutility,
+    "Far below alpha, skip them before any move is tried.",
   ),
   CaptureFutility: refinement(
     "MoveFutility",

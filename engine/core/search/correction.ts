@@ -4,15 +4,7 @@ import { EMPTY } from "../board/pieces";
 import { State } from "../board/state";
 import { lowKey, pieceFact } from "../board/zobrist";
 import { isAnyKingBare } from "../eval/endgame";
-import {
-  CAN_PREFETCH_FAR,
-  clamp,
-  clearShorts,
-  makeShorts,
-  prefetchShort,
-  Shorts,
-  tunable,
-} from "../platform";
+import { clamp, clearShorts, makeShorts, prefetchShort, Shorts, tunable } from "../platform";
 import { addBonus } from "./history-entry";
 import { Option, Options } from "./options";
 import { plies } from "./scores";
@@ -33,13 +25,13 @@ const ENTRIES: i32 = (Trait.Count * 2) << KEY_BITS;
 
 /** The weighted sum of the entries is shifted down by this to give centipawns. */
 const SCALE_BITS: i32 = 14;
-const PAWNS_WEIGHT: i32 = tunable("CorrectByPawns", 65, 0, 300);
+const PAWNS_WEIGHT: i32 = tunable("CorrectByPawns", 64, 0, 300);
 const PIECES_WEIGHT: i32 = tunable("CorrectByPieces", 87, 0, 300);
-const MINORS_WEIGHT: i32 = tunable("CorrectByMinors", 63, 0, 300);
-const LAST_MOVES_WEIGHT: i32 = tunable("CorrectByLastMoves", 118, 0, 300);
+const MINORS_WEIGHT: i32 = tunable("CorrectByMinors", 54, 0, 300);
+const LAST_MOVES_WEIGHT: i32 = tunable("CorrectByLastMoves", 138, 0, 300);
 
-const BONUS_PER_PLY: i32 = tunable("CorrectionRate", 12, 4, 64);
-const MAX_BONUS: i32 = tunable("CorrectionLimit", 1805, 500, 4000);
+const BONUS_PER_PLY: i32 = tunable("CorrectionRate", 45, 4, 96);
+const MAX_BONUS: i32 = tunable("CorrectionLimit", 1476, 500, 4000);
 
 function arrivalKey(state: State): i32 {
   return state.moved === EMPTY ? 0 : lowKey(pieceFact(state.moved, toSquare(state.move)));
@@ -60,7 +52,6 @@ export class CorrectionHistory {
 
   /** Starts to fetch what `correction` will read. */
   prefetch(): void {
-    if (!CAN_PREFETCH_FAR) return;
     const state = this.board.state;
     prefetchShort(this.errors, this.indexOf(Trait.Pawns, state.pawnKeyLow));
     prefetchShort(this.errors, this.indexOf(Trait.WhitePieces, state.whitePiecesKey));

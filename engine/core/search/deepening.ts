@@ -18,7 +18,7 @@ import { TimeManager } from "./time-manager";
 
 const ASPIRATION_MIN_DEPTH: i32 = 4;
 /** Half the first window's width, in centipawns. It grows by half each time the score falls outside. */
-const ASPIRATION_MARGIN: i32 = tunable("AspirationMargin", 18, 4, 35);
+const ASPIRATION_MARGIN: i32 = tunable("AspirationMargin", 16, 4, 35);
 /** After each fail-high the search is repeated a ply shallower, down to this many. */
 const MAX_FAIL_HIGH_REDUCTION: i32 = 2;
 
@@ -92,7 +92,7 @@ export class Deepening {
     this.tree.stack.startSearch();
     this.tree.transpositions.startSearch();
     this.monitor.start();
-    this.timeManager.start();
+    this.timeManager.start(this.board.gamePly);
     this.listRootMoves();
     this.tree.counters.clear();
     this.options.clearCounts();

@@ -1,8 +1,9 @@
 /** The rules by which forcing and promising moves are searched more deeply. */
 import { Board } from "../board/board";
-import { Move, NO_MOVE } from "../board/move";
+import { Move, NO_MOVE, toSquare } from "../board/move";
 import { generateLegalMoves } from "../board/move-generation";
 import { MoveList } from "../board/move-list";
+import { EMPTY } from "../board/pieces";
 import { hasBareKing, isAnyKingBare } from "../eval/endgame";
 import { tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
@@ -20,9 +21,8 @@ const SINGULAR_DEPTH_SLACK: i32 = 3 * ONE_PLY;
 /** A line stops growing at this many times the depth of the iteration. */
 const SINGULAR_MAX_STRETCH: i32 = 2;
 /** In sixteenths of a centipawn. */
-const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 12, 4, 40);
-const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 9, 0, 50);
-const TRIPLE_EXTENSION_MARGIN: i32 = tunable("TripleExtensionMargin", 67, 15, 200);
+const SINGULAR_MARGIN_PER_PLY: i32 = tunable("SingularMarginPerPly", 13, 4, 40);
+const DOUBLE_EXTENSION_MARGIN: i32 = tunable("DoubleExtensionMargin", 10, 0, 50);
 const MAX_DOUBLE_EXTENSIONS: i32 = tunable("MostDoubleExtensions", 5, 2, 12);
 /** From this depth on, a whole node is too dear to extend. */
 const NODE_EXTENSION_PLIES: i32 = tunable("NodeExtensionPlies", 12, 6, 20);
@@ -40,7 +40,7 @@ export class Extensions {
 
   /** For the move just made. */
   forMove(frame: Frame): i32 {
-    if (frame.move === frame.firstMove && frame.singularExtension !== 0) return frame.singularExtension;
+    if (frame.move === frame.firstMove && frame.firstExtension !== 0) return frame.firstExtension;
     if (this.leavesBareKingOneMove(frame))
       return this.extend(Option.SingleReplyExtension, frame.move, ONE_PLY);
     if (this.board.inCheck() && this.options.has(Option.CheckExtension))
@@ -94,7 +94,7 @@ export class Extensions {
     return this.options.permit(Option.MultiCut, NO_MOVE, rivalScore, beta);
   }
 
-  /** The singular, double, triple or negative extension of the hash move, given the best score of its rivals. */
+  /** The singular, double or negative extension of the hash move, given the best score of its rivals. */
   forHashMove(frame: Frame, kind: NodeKind, rivalScore: i32, singularBeta: i32, beta: i32): i32 {
     const options = this.options;
     const move = frame.entry.move;
@@ -105,12 +105,20 @@ export class Extensions {
         (frame.entry.score >= beta || kind === NodeKind.Cut) && options.has(Option.NegativeExtensions);
       return loses && options.permit(Option.NegativeExtensions, move, ONE_PLY) ? -ONE_PLY : 0;
     }
-    const mayDouble = kind !== NodeKind.Pv && frame.doubleExtensions < MAX_DOUBLE_EXTENSIONS;
+    // In a pawn ending no move is pruned and many a king's step is singular, so the tree would explode.
+    const hasPieces = this.board.nonPawns(this.board.sideToMove) !== 0;
+    const mayDouble = kind !== NodeKind.Pv && hasPieces && frame.doubleExtensions < MAX_DOUBLE_EXTENSIONS;
     if (!mayDouble || lead <= DOUBLE_EXTENSION_MARGIN || !options.has(Option.DoubleExtensions))
       return this.extend(Option.SingularExtensions, move, ONE_PLY);
-    if (!this.board.isQuiet(move) || lead <= TRIPLE_EXTENSION_MARGIN || !options.has(Option.TripleExtensions))
-      return this.extend(Option.DoubleExtensions, move, 2 * ONE_PLY);
-    return this.extend(Option.TripleExtensions, move, 3 * ONE_PLY);
+    return this.extend(Option.DoubleExtensions, move, 2 * ONE_PLY);
+  }
+
+  /** For a first move on the principal variation that had no singular test. Taking back is nearly always singular. */
+  forRecapture(frame: Frame, move: Move): i32 {
+    const last = this.board.state;
+    if (frame.isRoot() || move === NO_MOVE || !this.options.has(Option.RecaptureExtension)) return 0;
+    const takesBack = last.captured !== EMPTY && toSquare(move) === toSquare(last.move);
+    return takesBack ? this.extend(Option.RecaptureExtension, move, ONE_PLY) : 0;
   }
 
   /** A node that hangs on one move by a wide margin gains a ply itself. */

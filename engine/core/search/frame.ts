@@ -64,9 +64,9 @@ export class Frame {
   researched: boolean = false;
   doubleExtensions: i32 = 0;
 
-  /** The hash or PV move, and what a singular search said that it should gain in depth. */
+  /** The hash or PV move, and what it gains in depth for being singular or a recapture. */
   firstMove: Move = NO_MOVE;
-  singularExtension: i32 = 0;
+  firstExtension: i32 = 0;
   firstMoveCaptures: boolean = false;
   /** Of the moves searched so far. */
   bestScore: i32 = -INFINITE;
@@ -94,9 +94,9 @@ export class Frame {
     return isKnown ? -this.staticEval - this.evalOnePlyAgo : NO_SCORE;
   }
 
-  startMoves(firstMove: Move, singularExtension: i32): void {
+  startMoves(firstMove: Move, firstExtension: i32): void {
     this.firstMove = firstMove;
-    this.singularExtension = singularExtension;
+    this.firstExtension = firstExtension;
     this.bestScore = -INFINITE;
     this.moveNumber = 0;
     this.pv.clear();

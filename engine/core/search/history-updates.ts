@@ -1,4 +1,5 @@
 import { Board } from "../board/board";
+import { isPseudoLegal } from "../board/legality";
 import { Move, NO_MOVE } from "../board/move";
 import { Bound } from "../hash/table";
 import { Counter, Counters } from "./counters";
@@ -42,11 +43,14 @@ export class HistoryUpdates {
     if (this.options.has(Option.Killers) && this.board.isQuiet(move)) frame.killer = move;
   }
 
-  /** The move that led here was known to fail, and should not have come so early. */
+  /** The hashed move has done its job again. The one that led here was known to fail, and should not have come early. */
   fromHashCutoff(frame: Frame, depth: i32): void {
     const parent = this.stack.at(frame.ply - 1);
     if (parent.moveIsQuiet && parent.moveNumber <= EARLY_MOVES)
       this.history.penaliseHashCutoff(parent.trace, depth);
+    const move = frame.entry.move;
+    if (move !== NO_MOVE && this.board.isQuiet(move) && isPseudoLegal(this.board, move))
+      this.history.rewardHashCutoff(move, depth);
   }
 
   fromScore(frame: Frame, bestMove: Move, score: i32, depth: i32, bound: Bound): void {

@@ -13,17 +13,22 @@ const BONUS_OFFSET: i32 = 100;
 const MAX_BONUS: i32 = 1200;
 
 /** With `HistoryPenalties`, a move gets these percentages of that bonus. */
-const REWARD: i32 = tunable("HistoryReward", 158, 40, 400);
-const MALUS: i32 = tunable("HistoryPenalty", 181, 40, 400);
-const FOR_FAIL_LOW: i32 = tunable("HistoryForFailLow", 118, 0, 300);
-const FOR_RESEARCH: i32 = tunable("HistoryForResearch", 48, 0, 300);
-const FOR_HASH_CUTOFF: i32 = tunable("HistoryForHashCutoff", 125, 0, 300);
+const REWARD: i32 = tunable("HistoryReward", 183, 40, 400);
+const MALUS: i32 = tunable("HistoryPenalty", 166, 40, 400);
+const FOR_FAIL_LOW: i32 = tunable("HistoryForFailLow", 126, 0, 300);
+const FOR_HASHED_MOVE: i32 = tunable("HistoryForHashedMove", 90, 0, 300);
+const FOR_RESEARCH: i32 = tunable("HistoryForResearch", 68, 0, 300);
+const FOR_HASH_CUTOFF: i32 = tunable("HistoryForHashCutoff", 117, 0, 300);
+
+/** A late move was not expected to do well, so the malus fades. The failed move with this index gets just `MALUS`. */
+const PLAIN_MALUS_AT: i32 = 2;
+const MALUS_HALVES_AFTER: i32 = 10;
 
 /** For each centipawn by which a quiet move changes the static score, up to a limit. */
-const PER_CENTIPAWN_GAINED: i32 = tunable("HistoryPerCentipawn", 8, 0, 24);
+const PER_CENTIPAWN_GAINED: i32 = tunable("HistoryPerCentipawn", 7, 0, 24);
 const MOST_CENTIPAWNS_GAINED: i32 = 80;
 /** What any move costs, since the opponent is then to move. */
-const TEMPO: i32 = tunable("HistoryTempo", 19, 0, 60);
+const TEMPO: i32 = tunable("HistoryTempo", 21, 0, 60);
 
 const CAPTURE_ENTRIES: i32 = ARRIVALS * KING;
 
@@ -81,13 +86,20 @@ export class History {
       const move = failed.at(index);
       if (!bestIsQuiet && this.board.isQuiet(move)) continue;
       this.options.count(Option.HistoryPenalties);
-      this.credit(move, malus);
+      this.credit(move, divide(malus * MALUS_HALVES_AFTER, MALUS_HALVES_AFTER + index - PLAIN_MALUS_AT));
     }
   }
 
   /** For a quiet move to which every answer failed. */
   rewardFailLow(trace: Trace, depth: i32): void {
     if (this.options.use(Option.FailLowHistory)) this.quiets.credit(trace, bonusFor(depth, FOR_FAIL_LOW));
+  }
+
+  /** For the quiet move of a hash record that cuts off. */
+  rewardHashCutoff(move: Move, depth: i32): void {
+    if (!this.options.use(Option.HashCutoffHistory)) return;
+    this.quiets.traceRows(this.credited);
+    this.credit(move, bonusFor(depth, FOR_HASHED_MOVE));
   }
 
   /** For a quiet move whose refutation was in the hash table. */

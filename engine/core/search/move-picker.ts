@@ -26,10 +26,13 @@ const enum Stage {
 const VICTIM_WEIGHT: i32 = 12;
 
 /** The centipawns that a capture may lose for each 1,024 points of its history, and still count as good. */
-const LOSS_PER_HISTORY: i32 = tunable("CaptureLossByHistory", 21, 0, 64);
+const LOSS_PER_HISTORY: i32 = tunable("CaptureLossByHistory", 24, 0, 64);
+
+/** What quiescence lets a capture lose, so that a bishop may take a knight. */
+const QUIESCENCE_LOSS: i32 = 30;
 
 /** In points of history. */
-const CHECK_BONUS: i32 = tunable("CheckBonus", 4468, 0, 20000);
+const CHECK_BONUS: i32 = tunable("CheckBonus", 3796, 0, 20000);
 
 /** The king only ever takes what is undefended, so it ranks below everything. */
 function rankOfType(type: PieceType): i32 {
@@ -54,6 +57,7 @@ export class MovePicker {
   private firstMove: Move = NO_MOVE;
   private killer: Move = NO_MOVE;
   private wantsQuiets: boolean = true;
+  private wantsOnlyChecks: boolean = false;
   private hasQuiets: boolean = false;
   private inQuiescence: boolean = false;
   private nextLastMove: i32 = 0;
@@ -91,10 +95,10 @@ export class MovePicker {
     if (this.stage < Stage.Quiets || this.options.has(Option.SeeOrdering)) this.wantsQuiets = false;
   }
 
-  /** Likewise, but spares the checks. It must wait until the quiet moves have been generated. */
+  /** Likewise, but spares the checks. Called early enough, it saves ranking the others. */
   skipQuietsButChecks(): void {
-    if (this.stage === Stage.Quiets && this.options.has(Option.SeeOrdering))
-      this.quiets.keepChecks(this.checks);
+    if (!this.hasQuiets) this.wantsOnlyChecks = true;
+    else if (this.stage < Stage.Quiets || this.options.has(Option.SeeOrdering)) this.keepChecks();
   }
 
   /** Whether the last move came after the good captures and the killer. */
@@ -140,6 +144,7 @@ export class MovePicker {
     this.firstMove = firstMove;
     this.inQuiescence = inQuiescence;
     this.wantsQuiets = true;
+    this.wantsOnlyChecks = false;
     this.hasQuiets = false;
     this.lastMoves.clear();
     this.nextLastMove = 0;
@@ -176,8 +181,8 @@ export class MovePicker {
     const options = this.options;
     if (isPromotion(move)) return promotionType(move) === QUEEN;
     if (this.inQuiescence) {
-      const loses = options.has(Option.QuiescenceSee) && !exchangeReaches(board, move, 0);
-      return !(loses && options.permit(Option.QuiescenceSee, move));
+      const loses = options.has(Option.QuiescenceSee) && !exchangeReaches(board, move, -QUIESCENCE_LOSS);
+      return !(loses && options.permit(Option.QuiescenceSee, move, 0, QUIESCENCE_LOSS));
     }
     if (options.use(Option.SeeOrdering))
       return exchangeReaches(board, move, -((this.history.captureScore(move) * LOSS_PER_HISTORY) >> 10));
@@ -198,11 +203,17 @@ export class MovePicker {
     this.quiets.restart();
     if (this.board.inCheck()) generateQuietEvasions(this.board, this.quiets);
     else {
-      this.history.quiets.prefetch();
+      if (!this.wantsOnlyChecks) this.history.quiets.prefetch();
       generateQuiets(this.board, this.quiets);
     }
-    if (this.options.has(Option.EarlyChecks) || this.options.has(Option.SeeOrdering)) this.checks.find();
-    this.rankQuietsFrom(0);
+    if (this.options.has(Option.EarlyChecks)) this.checks.find();
+    if (this.wantsOnlyChecks) this.keepChecks();
+    if (this.quiets.count > 0) this.rankQuietsFrom(0);
+  }
+
+  private keepChecks(): void {
+    if (!this.options.has(Option.EarlyChecks)) this.checks.find();
+    this.quiets.keepChecks(this.checks);
   }
 
   /** Without SEE nobody knows that a capture of a lesser piece loses, so it takes its chance by history. */

@@ -11,12 +11,13 @@ import { History } from "./history";
 import { HistoryUpdates } from "./history-updates";
 import { Margins } from "./margins";
 import { Monitor } from "./monitor";
+import { MovePruning } from "./move-pruning";
 import { Option, Options } from "./options";
 import { failMiddle, Pruning } from "./pruning";
 import { Quiescence } from "./quiescence";
 import { Reductions } from "./reductions";
 import { Root } from "./root";
-import { DRAW, isDecisive, matedIn, NO_SCORE, ONE_PLY } from "./scores";
+import { DRAW, INFINITE, isDecisive, matedIn, NO_SCORE, ONE_PLY } from "./scores";
 import { SearchStack } from "./search-stack";
 import { StaticEvaluation } from "./static-evaluation";
 import { Tablebases } from "./tablebases";
@@ -39,6 +40,7 @@ export class NegaScout {
   readonly quiescence: Quiescence;
 
   private readonly pruning: Pruning;
+  private readonly movePruning: MovePruning;
   private readonly reductions: Reductions;
   private readonly extensions: Extensions;
   private readonly updates: HistoryUpdates;
@@ -58,7 +60,7 @@ export class NegaScout {
     const transpositions = new Transpositions(board, table, options, stack.draws, counters);
     const reductions = new Reductions(board, options);
     const margins = new Margins(evaluator.marginPercent());
-    const pruning = new Pruning(board, options, reductions, margins);
+    const pruning = new Pruning(board, options, margins);
     this.board = board;
     this.counters = counters;
     this.history = history;
@@ -69,6 +71,7 @@ export class NegaScout {
     this.root = new Root(monitor);
     this.quiescence = new Quiescence(options, monitor, stack, transpositions, evaluation, margins);
     this.pruning = pruning;
+    this.movePruning = new MovePruning(board, options, reductions, margins);
     this.reductions = reductions;
     this.extensions = new Extensions(board, options);
     this.updates = new HistoryUpdates(options, stack, history, evaluation, counters);
@@ -112,6 +115,7 @@ export class NegaScout {
 
     // The principal variation is searched even when hashed, so that its line comes out whole.
     if (frame.excludedMove === NO_MOVE) {
+      this.evaluation.prefetch();
       this.transpositions.probe(frame, depth, isPv);
       if (!isPv && this.transpositions.cutsOff(frame, depth, alpha, beta)) {
         if (frame.entry.score >= beta) this.updates.fromHashCutoff(frame, depth);
@@ -150,19 +154,20 @@ export class NegaScout {
     if (firstMove === NO_MOVE && isPv) firstMove = this.shallow.deepenInternally(frame, depth, alpha, beta);
     depth -= this.reductions.forNode(frame, firstMove, depth, kind);
 
-    let singularExtension = 0;
+    let firstExtension = 0;
     if (firstMove === frame.entry.move && this.extensions.mayBeSingular(frame, depth)) {
       const singularBeta = this.extensions.singularBeta(frame, depth);
       const rivalScore = this.shallow.singularSearch(frame, firstMove, depth, singularBeta, kind);
       if (this.extensions.isMultiCut(rivalScore, singularBeta, beta)) return singularBeta;
-      singularExtension = this.extensions.forHashMove(frame, kind, rivalScore, singularBeta, beta);
-      depth += this.extensions.forSingularNode(depth, singularExtension);
-    }
+      firstExtension = this.extensions.forHashMove(frame, kind, rivalScore, singularBeta, beta);
+      depth += this.extensions.forSingularNode(depth, firstExtension);
+    } else if (isPv) firstExtension = this.extensions.forRecapture(frame, firstMove);
 
     if (this.monitor.stopped) return DRAW;
-    frame.startMoves(firstMove, singularExtension);
+    frame.startMoves(firstMove, firstExtension);
     if (frame.isRoot()) this.root.offerMoves(frame.picker);
     else frame.picker.start(firstMove, frame.killer);
+    this.movePruning.skipFutileQuiets(frame, depth, alpha);
     return this.searchMoves(frame, depth, alpha, beta, kind);
   }
 
@@ -180,7 +185,7 @@ export class NegaScout {
       const isQuiet = board.isQuiet(move);
       frame.consider(move, isQuiet, this.history.scoreOf(move, isQuiet, frame.trace));
       const toBeat = max(alpha, frame.bestScore);
-      if (this.pruning.mayPruneMoves(frame) && this.pruning.skipsMove(frame, depth, toBeat)) continue;
+      if (this.movePruning.mayPruneMoves(frame) && this.movePruning.skipsMove(frame, depth, toBeat)) continue;
 
       if (frame.isRoot()) this.root.beginMove(move);
       this.stack.play(frame, move);
@@ -199,7 +204,7 @@ export class NegaScout {
       frame.failedMoves.add(move);
     }
 
-    if (frame.moveNumber === 0) {
+    if (frame.bestScore === -INFINITE) {
       if (frame.excludedMove !== NO_MOVE) return alpha;
       return board.inCheck() ? matedIn(frame.ply) : DRAW;
     }
@@ -214,7 +219,7 @@ export class NegaScout {
   private searchMove(frame: Frame, child: Frame, depth: i32, alpha: i32, beta: i32, kind: NodeKind): i32 {
     const extension = this.extensions.forMove(frame);
     if (extension > ONE_PLY) child.doubleExtensions++;
-    let fullDepth = depth - ONE_PLY + extension;
+    const fullDepth = depth - ONE_PLY + extension;
     if (frame.moveNumber === 1) return this.reply(child, fullDepth, alpha, beta, replyKind(kind));
 
     const reduction = this.reductions.forMove(frame, child, depth, kind);
@@ -226,8 +231,7 @@ export class NegaScout {
     let score = this.reply(child, reducedDepth, alpha, scoutBeta, reduction > 0 ? NodeKind.Cut : scoutKind);
     child.reduction = 0;
     if (reduction > 0 && score > alpha) {
-      fullDepth -= this.reductions.forResearch(frame.move, score - frame.bestScore, fullDepth);
-      if (fullDepth > reducedDepth) score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
+      score = this.reply(child, fullDepth, alpha, scoutBeta, scoutKind);
       if (frame.moveIsQuiet && !this.monitor.stopped)
         this.history.judgeResearch(frame.trace, fullDepth, score > alpha);
     }

@@ -1,53 +1,33 @@
-/** The rules by which a node or a move is given up without a full search. Margins are in centipawns. */
+/** The rules by which a whole node is given up without a full search. Margins are in centipawns. */
 import { Board } from "../board/board";
 import { canRepeat } from "../board/draws";
-import { checksDirectly } from "../board/legality";
-import { Move, NO_MOVE, NULL_MOVE } from "../board/move";
-import { exchangeReaches, immediateGain } from "../board/static-exchange";
+import { NO_MOVE, NULL_MOVE } from "../board/move";
 import { Bound } from "../hash/table";
 import { divide, max, min, tunable } from "../platform";
 import { Frame, NodeKind } from "./frame";
 import { Margins } from "./margins";
 import { Option, Options } from "./options";
-import { Reductions } from "./reductions";
-import { DRAW, isDecisive, LONGEST_WIN, matedIn, NO_SCORE, ONE_PLY, plies } from "./scores";
+import { DRAW, isDecisive, matedIn, NO_SCORE, ONE_PLY, plies } from "./scores";
 
-const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 4, 2, 12);
+const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 5, 2, 12);
 
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
 const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
 /** From this depth on, the search after a null move must not come down to a static score. */
-const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 10, 2, 30);
+const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 11, 2, 30);
 
 /** The static score's lead over beta that makes a pass worth trying. A deeper node has more to save, and asks less. */
-const NULL_LEAST_LEAD: i32 = tunable("NullLeastLead", 90, 0, 250);
-const NULL_LEAST_LEAD_PER_PLY: i32 = tunable("NullLeastLeadPerPly", -12, -40, 0);
+const NULL_LEAST_LEAD: i32 = tunable("NullLeastLead", 83, 0, 250);
+const NULL_LEAST_LEAD_PER_PLY: i32 = tunable("NullLeastLeadPerPly", -15, -40, 0);
 
-const RAZOR_MAX_PLIES: i32 = tunable("RazorPlies", 2, 1, 6);
+const RAZOR_MAX_PLIES: i32 = tunable("RazorPlies", 3, 1, 6);
 
 const PROBCUT_MIN_PLIES: i32 = tunable("ProbCutPlies", 5, 4, 9);
 
 /** How much shallower than the node a hashed search may be, to stand in for ProbCut's. */
 const HASHED_CUT_SLACK: i32 = 4 * ONE_PLY;
-const HASHED_CUT_MARGIN: i32 = tunable("HashedCutMargin", 200, 80, 500);
-
-const FUTILITY_MARGIN: i32 = 300;
-
-const MOVE_FUTILITY_MAX_PLIES: i32 = tunable("MoveFutilityPlies", 8, 3, 14);
-/** The centipawns that a move is given for each 1,024 points of its history. */
-const FUTILITY_PER_HISTORY: i32 = tunable("FutilityByHistory", 4, 0, 16);
-
-const LATE_MOVE_BASE: i32 = tunable("LateMoveBase", 6, 1, 9);
-
-const LATE_MOVE_GROWTH: i32 = tunable("LateMoveGrowth", 22, 6, 32);
-
-const HISTORY_PRUNING_MAX_PLIES: i32 = tunable("HistoryPruningPlies", 4, 1, 9);
-const HISTORY_PRUNING_PER_PLY: i32 = tunable("HistoryPruningPerPly", -1921, -4000, -200);
-
-const SEE_QUIET_PER_SQUARED_PLY: i32 = tunable("SeeQuietPerSquaredPly", 30, 5, 70);
-const SEE_CAPTURE_PER_PLY: i32 = tunable("SeeCapturePerPly", 101, 30, 220);
-const SEE_CHECK_PER_PLY: i32 = tunable("SeeCheckPerPly", 99, 40, 400);
+const HASHED_CUT_MARGIN: i32 = tunable("HashedCutMargin", 214, 80, 500);
 
 /** Fail-middle: a cut-off that leaves most quiet moves untried claims only half of its lead over beta. */
 export function failMiddle(options: Options, score: i32, beta: i32): i32 {
@@ -60,7 +40,6 @@ export class Pruning {
   constructor(
     private readonly board: Board,
     private readonly options: Options,
-    private readonly reductions: Reductions,
     private readonly margins: Margins,
   ) {}
 
@@ -172,90 +151,6 @@ export class Pruning {
       !isDecisive(beta) &&
       !isDecisive(entry.score) &&
       this.options.permit(Option.HashProbCut, NO_MOVE, entry.score - beta, HASHED_CUT_MARGIN)
-    );
-  }
-
-  /** The gate before all pruning of single moves: one must already be known that does not lose by force. */
-  mayPruneMoves(frame: Frame): boolean {
-    return (
-      !frame.isRoot() && frame.bestScore > -LONGEST_WIN && this.board.nonPawns(this.board.sideToMove) !== 0
-    );
-  }
-
-  /** Whether the move under consideration is left out. It may have the picker leave out more. */
-  skipsMove(frame: Frame, depth: i32, alpha: i32): boolean {
-    if (!frame.moveIsQuiet) {
-      if (this.winsTooLittle(frame, depth, alpha)) return true;
-      return frame.picker.isLate() && this.losesMoreThan(frame.move, SEE_CAPTURE_PER_PLY * plies(depth));
-    }
-    const sparesChecks = this.options.has(Option.EarlyChecks);
-    const isCheck = checksDirectly(this.board, frame.move);
-    if (sparesChecks && isCheck) return this.losesMoreThan(frame.move, SEE_CHECK_PER_PLY * plies(depth));
-    const pliesLeft = max(plies(depth - ONE_PLY - this.reductions.expected(frame, depth)), 0);
-    if (this.comesTooLate(frame, depth)) {
-      if (sparesChecks) frame.picker.skipQuietsButChecks();
-      else frame.picker.skipQuiets();
-      return true;
-    }
-    if (!isCheck && this.isFutile(frame, depth, pliesLeft, alpha)) {
-      frame.picker.skipQuietsButChecks();
-      return true;
-    }
-    if (this.hasFailedTooOften(frame, depth, pliesLeft)) return true;
-    return (
-      !frame.trace.isSafe && this.losesMoreThan(frame.move, SEE_QUIET_PER_SQUARED_PLY * pliesLeft * pliesLeft)
-    );
-  }
-
-  /** Late-move pruning: with good ordering, a cut-off comes from the first few moves or not at all. */
-  private comesTooLate(frame: Frame, depth: i32): boolean {
-    const enough = LATE_MOVE_BASE + ((LATE_MOVE_GROWTH * plies(depth) * plies(depth)) >> 4);
-    const most = frame.improving ? enough : enough >> 1;
-    return (
-      this.options.has(Option.LateMovePruning) &&
-      frame.moveNumber > most &&
-      this.options.permit(Option.LateMovePruning, frame.move, frame.moveNumber, most)
-    );
-  }
-
-  /** A quiet move wins no material, so it cannot make up a large deficit in the plies left, unless it mates. */
-  private isFutile(frame: Frame, depth: i32, pliesLeft: i32, alpha: i32): boolean {
-    if (this.board.inCheck() || isDecisive(alpha)) return false;
-    const deficit = alpha - frame.staticEval;
-    if (this.options.has(Option.Futility) && plies(depth) === 1 && deficit >= FUTILITY_MARGIN)
-      return this.options.permit(Option.Futility, frame.move, deficit, FUTILITY_MARGIN);
-    if (!this.options.has(Option.MoveFutility) || pliesLeft > MOVE_FUTILITY_MAX_PLIES) return false;
-    const forHistory = (frame.moveHistory * FUTILITY_PER_HISTORY) >> 10;
-    const margin = this.margins.moveFutilityBase + this.margins.moveFutilityPerPly * pliesLeft + forHistory;
-    return deficit >= margin && this.options.permit(Option.MoveFutility, frame.move, deficit, margin);
-  }
-
-  /** Capture futility: nor can a capture whose victim is worth less than the deficit. */
-  private winsTooLittle(frame: Frame, depth: i32, alpha: i32): boolean {
-    if (!this.options.has(Option.CaptureFutility) || this.board.inCheck() || isDecisive(alpha)) return false;
-    const margin = this.margins.captureFutilityBase + 2 * this.margins.moveFutilityPerPly * plies(depth);
-    const deficit = alpha - frame.staticEval - immediateGain(this.board, frame.move);
-    return (
-      deficit >= margin &&
-      !checksDirectly(this.board, frame.move) &&
-      this.options.permit(Option.CaptureFutility, frame.move, deficit, margin)
-    );
-  }
-
-  private hasFailedTooOften(frame: Frame, depth: i32, pliesLeft: i32): boolean {
-    if (!this.options.has(Option.HistoryPruning) || pliesLeft > HISTORY_PRUNING_MAX_PLIES) return false;
-    const least = HISTORY_PRUNING_PER_PLY * plies(depth);
-    return (
-      frame.moveHistory < least &&
-      this.options.permit(Option.HistoryPruning, frame.move, frame.moveHistory, least)
-    );
-  }
-
-  private losesMoreThan(move: Move, centipawns: i32): boolean {
-    return (
-      this.options.has(Option.SeePruning) &&
-      !exchangeReaches(this.board, move, -centipawns) &&
-      this.options.permit(Option.SeePruning, move, 0, centipawns)
     );
   }
 }

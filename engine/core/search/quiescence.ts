@@ -1,5 +1,5 @@
 import { Board } from "../board/board";
-import { isLegal } from "../board/legality";
+import { checksDirectly, isLegal } from "../board/legality";
 import { isPromotion, Move, NO_MOVE, toSquare } from "../board/move";
 import { exchangeReaches } from "../board/static-exchange";
 import { max, negate, tunable } from "../platform";
@@ -95,9 +95,12 @@ export class Quiescence {
     if (number <= MOST_CAPTURES || !this.options.has(Option.QuiescenceMoveCount) || isPromotion(move))
       return false;
     return (
-      toSquare(move) !== toSquare(this.board.state.move) &&
-      this.options.permit(Option.QuiescenceMoveCount, move, number, MOST_CAPTURES)
+      !this.takesBack(move) && this.options.permit(Option.QuiescenceMoveCount, move, number, MOST_CAPTURES)
     );
+  }
+
+  private takesBack(move: Move): boolean {
+    return toSquare(move) === toSquare(this.board.state.move);
   }
 
   /** Delta pruning, by static exchange. */
@@ -107,6 +110,8 @@ export class Quiescence {
     const margin = this.margins.evenExchange;
     return (
       deficit >= margin &&
+      !this.takesBack(move) &&
+      !checksDirectly(this.board, move) &&
       !exchangeReaches(this.board, move, 1) &&
       this.options.permit(Option.DeltaPruning, move, deficit, margin)
     );

@@ -18,8 +18,8 @@ import { Option, Options } from "./options";
 import { Threats } from "./threats";
 
 /** In 64ths of the other tables' weight. */
-const PAWN_WEIGHT: i32 = tunable("HistoryOfPawns", 30, 0, 96);
-const DISTANT_WEIGHT: i32 = tunable("HistoryOfDistantMove", 21, 0, 96);
+const PAWN_WEIGHT: i32 = tunable("HistoryOfPawns", 29, 0, 96);
+const DISTANT_WEIGHT: i32 = tunable("HistoryOfDistantMove", 19, 0, 96);
 const WEIGHT_BITS: i32 = 6;
 
 /** A move's rank has 16 bits. */

@@ -19,38 +19,34 @@ const INTERNAL_DEPTH_SLACK: i32 = 4 * ONE_PLY;
 
 /** Late move reductions are summed in 1024ths of a ply, and only then rounded to whole plies. */
 const FINE_BITS: i32 = 10;
-const QUIET_BASE: i32 = tunable("ReduceQuiet", 867, 0, 2000);
-const CAPTURE_BASE: i32 = tunable("ReduceCapture", -233, -1200, 1000);
+const QUIET_BASE: i32 = tunable("ReduceQuiet", 819, 0, 2000);
+const CAPTURE_BASE: i32 = tunable("ReduceCapture", -203, -1200, 1000);
 /** Times the logarithms of the depth and of the move's number. */
-const LOG_WEIGHT: f64 = tunable("ReduceByLogarithms", 454, 200, 700);
+const LOG_WEIGHT: f64 = tunable("ReduceByLogarithms", 466, 200, 700);
 
 /** Less is taken where a mistake would reach the root, and from moves that are likelier to be good. */
-const ON_PV: i32 = tunable("ReduceOnPv", -956, -2200, 0);
+const ON_PV: i32 = tunable("ReduceOnPv", -1028, -2200, 0);
 const GIVES_CHECK: i32 = -900;
-const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1881, -3000, 0);
-const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -963, -2200, 0);
-const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -892, -2000, 0);
-const WAS_ON_PV_AS_DEEP: i32 = tunable("ReduceWasOnPvAsDeep", -900, -2000, 0);
-const PER_CENTIPAWN_CORRECTED: i32 = tunable("ReduceByCorrection", -8, -30, 0);
+const GIVES_EARLY_CHECK: i32 = tunable("ReduceCheck", -1657, -3000, 0);
+const GOOD_CAPTURE_OR_KILLER: i32 = tunable("ReduceEarlyMove", -1133, -2200, 0);
+const WAS_ON_PV: i32 = tunable("ReduceWasOnPv", -824, -2000, 0);
+const WAS_ON_PV_AS_DEEP: i32 = tunable("ReduceWasOnPvAsDeep", -894, -2000, 0);
+const PER_CENTIPAWN_CORRECTED: i32 = tunable("ReduceByCorrection", -9, -30, 0);
 /** For each 1,024 points of the move's history. */
-const PER_QUIET_HISTORY: i32 = tunable("ReduceByHistory", -168, -500, -40);
-const PER_CAPTURE_HISTORY: i32 = tunable("ReduceByCaptureHistory", -346, -500, 0);
+const PER_QUIET_HISTORY: i32 = tunable("ReduceByHistory", -128, -500, -40);
+const PER_CAPTURE_HISTORY: i32 = tunable("ReduceByCaptureHistory", -342, -500, 0);
 
 /** More is taken where the first move should have sufficed, and where things are getting worse. */
-const EXPECTED_CUT: i32 = tunable("ReduceAtCutNode", 883, 0, 2600);
-const NOT_IMPROVING: i32 = tunable("ReduceNotImproving", 542, 0, 1600);
-const AFTER_HASHED_CAPTURE: i32 = tunable("ReduceAfterCapture", 781, 0, 2000);
+const EXPECTED_CUT: i32 = tunable("ReduceAtCutNode", 870, 0, 2600);
+const NOT_IMPROVING: i32 = tunable("ReduceNotImproving", 575, 0, 1600);
+const AFTER_HASHED_CAPTURE: i32 = tunable("ReduceAfterCapture", 779, 0, 2000);
 /** Where the answers to earlier moves have cut off many times. */
-const OFTEN_REFUTED: i32 = tunable("ReduceOftenRefuted", 1037, 0, 2000);
+const OFTEN_REFUTED: i32 = tunable("ReduceOftenRefuted", 1198, 0, 2000);
 const MANY_CUTOFFS: i32 = 3;
-
-/** A reduced move that beats the best so far by much gains a ply, and one that barely does loses one. */
-const DEEPER_MARGIN: i32 = tunable("DeeperMargin", 39, 5, 100);
-const SHALLOWER_MARGIN: i32 = tunable("ShallowerMargin", 3, 0, 20);
 
 /** A reduction is revised once the static score after the move is known. */
 const REGRETTED_PLIES: i32 = tunable("RegrettedReduction", 4, 1, 7);
-const HINDSIGHT_MARGIN: i32 = tunable("HindsightMargin", 61, 10, 200);
+const HINDSIGHT_MARGIN: i32 = tunable("HindsightMargin", 57, 10, 200);
 
 const LATENESS_STEPS: i32 = 64;
 /** By depth in plies and move number. A larger one counts as the last. */
@@ -92,19 +88,13 @@ export class Reductions {
     return applies ? this.reduce(Option.AlphaReductions, NO_MOVE, ONE_PLY) : 0;
   }
 
-  /** What a reduced move loses in depth, or below zero gains, when it has beaten the best so far by `lead`. */
-  forResearch(move: Move, lead: i32, depth: i32): i32 {
-    const change = lead > DEEPER_MARGIN + plies(depth) ? -ONE_PLY : lead < SHALLOWER_MARGIN ? ONE_PLY : 0;
-    return this.reduce(Option.DeeperOrShallower, move, change);
-  }
-
   /** Roughly what `forMove` will give the move, before it is made; pruning goes by this. */
   expected(frame: Frame, depth: i32): i32 {
     if (!this.options.has(Option.LateMoveReductions)) return 0;
     return max(this.basicReduction(frame, depth) >> FINE_BITS, 0) * ONE_PLY;
   }
 
-  /** For the move just made. A move that beats alpha in spite of it is searched again, as `forResearch` says. */
+  /** For the move just made. A move that beats alpha in spite of it is searched again in full. */
   forMove(frame: Frame, child: Frame, depth: i32, kind: NodeKind): i32 {
     if (this.options.has(Option.LateMoveReductions))
       return this.reduce(Option.LateMoveReductions, frame.move, this.lateMove(frame, child, depth, kind));

@@ -29,6 +29,8 @@ export class Root {
   first: i32 = 0;
   /** Whether the host kept some legal moves out of the list. */
   isRestricted: boolean = false;
+  /** How often another move has taken the lead, since the time manager last looked. */
+  changes: i32 = 0;
   /** The iteration's depth, in plies. */
   depth: i32 = 0;
 
@@ -79,6 +81,7 @@ export class Root {
       searched.score = score;
       searched.bound = Bound.Lower;
       searched.depth = this.depth;
+      if (this.first === 0 && this.current > 0) this.changes++;
       this.bringForward(this.current, this.first);
     }
     this.current++;

@@ -31,6 +31,11 @@ export class StaticEvaluation {
     this.corrections.clear();
   }
 
+  /** Even where a prefetch waits, it is free just before a probe of the hash table, which waits longer. */
+  prefetch(): void {
+    if (this.options.has(Option.CorrectionHistory)) this.corrections.prefetch();
+  }
+
   evaluate(alpha: i32, beta: i32): i32 {
     this.lastCorrection = 0;
     if (this.options.has(Option.LazyEval)) {
@@ -39,11 +44,8 @@ export class StaticEvaluation {
       if (distance >= LAZY_MARGIN && this.options.permit(Option.LazyEval, NO_MOVE, distance, LAZY_MARGIN))
         return material;
     }
-    const corrects = this.options.has(Option.CorrectionHistory);
-    if (corrects) this.corrections.prefetch();
-    const score = this.evaluator.evaluate();
-    if (corrects) this.lastCorrection = this.corrections.correction();
-    return clamp(score + this.lastCorrection, -MAX_EVALUATION, MAX_EVALUATION);
+    if (this.options.has(Option.CorrectionHistory)) this.lastCorrection = this.corrections.correction();
+    return clamp(this.evaluator.evaluate() + this.lastCorrection, -MAX_EVALUATION, MAX_EVALUATION);
   }
 
   /** Sets the frame's `staticEval`, `estimate` and `improving`, after its hash entry is probed. */
@@ -70,6 +72,8 @@ export class StaticEvaluation {
     if (!this.options.has(Option.CorrectionHistory) || frame.staticEval === NO_SCORE) return;
     if (bestMove !== NO_MOVE && !this.board.isQuiet(bestMove)) return;
     const error = score - frame.staticEval;
-    if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) !== 0) this.corrections.update(error, depth);
+    if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) === 0) return;
+    // A fail-low rests on several moves, and counts half as much again.
+    this.corrections.update(bestMove === NO_MOVE ? error + (error >> 1) : error, depth);
   }
 }

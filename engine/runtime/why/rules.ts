@@ -43,11 +43,12 @@ export const SKIPS: Partial<Record<Option, Reason>> = {
     `it is quiet and comes late, and only ${limit} moves are tried at ${inPlies(depth)}`,
   [Option.Futility]: (action, node) => `it is quiet, ${tooFarBehind(action, node)}`,
   [Option.MoveFutility]: (action, node) => `it is quiet, ${tooFarBehind(action, node)}`,
-  [Option.CaptureFutility]: (action, node) => `even with its victim, ${tooFarBehind(action, node)}`,
+  [Option.EarlyFutility]: (action, node) => `it is quiet, ${tooFarBehind(action, node)}`,
+  [Option.CaptureFutility]: (action, node) => `even with what it can win, ${tooFarBehind(action, node)}`,
   [Option.HistoryPruning]: ({ measure, limit }, { depth }) =>
     `its history is ${measure}, and ${limit} is the least at ${inPlies(depth)}`,
-  [Option.QuiescenceSee]: ({ move }, { board }) =>
-    `it loses ${pawns(-staticExchange(board, move))}, and quiescence allows no loss`,
+  [Option.QuiescenceSee]: ({ move, limit }, { board }) =>
+    `it loses ${pawns(-staticExchange(board, move))}, and quiescence allows ${pawns(limit)}`,
   [Option.DeltaPruning]: ({ measure }, { side }) =>
     `it wins nothing, and ${side} stands ${pawns(measure)} below alpha in quiescence`,
   [Option.QuiescenceMoveCount]: ({ measure, limit }) =>
@@ -58,7 +59,6 @@ export const SKIPS: Partial<Record<Option, Reason>> = {
 export const REDUCTIONS = [
   Option.LateMoveReductions,
   Option.FractionalReductions,
-  Option.DeeperOrShallower,
   Option.NegativeExtensions,
   Option.InternalReductions,
   Option.HindsightReductions,
@@ -72,8 +72,8 @@ export const EXTENSIONS = [
   Option.PvExtension,
   Option.SingularExtensions,
   Option.DoubleExtensions,
-  Option.TripleExtensions,
   Option.SingleReplyExtension,
+  Option.RecaptureExtension,
 ];
 
 /** Those that can be lifted on one line. Of the others, two never lose a result, and one acts on the whole search. */

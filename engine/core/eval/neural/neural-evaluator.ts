@@ -14,8 +14,8 @@ import { DIVISORS_AT, Net, OUTPUT_BIASES_AT, outputRow } from "./net";
 /** The net cannot see the halfmove clock. Its score would fade to a draw if the clock could reach this. */
 const FADING_PLIES: i32 = 256;
 
-/** Every evaluation looks here first, so the cache must fit in the processor's own. */
-const CACHED_SCORES: i32 = 1 << 16;
+/** Every evaluation looks here first, so the cache must fit in the processor's own, beside the net. */
+const CACHED_SCORES: i32 = 1 << 13;
 
 /** The net's scores swing less than a hand-written evaluator's. */
 const MARGIN_PERCENT: i32 = 70;

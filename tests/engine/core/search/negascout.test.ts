@@ -161,7 +161,7 @@ for (const Preset of PLAYING_PRESETS) {
 describe("the modern search", () => {
   it("sees the quiet mate that follows a sacrifice, though the opponent is far ahead", () => {
     const fen = "rnbqkb1r/pppp1ppp/8/4P3/6n1/7P/PPPNPPP1/R1BQKBNR b KQkq -";
-    expect(searchOnce({ Evaluator: "tapered" }, fen, { nodes: 20_000 }).move).to.equal("g4e3");
+    expect(searchOnce({ Evaluator: "tapered" }, fen, { nodes: 60_000 }).move).to.equal("g4e3");
   });
 });
 

@@ -1,12 +1,16 @@
 import { expect } from "chai";
 import { boardFromFen } from "../../../../engine/chess/fen";
 import { parseMove } from "../../../../engine/chess/parse-move";
+import { makeSan } from "../../../../engine/chess/san";
+import { NO_MOVE } from "../../../../engine/core/board/move";
 import { Bound } from "../../../../engine/core/hash/table";
 import { Counters } from "../../../../engine/core/search/counters";
 import { Extensions } from "../../../../engine/core/search/extensions";
 import { NodeKind } from "../../../../engine/core/search/frame";
 import { Margins } from "../../../../engine/core/search/margins";
+import { MovePruning } from "../../../../engine/core/search/move-pruning";
 import { NegaScout } from "../../../../engine/core/search/negascout";
+import { Option } from "../../../../engine/core/search/options";
 import { Pruning } from "../../../../engine/core/search/pruning";
 import { Reductions } from "../../../../engine/core/search/reductions";
 import { INFINITE, isDecisive, ONE_PLY, TABLE_WIN } from "../../../../engine/core/search/scores";
@@ -32,7 +36,7 @@ function rulesAt(fen, settings = {}) {
   evaluator.startSearch();
   const tree = new NegaScout(evaluator, table, options, monitor);
   const reductions = new Reductions(board, options);
-  const pruning = new Pruning(board, options, reductions, new Margins(100));
+  const pruning = new Pruning(board, options, new Margins(100));
   const transpositions = new Transpositions(board, table, options, tree.stack.draws, new Counters());
   const shallow = new ShallowSearches(
     tree,
@@ -52,6 +56,7 @@ function rulesAt(fen, settings = {}) {
     frame,
     reductions,
     pruning,
+    movePruning: new MovePruning(board, options, reductions, new Margins(100)),
     transpositions,
     shallow,
     extensions: new Extensions(board, options),
@@ -157,12 +162,87 @@ describe("quiescence", () => {
     expect(leads).to.deep.equal([200, 400]);
   });
 
+  it("skips an even exchange far below alpha, unless it checks or takes back", () => {
+    const skips = (fen, last) => {
+      const { board, frame, tree } = rulesAt(fen);
+      const child = tree.stack.play(frame, parseMove(board, last));
+      tree.quiescence.search(child, 2000, 2001, false);
+      return tree.options.timesActed(Option.DeltaPruning);
+    };
+    expect(skips("7k/6pp/2p5/3p4/4P3/8/8/K7 b - -", "h6")).to.equal(1);
+    expect(skips("8/6pp/2p1k3/3p4/4P3/8/8/K7 b - -", "h6")).to.equal(0);
+    expect(skips("7k/6pp/2pp4/8/4P3/8/8/K7 b - -", "d5")).to.equal(0);
+  });
+
   it("tries the quiet ways out of check when the capture loses by the tablebases", () => {
     const { board, frame, tree, transpositions } = rulesAt("4k3/p7/8/8/8/8/P3r3/4K3 w - -");
     const child = tree.stack.play(frame, parseMove(board, "Kxe2"));
     transpositions.store(child, child.entry.move, TABLE_WIN - 1, DEPTH, Bound.Lower);
     board.unmakeMove();
     expect(isDecisive(tree.quiescence.search(frame, -200, -199, false))).to.equal(false);
+  });
+});
+
+describe("a node far below alpha", () => {
+  /** White can take a guarded bishop with one rook, or mate with the other. */
+  const FEN = "7k/1p4pp/b7/8/8/8/6PP/R3R2K w - -";
+
+  const movesTried = (deficit, settings = {}, wasPv = false) => {
+    const { board, frame, movePruning } = rulesAt(FEN, settings);
+    frame.entry.wasPv = wasPv;
+    frame.startMoves(NO_MOVE, 0);
+    frame.picker.start(NO_MOVE, NO_MOVE);
+    movePruning.skipFutileQuiets(frame, ONE_PLY, frame.staticEval + deficit);
+    const moves = [];
+    for (let move; (move = frame.picker.next()) !== NO_MOVE;) moves.push(makeSan(board, move));
+    return moves;
+  };
+
+  it("tries only captures and checks, however its moves are made", () => {
+    for (const settings of [{}, { StagedMoves: false }, { EarlyChecks: false }, { SeeOrdering: false }])
+      expect(movesTried(400, settings)).to.have.members(["Re8#", "Rxa6"]);
+  });
+
+  it("tries them all when nearer, on a former principal variation, or without EarlyFutility", () => {
+    const all = [movesTried(10), movesTried(400, {}, true), movesTried(400, { EarlyFutility: false })];
+    for (const moves of all) expect(moves).to.include("h3");
+  });
+
+  it("gives a capture no credit for a victim that it cannot keep, however captures are ordered", () => {
+    for (const SeeOrdering of [true, false]) {
+      const skips = [FEN, FEN.replace("1p4pp", "6pp")].map((fen) => {
+        const { frame, movePruning } = rulesAt(fen, { SeePruning: false, SeeOrdering });
+        frame.picker.start(NO_MOVE, NO_MOVE);
+        frame.picker.skipQuiets();
+        frame.consider(frame.picker.next(), false, 0);
+        return movePruning.skipsMove(frame, ONE_PLY, frame.staticEval + 300);
+      });
+      expect(skips).to.deep.equal([true, false]);
+    }
+  });
+});
+
+describe("a hashed cut-off", () => {
+  it("improves its quiet move's history, unless HashCutoffHistory is off", () => {
+    const signs = [true, false].map((HashCutoffHistory) => {
+      const { board, frame, tree, transpositions } = rulesAt(HANGING_QUEEN, { HashCutoffHistory });
+      const child = tree.stack.play(frame, parseMove(board, "Rf3"));
+      const move = parseMove(board, "Qd4");
+      transpositions.store(child, move, 500, DEPTH, Bound.Lower);
+      tree.search(child, DEPTH, 0, 1, NodeKind.Cut);
+      tree.history.quiets.traceRows(child.trace);
+      return Math.sign(tree.history.scoreOf(move, true, child.trace));
+    });
+    expect(signs).to.deep.equal([1, 0]);
+  });
+});
+
+describe("a recapture", () => {
+  it("gains a ply, which another capture does not", () => {
+    const { board, frame, tree, extensions } = rulesAt("4k3/8/2p5/1P1p4/4P3/8/8/4K3 w - -");
+    const child = tree.stack.play(frame, parseMove(board, "exd5"));
+    const gains = ["cxd5", "cxb5"].map((move) => extensions.forRecapture(child, parseMove(board, move)));
+    expect(gains).to.deep.equal([ONE_PLY, 0]);
   });
 });
 
@@ -180,32 +260,28 @@ describe("a reduced move", () => {
     expect(revisionFor(-300, 0)).to.equal(0);
     expect(revisionFor(-300, 1, { LateMoveReductions: false })).to.equal(0);
   });
-
-  it("is searched again deeper for a wide lead, and shallower for none", () => {
-    const { reductions } = rulesAt(HANGING_QUEEN);
-    expect([300, -1].map((lead) => reductions.forResearch(0, lead, DEPTH))).to.deep.equal([
-      -ONE_PLY,
-      ONE_PLY,
-    ]);
-  });
 });
 
 describe("a singular hash move", () => {
-  const pliesFor = (move, kind, rivalScore, doubleExtensions = 0) => {
-    const { board, frame, extensions } = rulesAt(HANGING_QUEEN);
+  const pliesFor = (move, kind, rivalScore, doubleExtensions = 0, fen = HANGING_QUEEN) => {
+    const { board, frame, extensions } = rulesAt(fen);
     Object.assign(frame.entry, { move: parseMove(board, move), score: 10 });
     frame.doubleExtensions = doubleExtensions;
     return extensions.forHashMove(frame, kind, rivalScore, 0, 20) / ONE_PLY;
   };
 
-  it("gains three plies if it is quiet and far ahead of its rivals, and two if it captures", () => {
-    expect(["Rf3", "exd5"].map((move) => pliesFor(move, NodeKind.Cut, -300))).to.deep.equal([3, 2]);
+  it("gains two plies if it is far ahead of its rivals", () => {
+    expect(pliesFor("Rf3", NodeKind.Cut, -300)).to.equal(2);
   });
 
   it("gains only one on the principal variation, or on a line that has had its share", () => {
     expect([pliesFor("Rf3", NodeKind.Pv, -300), pliesFor("Rf3", NodeKind.Cut, -300, 12)]).to.deep.equal([
       1, 1,
     ]);
+  });
+
+  it("gains only one for a side with only pawns", () => {
+    expect(pliesFor("Kb1", NodeKind.Cut, -300, 0, "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - -")).to.equal(1);
   });
 
   it("deepens a shallow node too, if it gains more than a ply", () => {
