@@ -3,14 +3,24 @@ import { Command } from "commander";
 import { readFileSync, writeFileSync } from "node:fs";
 import { InputError } from "../../engine/errors/input-error";
 import { quote } from "../../engine/errors/printable";
-import { formatParameter, parameterOf, rowsOf } from "../../tools/spsa/parameters";
+import {
+  describeRetired,
+  formatParameter,
+  isRetired,
+  parameterOf,
+  rowsOf,
+} from "../../tools/spsa/parameters";
 import { listTunables, tunableSources, withValues } from "../build/tunable-calls";
 import { asTyped, runScript } from "../shared";
 
 function readValues(path: string): Map<string, number> {
   const tunables = listTunables();
+  const rows = rowsOf(path).filter(({ cells: [name] }) => {
+    if (isRetired(name)) console.error(describeRetired(name));
+    return !isRetired(name);
+  });
   return new Map(
-    rowsOf(path).map(({ place, cells: [name, text, ...rest] }) => {
+    rows.map(({ place, cells: [name, text, ...rest] }) => {
       const tunable = tunables.find((each) => each.name === name);
       if (!tunable) throw new InputError(`${place}: the search has no number called ${quote(name)}`);
       const value = text && rest.length === 0 ? Math.round(Number(text)) : NaN;

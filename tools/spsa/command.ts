@@ -11,7 +11,7 @@ import { collect, SettingsFlags, wholeNumber } from "../shared/command";
 import { table } from "../shared/figures";
 import { interruptible } from "../shared/interrupt";
 import { forceOption } from "../shared/outputs";
-import { Parameter, parameterOf, readParameters } from "./parameters";
+import { describeRetired, isRetired, Parameter, parameterOf, readParameters } from "./parameters";
 import { playSpsa } from "./run";
 import { RunFolder } from "./run-folder";
 import { SpsaState, startSpsa } from "./spsa";
@@ -62,17 +62,18 @@ export function define(command: Command): void {
       const set = ["Log=off", ...(outer?.set ?? []), ...(flags.set ?? [])];
       const tc = flags.tc ?? (flags.nodes ? undefined : parseTimeControl(DEFAULT_TIME_CONTROL));
       const plan = planMatch([engine, engine], { ...outer, ...flags, set, tc });
-      const fresh = startSpsa(
-        chooseParameters(flags.parameters, tc !== undefined),
-        Math.ceil(flags.games / 2),
-        flags.seed,
-      );
       const folder = new RunFolder(flags.out, [flags.parameters, flags.openings, flags.ini, outer?.ini]);
+      // Each build has other numbers and starts, so a run keeps those of the build that began it.
+      const begunWith = flags.parameters === undefined && !flags.force ? folder.savedParameters() : undefined;
+      const parameters = begunWith ?? chooseParameters(flags.parameters, tc !== undefined);
+      const fresh = startSpsa(parameters, Math.ceil(flags.games / 2), flags.seed);
       const book = await Openings.load(plan.openings, console.error);
       const saved = conditionsOf(plan, book, folder.savedConditions());
       const { openings, id } = saved.isUnchecked && flags.force ? conditionsOf(plan, book, []) : saved;
       const state = folder.open(fresh, id, flags.force);
       if (saved.isUnchecked && state !== fresh) console.error(UNCHECKED_WARNING);
+      for (const { name } of parameters)
+        if (plan.engines[0].isSnail && isRetired(name)) console.error(describeRetired(name));
       await interruptible((signal) => playSpsa(plan, openings, state, () => folder.save(state), signal));
       console.log(describeRun(state, flags.out));
     });

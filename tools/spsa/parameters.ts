@@ -19,6 +19,17 @@ const STEPS_IN_A_RANGE = 20;
 const LEAST_WHOLE_STEP = 0.5;
 const USUAL_RATE = 0.002;
 
+/** Snail 1.0.0's numbers for rules that are gone. Its runs still name them. */
+const RETIRED = ["DeeperMargin", "ShallowerMargin", "TripleExtensionMargin"];
+
+export function isRetired(name: string): boolean {
+  return RETIRED.includes(name);
+}
+
+export function describeRetired(name: string): string {
+  return `${name} is passed over, since Snail no longer has its rule.`;
+}
+
 export function parameterOf(tunable: Tunable): Parameter {
   const step = Math.max((tunable.most - tunable.least) / STEPS_IN_A_RANGE, LEAST_WHOLE_STEP);
   return { ...tunable, isWhole: true, step, rate: USUAL_RATE };

@@ -5,6 +5,7 @@ import { describeFileFault } from "../../engine/errors/file-fault";
 import { InputError } from "../../engine/errors/input-error";
 import { makeFolder } from "../shared/output-file";
 import { declareOutputs, OutputFile } from "../shared/outputs";
+import { Parameter } from "./parameters";
 import { drawPaths } from "./plot";
 import { SpsaState } from "./spsa";
 
@@ -50,6 +51,16 @@ export class RunFolder {
       return [String(this.read().conditions)];
     } catch {
       return [];
+    }
+  }
+
+  /** Likewise, if it has played any games. */
+  savedParameters(): Parameter[] | undefined {
+    try {
+      const { state } = this.read();
+      return state?.pairsDone ? state.parameters : undefined;
+    } catch {
+      return undefined;
     }
   }
 

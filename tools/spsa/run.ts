@@ -6,6 +6,7 @@ import { playGame } from "../shared/games/play-game";
 import { Seat } from "../shared/games/players/seat";
 import { remarkPrinter } from "../shared/engines/remarks";
 import { Progress } from "../shared/progress";
+import { isRetired } from "./parameters";
 import { learn, SpsaState, trialFor } from "./spsa";
 
 const SAVE_INTERVAL_MS = 15_000;
@@ -74,6 +75,7 @@ async function setValues(seat: Seat, { parameters }: SpsaState, values: number[]
   const player = await seat.occupant();
   parameters.forEach(({ name }, index) => {
     if (!player.offers(name)) {
+      if (seat.spec.isSnail && isRetired(name)) return;
       const hint = seat.spec.isSnail ? ": the search's numbers need a build made with SNAIL_TUNING=1" : "";
       throw new InputError(`${seat.spec.label} has no option "${name}"${hint}`);
     }

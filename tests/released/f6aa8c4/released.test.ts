@@ -88,6 +88,18 @@ describe("a file of the second release", () => {
     expect(after.path.slice(0, 3)).to.deep.equal(before.path);
   });
 
+  it("a tuning run keeps the numbers that it began with, though one's rule is gone", () => {
+    const command = "spsa --games 14 --nodes 3000 --out retired-spsa".split(" ");
+    expect(snail(["retired-spsa"], ...command)).to.match(
+      /NullReduction[^]*DeeperMargin[^]*After 14 of 14 games/,
+    );
+    const [before, after] = [__dirname, scratch.path].map(
+      (folder) => readJson(join(folder, "retired-spsa", "state.json")).state.path,
+    );
+    expect(before).to.have.length.within(2, 7);
+    expect(after.slice(0, before.length)).to.deep.equal(before);
+  });
+
   it("a match is not resumed with another opponent or limit", () => {
     const resume = (opponent, nodes) => () =>
       snail(["match.pgn"], "match", "snail", opponent, "--nodes", nodes, "--pgn", "match.pgn", "--resume");
