@@ -63,12 +63,13 @@ export function define(command: Command): void {
       const tc = flags.tc ?? (flags.nodes ? undefined : parseTimeControl(DEFAULT_TIME_CONTROL));
       const plan = planMatch([engine, engine], { ...outer, ...flags, set, tc });
       const folder = new RunFolder(flags.out, [flags.parameters, flags.openings, flags.ini, outer?.ini]);
+      const begun = folder.begunWith();
       // Each build has other numbers and starts, so a run keeps those of the build that began it.
-      const begunWith = flags.parameters === undefined && !flags.force ? folder.savedParameters() : undefined;
-      const parameters = begunWith ?? chooseParameters(flags.parameters, tc !== undefined);
+      const kept = flags.parameters === undefined && !flags.force ? begun?.parameters : undefined;
+      const parameters = kept ?? chooseParameters(flags.parameters, tc !== undefined);
       const fresh = startSpsa(parameters, Math.ceil(flags.games / 2), flags.seed);
       const book = await Openings.load(plan.openings, console.error);
-      const saved = conditionsOf(plan, book, folder.savedConditions());
+      const saved = conditionsOf(plan, book, begun ? [begun.conditions] : []);
       const { openings, id } = saved.isUnchecked && flags.force ? conditionsOf(plan, book, []) : saved;
       const state = folder.open(fresh, id, flags.force);
       if (saved.isUnchecked && state !== fresh) console.error(UNCHECKED_WARNING);

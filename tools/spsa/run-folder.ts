@@ -45,20 +45,11 @@ export class RunFolder {
     return state;
   }
 
-  /** Those of the folder's run, if it has one. A damaged one is for `open` to report. */
-  savedConditions(): string[] {
+  /** What the folder's run began with, if it has played any games. A damaged one is for `open` to report. */
+  begunWith(): { conditions: string; parameters: Parameter[] } | undefined {
     try {
-      return [String(this.read().conditions)];
-    } catch {
-      return [];
-    }
-  }
-
-  /** Likewise, if it has played any games. */
-  savedParameters(): Parameter[] | undefined {
-    try {
-      const { state } = this.read();
-      return state?.pairsDone ? state.parameters : undefined;
+      const { conditions, state } = this.read();
+      return state?.pairsDone ? { conditions: String(conditions), parameters: state.parameters } : undefined;
     } catch {
       return undefined;
     }
