@@ -158,7 +158,7 @@ export class SearchRun implements RunningSearch {
   /**
    * Clients take the last lines for the move's own, so they must agree with it and with each other. An
    * unfinished iteration counts only if it changed the move of a lone line: among several, it would leave one
-   * move in two ranks. A helper wins the vote only with another move or a proof, so its line always counts.
+   * move in two ranks. A helper wins the vote only with news, so its line always counts.
    */
   private finish(best: PvLine, remarks?: Partial<SearchResult>, isHelpers = false): void {
     const [last, second] = this.lines;

@@ -17,12 +17,18 @@ function greatest(lines: PvLine[], measure: (line: PvLine) => number): PvLine {
   return lines.reduce((best, line) => (measure(line) > measure(best) ? line : best));
 }
 
+/** A thread that was stopped while failing low still holds its old score, and leaves it to one that is as deep. */
+function isOutdated(line: PvLine, lines: PvLine[]): boolean {
+  return line.bound === "upper" && lines.some(({ bound, depth }) => bound !== "upper" && depth >= line.depth);
+}
+
 /**
  * The line to play, given the first thread's and the helpers'. A thread's vote grows with its depth and its score. A
  * proof needs no majority: the quickest win is taken, and a lost game is left to the first thread.
  */
 export function vote(first: PvLine, helpers: PvLine[]): PvLine {
-  const voters = [first, ...helpers].filter((line) => line.depth > 0);
+  const lines = [first, ...helpers];
+  const voters = lines.filter((line) => line.depth > 0 && !isOutdated(line, lines));
   if (voters.length === 0) return first;
   const highest = greatest(voters, worth);
   if (voters.some((line) => isProven(line.score)))

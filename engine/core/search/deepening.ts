@@ -74,6 +74,7 @@ export class Deepening {
   forget(): void {
     this.tree.history.clear();
     this.tree.evaluation.clear();
+    this.timeManager.forget();
   }
 
   /** Begins a search of the board, which `deepen` then carries out. */
@@ -209,6 +210,7 @@ export class Deepening {
       if (this.monitor.stopped || (score > alpha && score < beta)) break;
       margin += margin >> 1;
       if (score <= alpha) {
+        this.root.failLow();
         beta = (alpha + beta) >> 1;
         alpha = max(score - margin, -INFINITE);
         failHighs = 0;

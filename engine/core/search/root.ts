@@ -87,6 +87,11 @@ export class Root {
     this.current++;
   }
 
+  /** No move has reached alpha, so the best move's score, from an earlier search, is too high. */
+  failLow(): void {
+    this.list[this.first].bound = Bound.Upper;
+  }
+
   /** Until all its rivals are searched, the best move's score is only a lower bound on the position's. */
   endLine(depth: i32): void {
     this.list[this.first].bound = Bound.Exact;

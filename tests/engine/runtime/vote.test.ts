@@ -41,6 +41,13 @@ describe("the threads' vote", () => {
     expect(winner(line(A, 12, { cp: -19_990 }), line(B, 9, { cp: -300 }))).to.equal(A);
   });
 
+  it("does not follow a thread that is failing low, once another is as deep", () => {
+    const failing = (depth) => ({ ...line(A, depth, { cp: 50 }), bound: "upper" });
+    expect(winner(line(B, 20, { cp: -100 }), failing(19))).to.equal(B);
+    expect(winner(failing(20), line(B, 20, { cp: -100 }))).to.equal(B);
+    expect(winner(failing(20), line(B, 3, { cp: 40 }))).to.equal(A);
+  });
+
   it("gives no say to a thread that has only guessed", () => {
     expect(winner(line(A, 1, { cp: 0 }), line(B, 0, { mate: 1 }))).to.equal(A);
     expect(winner(line(A, 0, { cp: 500 }), line(B, 1, { cp: 0 }))).to.equal(B);
