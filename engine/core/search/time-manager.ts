@@ -56,9 +56,13 @@ export class TimeManager {
     private readonly root: Root,
   ) {}
 
+  forget(): void {
+    this.gamePly = NO_PLY;
+  }
+
   start(gamePly: i32): void {
     this.lastBest = NO_MOVE;
-    // The last search may have been the other side's, or another game's. After a ponder miss, nothing has changed.
+    // The last search may have been the other side's. After a ponder miss, nothing has changed.
     if (gamePly !== this.gamePly)
       this.scoreOfLastMove = gamePly === this.gamePly + 2 ? this.lastScore : NO_SCORE;
     this.gamePly = gamePly;

@@ -8,7 +8,7 @@ import { Searcher } from "../../../support/searcher";
 const STEADY = [0, 0, 0, 0, 0, 0, 0, 0];
 
 /** The first millisecond at which the last iteration ends the search, with a soft limit of a second. */
-function timeTaken({ scores = STEADY, lastMoveScore = 0, plies = [12], lateChanges = 0 }) {
+function timeTaken({ scores = STEADY, lastMoveScore = 0, plies = [12], lateChanges = 0, isNewGame = false }) {
   let elapsed = 0;
   const monitor = {
     read: (field) => (field === Control.SoftTime ? 1000 : 0),
@@ -22,6 +22,7 @@ function timeTaken({ scores = STEADY, lastMoveScore = 0, plies = [12], lateChang
     const manager = new TimeManager(options, monitor, root);
     manager.start(10);
     manager.isTimeToMove();
+    if (isNewGame) manager.forget();
     for (const ply of plies) manager.start(ply);
     const verdicts = scores.map((score, index) => {
       root.depth = index + 1;
@@ -43,6 +44,7 @@ describe("the time manager", () => {
     const scores = STEADY.map(() => -40);
     const usual = timeTaken({ scores, lastMoveScore: -40 });
     for (const plies of [[11], [0]]) expect(timeTaken({ scores, lastMoveScore: 40, plies })).to.equal(usual);
+    expect(timeTaken({ scores, lastMoveScore: 40, isNewGame: true })).to.equal(usual);
   });
 
   it("is told of a new best move, but not of a swap among the lesser lines", () => {
