@@ -66,7 +66,7 @@ export function path(initial: string, help: string, links?: Links & Pick<Path, "
 }
 
 export function under<Kind extends Common>(parent: string, row: Kind): Kind {
-  return { ...row, parent, only: [needs(parent)] };
+  return { ...row, parent, only: [needs(parent), ...(row.only ?? [])] };
 }
 
 export function wiki<Kind extends Common>(title: string, row: Kind): Kind {

@@ -119,6 +119,7 @@ const ordering = section("Move ordering", {
     "HistoryPenalties",
     Option.StaticHistory,
     "Judge a quiet move by how it changes the evaluation.",
+    needs("History"),
   ),
   FailLowHistory: refinement(
     "HistoryPenalties",
@@ -129,11 +130,13 @@ const ordering = section("Move ordering", {
     "HistoryPenalties",
     Option.ResearchHistory,
     "Judge a reduced move by its second search.",
+    needs("ContinuationHistory"),
   ),
   HashCutoffHistory: refinement(
     "HistoryPenalties",
     Option.HashCutoffHistory,
     "At a hashed cut-off, reward its move, and mark down an early one that it refutes.",
+    needs("Hash"),
   ),
   IID: wiki(
     "Internal_Iterative_Deepening",
@@ -167,23 +170,26 @@ const depth = section("Extensions and reductions", {
   ),
   SingularExtensions: wiki(
     "Singular_Extensions",
-    rule(
-      Option.SingularExtensions,
-      "Search the hash move a ply deeper when no other move comes near it.",
-      needs("Hash"),
-    ),
+    rule(Option.SingularExtensions, "Search the hash move a ply deeper when no other move comes near it."),
   ),
   DoubleExtensions: refinement(
     "SingularExtensions",
     Option.DoubleExtensions,
     "Give it two plies for a clear lead.",
+    needs("Hash"),
   ),
   NegativeExtensions: refinement(
     "SingularExtensions",
     Option.NegativeExtensions,
     "Take a ply from a hash move that has a rival.",
+    needs("Hash"),
   ),
-  MultiCut: refinement("SingularExtensions", Option.MultiCut, "Cut off when a rival beats beta too."),
+  MultiCut: refinement(
+    "SingularExtensions",
+    Option.MultiCut,
+    "Cut off when a rival beats beta too.",
+    needs("Hash"),
+  ),
   SingleReplyExtension: refinement(
     "SingularExtensions",
     Option.SingleReplyExtension,
@@ -318,6 +324,7 @@ const pruning = section("Pruning", {
     "ProbCut",
     Option.HashProbCut,
     "Let a shallower hashed score stand in for that search.",
+    needs("Hash"),
   ),
   Razoring: wiki(
     "Razoring",
@@ -376,8 +383,13 @@ export function rule(option: Option, help: string, ...only: Dependence[]): Retur
 }
 
 /** A technique that comes with another's switch, in every preset, unless its own is turned off. */
-export function refinement(parent: string, option: Option, help: string): ReturnType<typeof toggle> {
-  return under(parent, toggle(true, help, { search: option }));
+export function refinement(
+  parent: string,
+  option: Option,
+  help: string,
+  ...only: Dependence[]
+): ReturnType<typeof toggle> {
+  return under(parent, toggle(true, help, { search: option, only }));
 }
 
 export const SEARCH_RULES = { ...search, ...ordering, ...depth, ...pruning };

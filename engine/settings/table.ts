@@ -51,7 +51,9 @@ const general = section("General", {
     wiki: "Transposition_Table",
   }),
   Threads: number(1, MAX_THREADS, 1, "How many threads search.", { wiki: "Lazy_SMP" }),
-  ThreadVote: toggle(true, "Let the threads vote on the move."),
+  ThreadVote: toggle(true, "Let several threads vote on the move, but not under a depth or mate limit.", {
+    only: [where("MultiPV", "1")],
+  }),
   OwnBook: toggle(false, "Play from an opening book: the one in BookFile, or else Snail's own."),
   BookFile: path("", "A Polyglot opening book (.bin).", { only: [needs("OwnBook")] }),
   SyzygyPath: path("", "The folders of Syzygy tables, with a colon between two, or on Windows a semicolon.", {

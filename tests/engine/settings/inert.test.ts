@@ -12,6 +12,8 @@ const FENS = [BENCH_POSITIONS[4], BENCH_POSITIONS[12]];
 /** Between them, these leave every dependence of the search and the evaluators unmet. */
 const CONTEXTS = [
   { Preset: "modern" },
+  { Preset: "modern", Hash: 0, History: false },
+  { Preset: "modern", ContinuationHistory: false },
   { Preset: "classic" },
   { Preset: "bare", Quiescence: false, History: false, IterativeDeepening: false, HistoryPenalties: true },
   { Preset: "classic", Evaluator: "mobility", MobilityBound: "lower" },
