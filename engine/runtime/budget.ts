@@ -7,7 +7,7 @@ const SHARING = {
   /** The time left is planned to last this many moves. Without an increment it must be spread thinner. */
   TimeHorizon: tunable("TimeHorizon", 17, 10, 45),
   TimeHorizonWithoutIncrement: tunable("TimeHorizonWithoutIncrement", 32, 20, 60),
-  /** An iteration takes about as long as all before it, so none starts after this percentage of a move's share. */
+  /** An iteration takes about as long as all before it, so the soft limit is only this percentage of a move's share. */
   TimeSoft: tunable("TimeSoft", 66, 35, 100),
   TimeHard: tunable("TimeHard", 401, 150, 800),
   /** No move takes more than this percentage of the clock. The increment is not earned until the move is made. */

@@ -7,7 +7,7 @@ export const enum Control {
   Stop,
   SearchNumber,
   StartedAt,
-  /** No iteration starts after the soft limit, and none goes on after the hard one. */
+  /** No iteration starts after the soft limit, which `FlexibleTime` scales, and none goes on after the hard one. */
   SoftTime,
   HardTime,
   NodeLimit,

@@ -22,7 +22,7 @@ export class Monitor {
     this.threads = threads;
   }
 
-  /** Only the first thread keeps the limits and reports lines. The others just fill the hash table. */
+  /** Only the first thread keeps the limits and reports lines. The others fill the hash table, and vote. */
   isLeader(): boolean {
     return this.thread === 0;
   }

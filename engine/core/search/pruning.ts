@@ -14,8 +14,6 @@ const REVERSE_FUTILITY_MAX_PLIES: i32 = tunable("ReverseFutilityPlies", 5, 2, 12
 const NULL_MOVE_MIN_PLIES: i32 = 2;
 const NULL_PLIES_PER_EXTRA_PLY: i32 = 3;
 const NULL_MAX_PLIES_FOR_LEAD: i32 = 3;
-/** From this depth on, the search after a null move must not come down to a static score. */
-const NULL_FULL_PLY_FROM: i32 = tunable("NullFullPlyFrom", 11, 2, 30);
 
 /** The static score's lead over beta that makes a pass worth trying. A deeper node has more to save, and asks less. */
 const NULL_LEAST_LEAD: i32 = tunable("NullLeastLead", 83, 0, 250);
@@ -114,8 +112,7 @@ export class Pruning {
     const forLead = min(divide(frame.estimate - beta, this.margins.nullLeadPerPly), NULL_MAX_PLIES_FOR_LEAD);
     const adapted = fixed - (forDepth + forLead) * ONE_PLY;
     // Quiescence tries no quiet move, so it takes one full ply to see a threat of mate, or a zugzwang.
-    const needsFullPly = plies(depth) >= NULL_FULL_PLY_FROM || this.verifiesNullMove(depth);
-    return needsFullPly ? max(adapted, ONE_PLY) : adapted;
+    return this.verifiesNullMove(depth) ? max(adapted, ONE_PLY) : adapted;
   }
 
   verifiesNullMove(depth: i32): boolean {
