@@ -11,8 +11,8 @@ const FEATURES = [
   "NontrappingFPToInt",
 ] as const;
 
-/** In instructions: for any function, and for one that calls no other. */
-const ALWAYS_INLINED = 130;
+/** In instructions: for any function, and for one that calls no other. Higher limits only slow the launch. */
+const ALWAYS_INLINED = 400;
 const LEAF_INLINED = 450;
 
 export async function optimiseWasm(file: string, keepNames: boolean): Promise<void> {
