@@ -17,7 +17,7 @@ import { readNetFile } from "../../engine/formats/net-file";
 import { host } from "../../engine/host/node";
 import { BUILD, digest, DIST, ROOT, runScript } from "../shared";
 import { buildLibrary } from "./library";
-import { bundle, bundledPackages } from "./bundle";
+import { bundle, bundleAlone, bundledPackages } from "./bundle";
 import { compileWasm, MODULES } from "./compile-wasm";
 import { MODERN_SWITCHES } from "./modern-copy";
 import { optimiseWasm } from "./optimise-wasm";
@@ -76,10 +76,8 @@ function writeLicences(): void {
 
 runScript(async () => {
   for (const folder of [DIST, BUILD]) mkdirSync(folder, { recursive: true });
-  await bundle(["snail.ts", "tools/cli.ts", "engine/formats/encoding.ts"], {
-    outdir: DIST,
-    plugins: [keptApart],
-  });
+  await bundle(["snail.ts", "tools/cli.ts"], { outdir: DIST, plugins: [keptApart] });
+  await bundleAlone(["engine/formats/encoding.ts"], { outdir: DIST, minify: true });
   chmodSync(join(DIST, "snail.js"), 0o755);
   // Without it, a copy inside a package of ES modules would be taken for one of them.
   writeFileSync(join(DIST, "package.json"), '{ "type": "commonjs" }\n');
